@@ -10,6 +10,8 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
+import java.util.Optional;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
@@ -21,21 +23,23 @@ import picocli.CommandLine.Command;
     mixinStandardHelpOptions = true,
     scope = CommandLine.ScopeType.INHERIT,
     versionProvider = Blastmark.Version.class,
-    sortOptions = false,
-    subcommands = {
-      ScanCommand.class,
-      DiffCommand.class,
-      InitCommand.class,
-      ActionCommand.class,
-      ApproveCommand.class,
-      ReviewCommand.class,
-      ComplianceCommand.class,
-      ExplainCommand.class,
-      CatalogCommand.class,
-      FixCommand.class,
-      AwsCommand.class,
-    })
+    sortOptions = false)
 public final class Blastmark {
+  /** Every command, in the order of the help. */
+  private static final Class<?>[] COMMANDS = {
+    ScanCommand.class,
+    DiffCommand.class,
+    InitCommand.class,
+    ActionCommand.class,
+    ApproveCommand.class,
+    ReviewCommand.class,
+    ComplianceCommand.class,
+    ExplainCommand.class,
+    CatalogCommand.class,
+    FixCommand.class,
+    AwsCommand.class,
+  };
+
   /** Runs one command line. Output is UTF-8 whatever the locale, as containers have none. */
   public static int execute(String[] args) {
     return execute(args, writer(FileDescriptor.out), writer(FileDescriptor.err));
@@ -43,7 +47,7 @@ public final class Blastmark {
 
   public static int execute(String[] args, PrintWriter out, PrintWriter err) {
     CommandLine commands =
-        new CommandLine(new Blastmark())
+        commandLine(args)
             // A word that starts with @ is a package's name, not a file of further options.
             .setExpandAtFiles(false)
             .setCaseInsensitiveEnumValuesAllowed(true)
@@ -63,6 +67,28 @@ public final class Blastmark {
     }
     err.flush();
     return code;
+  }
+
+  /**
+   * The root with the command that the first word names, or with all of them if it names none.
+   * picocli reflects on every option of each command that it is given, which would otherwise be a
+   * large part of a scan's time.
+   */
+  public static CommandLine commandLine(String... args) {
+    CommandLine root = new CommandLine(new Blastmark());
+    Optional<Class<?>> named =
+        Stream.of(COMMANDS)
+            .filter(command -> args.length > 0 && isNamed(command, args[0]))
+            .findFirst();
+    named
+        .map(Stream::<Class<?>>of)
+        .orElseGet(() -> Stream.of(COMMANDS))
+        .forEach(root::addSubcommand);
+    return root;
+  }
+
+  private static boolean isNamed(Class<?> command, String word) {
+    return command.getAnnotation(Command.class).name().equals(word);
   }
 
   private static PrintWriter writer(FileDescriptor stream) {

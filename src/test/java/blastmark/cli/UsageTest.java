@@ -11,6 +11,28 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class UsageTest {
   @Test
+  void aCommandStartsWithoutTheOthersAndHasTheSameHelpAsAmongThem() {
+    Blastmark.commandLine()
+        .getSubcommands()
+        .forEach(
+            (name, amongAll) -> {
+              assertThat(Blastmark.commandLine(name).getSubcommands()).containsOnlyKeys(name);
+              assertThat(Blastmark.commandLine(name).getSubcommands().get(name).getUsageMessage())
+                  .contains("--help")
+                  .isEqualTo(amongAll.getUsageMessage());
+            });
+  }
+
+  @Test
+  void theRootListsEveryCommandAndSuggestsTheNearest() {
+    assertThat(Program.inProcess("--help").out()).contains("  scan ", "  diff ", "  fix ");
+    assertThat(Program.inProcess("sacn").err()).contains("blastmark --help");
+    assertThat(Program.inProcess("scann").err()).contains("blastmark scan");
+    assertThat(Program.inProcess("fix", "claude", "--help").out())
+        .startsWith("Usage: blastmark fix claude");
+  }
+
+  @Test
   void runningOutOfMemoryIsOneLineAndNoFailedGate() {
     StringWriter err = new StringWriter();
     PrintWriter exhausted =
