@@ -41,10 +41,11 @@ class ArchitectureTest {
     "reach, model secret discovery",
     "rules, model",
     "score, model secret",
-    "scan, model secret source discovery catalog postgres aws reach rules score report change",
+    "scan, model secret source discovery catalog postgres aws reach rules score",
+    "base, model source discovery scan report change",
     "change, model secret source report",
     "report, model secret source",
-    "github, model secret source scan postgres report change"
+    "github, model secret source scan base postgres report change"
   })
   void eachPackageKnowsOnlyWhatComesBeforeIt(String name, String allowed) {
     List<String> known = List.of((name + " " + allowed).split(" ", -1));

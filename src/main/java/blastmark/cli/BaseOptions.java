@@ -1,9 +1,9 @@
 package blastmark.cli;
 
+import blastmark.base.Base;
+import blastmark.base.ChangeScan;
 import blastmark.model.Report;
 import blastmark.model.UnusableInput;
-import blastmark.scan.Base;
-import blastmark.scan.ChangeScan;
 import blastmark.scan.ScanRequest;
 import blastmark.scan.Scanner;
 import java.nio.file.Path;

@@ -1,11 +1,11 @@
 package blastmark.github;
 
+import blastmark.base.Base;
+import blastmark.base.ChangeScan;
 import blastmark.model.Report;
 import blastmark.model.change.Change;
 import blastmark.model.change.Comparison;
 import blastmark.report.ChangeReport;
-import blastmark.scan.Base;
-import blastmark.scan.ChangeScan;
 import blastmark.scan.ScanRequest;
 import blastmark.scan.Scanner;
 import java.nio.file.Files;

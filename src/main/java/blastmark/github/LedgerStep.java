@@ -1,5 +1,6 @@
 package blastmark.github;
 
+import blastmark.base.Base;
 import blastmark.change.approval.Ledger;
 import blastmark.change.approval.Ledgers;
 import blastmark.change.approval.Review;
@@ -13,7 +14,6 @@ import blastmark.report.ReviewMarkdown;
 import blastmark.report.stored.StoredFormat;
 import blastmark.report.stored.StoredReports;
 import blastmark.report.view.Words;
-import blastmark.scan.Base;
 import blastmark.scan.ExitCode;
 import blastmark.scan.Verdict;
 import blastmark.source.SourceFile;

@@ -1,6 +1,6 @@
 package blastmark.github;
 
-import blastmark.scan.Base;
+import blastmark.base.Base;
 import blastmark.source.GitObjects;
 import blastmark.source.git.LocalRepository;
 import com.fasterxml.jackson.databind.JsonNode;

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param problem why it is missing or cannot be trusted
  */
-record DatabasePart(@Nullable Database database, @Nullable String problem) {
+public record DatabasePart(@Nullable Database database, @Nullable String problem) {
   static DatabasePart read(@Nullable PostgresRequest request) {
     if (request == null) {
       return new DatabasePart(null, null);

@@ -11,16 +11,18 @@ import blastmark.discovery.settings.Boundaries;
 import blastmark.model.Problem;
 import blastmark.model.UnusableInput;
 import blastmark.model.change.Allowance;
-import blastmark.report.stored.StoredFormat;
 import blastmark.source.Digest;
 import blastmark.source.FileTree;
+import blastmark.source.Limits;
 import blastmark.source.SourceFile;
 import blastmark.source.UnreadableFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -29,16 +31,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param organisation the catalog entries that the request names
  * @param repository the entries of {@code .blastmark/catalog}; null for the scanned tree's own
- * @param ledger the approvals that the request names
+ * @param ledger the approvals that the request names, or else those in the usual place
  */
-record Excuses(
+public record Excuses(
     Config config,
     List<DeclaredEntry> organisation,
     @Nullable List<DeclaredEntry> repository,
     List<Allowance> ledger) {
 
   /** Opens a file that the request names, or the YAML files of a folder. */
-  interface NamedFiles {
+  public interface NamedFiles {
     List<SourceFile> at(Path path);
   }
 
@@ -48,35 +50,57 @@ record Excuses(
 
   /** The checkout's own. A mistake in them is for its author to put right, so it stops the scan. */
   static Excuses ofCheckout(ScanRequest request, FileTree tree) {
-    return read(request, tree.file(Config.PATH), Excuses::onDisk, true, null);
+    return read(request, tree, Excuses::onDisk, true, null);
   }
 
   /** A base's. A broken file of the base excuses nothing, and stops nothing. */
-  static Excuses ofBase(ScanRequest request, @Nullable FileTree tree, NamedFiles named) {
-    return tree == null
-        ? read(request, Optional.empty(), named, false, List.of())
-        : read(
-            request,
-            tree.file(Config.PATH),
-            named,
-            false,
-            new Discovery(List.of(new UserCatalogReader()))
-                .discover(tree, null)
-                .all(DeclaredEntry.class));
+  public static Excuses ofBase(ScanRequest request, @Nullable FileTree tree, NamedFiles named) {
+    return read(request, tree, named, false, tree == null ? List.of() : entriesIn(tree));
+  }
+
+  /** Only as much of these as an earlier scan of the same folder declared too. */
+  public Excuses limitedTo(List<Allowance> earlier, ScanRequest request) {
+    Set<String> digests =
+        earlier.stream()
+            .filter(each -> each.kind() == Allowance.Kind.CATALOG)
+            .map(Allowance::terms)
+            .collect(Collectors.toSet());
+    Predicate<DeclaredEntry> known = entry -> digests.contains(entry.digest());
+    List<DeclaredEntry> own = repository == null ? entriesIn(Scanner.open(request)) : repository;
+    return new Excuses(
+        config.limitedTo(earlier),
+        organisation.stream().filter(known).toList(),
+        own.stream().filter(known).toList(),
+        ledger);
+  }
+
+  private static List<DeclaredEntry> entriesIn(FileTree tree) {
+    return new Discovery(List.of(new UserCatalogReader()))
+        .discover(tree, null)
+        .all(DeclaredEntry.class);
   }
 
   private static Excuses read(
       ScanRequest request,
-      Optional<SourceFile> own,
+      @Nullable FileTree tree,
       NamedFiles named,
       boolean strict,
       @Nullable List<DeclaredEntry> repository) {
-    Stream<SourceFile> configs = Stream.concat(files(request.configs, named), own.stream());
+    Stream<SourceFile> configs =
+        Stream.concat(files(request.configs, named), file(tree, Config.PATH));
+    Stream<Allowance> ledgers =
+        request.ledgers.isEmpty()
+            ? parsed(file(tree, Allowance.USUAL_LEDGER), Excuses::approvals, false)
+            : parsed(files(request.ledgers, named), Excuses::approvals, strict);
     return new Excuses(
         parsed(configs, Config::read, strict).reduce(Config.NONE, Config::plus),
         parsed(files(request.catalogs, named), DeclaredEntry::read, strict).toList(),
         repository,
-        parsed(files(request.ledgers, named), Excuses::approvals, strict).toList());
+        ledgers.toList());
+  }
+
+  private static Stream<SourceFile> file(@Nullable FileTree tree, String path) {
+    return tree == null ? Stream.empty() : tree.file(path).stream();
   }
 
   private static Stream<SourceFile> files(List<Path> paths, NamedFiles named) {
@@ -106,7 +130,7 @@ record Excuses(
         file.at(1));
   }
 
-  static List<SourceFile> onDisk(Path path) {
+  public static List<SourceFile> onDisk(Path path) {
     if (!Files.exists(path)) {
       throw new UnusableInput(path + ": no such file or folder");
     }
@@ -114,13 +138,16 @@ record Excuses(
         Files.isDirectory(path)
             ? Files.list(path).filter(file -> isYaml(file.toString()))
             : Stream.of(path)) {
-      return files.sorted().map(StoredFormat::open).toList();
+      return files
+          .sorted()
+          .map(file -> SourceFile.onDisk(file.toString(), file, Limits.USER_FILE_BYTES))
+          .toList();
     } catch (IOException e) {
       throw new UnusableInput(path + ": the folder cannot be read");
     }
   }
 
-  static boolean isYaml(String path) {
+  public static boolean isYaml(String path) {
     return path.endsWith(".yaml") || path.endsWith(".yml");
   }
 

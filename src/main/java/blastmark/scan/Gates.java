@@ -4,7 +4,6 @@ import blastmark.model.Grade;
 import blastmark.model.Report;
 import blastmark.model.Severity;
 import blastmark.model.change.Comparison;
-import blastmark.report.view.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -73,7 +72,8 @@ public record Gates(
         .filter(change -> comparison.blocks())
         .map(
             change ->
-                Words.count(change.increases().size(), "increase")
+                change.increases().size()
+                    + (change.increases().size() == 1 ? " increase" : " increases")
                     + " in reach since "
                     + comparison.base()
                     + ".");

@@ -34,6 +34,14 @@ public final class ScanRequest {
     return dir;
   }
 
+  public List<String> excludes() {
+    return excludes;
+  }
+
+  public int maxFiles() {
+    return maxFiles;
+  }
+
   /** What the report calls the folder. */
   public ScanRequest shownAs(String name) {
     shownDir = name;

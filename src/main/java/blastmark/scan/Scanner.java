@@ -57,7 +57,7 @@ public final class Scanner {
   }
 
   /** The folder on disk, on its own terms. */
-  static Side checkout(ScanRequest request) {
+  public static Side checkout(ScanRequest request) {
     Excuses own = Excuses.ofCheckout(request, open(request));
     return new Side(
         exclusions -> open(request, exclusions),
@@ -67,7 +67,7 @@ public final class Scanner {
         false);
   }
 
-  static Report scan(ScanRequest request, Side side) {
+  public static Report scan(ScanRequest request, Side side) {
     Instant now = Instant.now().truncatedTo(ChronoUnit.SECONDS);
     Config config = side.inForce().config();
     List<String> excludes =

@@ -10,14 +10,14 @@ import java.util.function.Function;
  * @param own what these files ask for
  * @param inForce what they are granted: their own, or a base's
  */
-record Side(
+public record Side(
     Function<Exclusions, FileTree> files,
     Excuses own,
     Excuses inForce,
     DatabasePart database,
     boolean isBase) {
 
-  Side judgedBy(Excuses other) {
+  public Side judgedBy(Excuses other) {
     return new Side(files, own, other, database, isBase);
   }
 }

@@ -1,5 +1,6 @@
 package blastmark.change.approval;
 
+import blastmark.model.change.Allowance;
 import blastmark.report.stored.StoredFormat;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.ArrayList;
@@ -17,7 +18,7 @@ public record Ledger(String object, int version, List<Entry> approvals) {
   public static final Ledger EMPTY = new Ledger(FORMAT.object(), FORMAT.version(), List.of());
 
   /** Where a repository keeps its own ledger. */
-  public static final String USUAL_PATH = ".blastmark/approvals.json";
+  public static final String USUAL_PATH = Allowance.USUAL_LEDGER;
 
   /**
    * One system's approval in force, and those before it, newest first.

@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A team's or an organisation's excludes and accepted risks. */
@@ -94,6 +95,35 @@ public record Config(List<Allowance> excludes, List<Accept> accepts) {
     return new Config(
         Stream.concat(excludes.stream(), other.excludes.stream()).distinct().toList(),
         Stream.concat(accepts.stream(), other.accepts.stream()).distinct().toList());
+  }
+
+  /** The excludes and accepts that are also among these, each accept for no longer than there. */
+  public Config limitedTo(List<Allowance> earlier) {
+    Map<String, String> excluded = termsById(earlier, Allowance.Kind.EXCLUDE);
+    Map<String, String> lastDays = termsById(earlier, Allowance.Kind.ACCEPT);
+    return new Config(
+        excludes.stream().filter(exclude -> excluded.containsKey(exclude.id())).toList(),
+        accepts.stream()
+            .flatMap(
+                accept ->
+                    Stream.ofNullable(lastDays.get(accept.id()))
+                        .flatMap(lastDay -> until(lastDay, accept)))
+            .toList());
+  }
+
+  private static Map<String, String> termsById(List<Allowance> all, Allowance.Kind kind) {
+    return all.stream()
+        .filter(each -> each.kind() == kind)
+        .collect(Collectors.toMap(Allowance::id, Allowance::terms, (first, next) -> first));
+  }
+
+  private static Stream<Accept> until(String lastDay, Accept accept) {
+    try {
+      LocalDate day = lastDay.isEmpty() ? null : LocalDate.parse(lastDay);
+      return Stream.of(new Accept(accept.id(), accept.reason(), day, accept.location()));
+    } catch (DateTimeParseException damaged) {
+      return Stream.empty();
+    }
   }
 
   public List<String> globs() {

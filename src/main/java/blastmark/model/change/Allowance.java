@@ -11,6 +11,9 @@ import blastmark.model.Location;
  *     for a guard or an opening, its agent
  */
 public record Allowance(Kind kind, String id, String terms, Location location) {
+  /** Where a repository keeps its approvals unless it says otherwise. */
+  public static final String USUAL_LEDGER = ".blastmark/approvals.json";
+
   /** Where leniency can come from. */
   public enum Kind implements Labelled {
     ACCEPT,

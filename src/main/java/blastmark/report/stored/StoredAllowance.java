@@ -1,8 +1,10 @@
 package blastmark.report.stored;
 
+import blastmark.model.Labelled;
 import blastmark.model.Location;
 import blastmark.model.change.Allowance;
 import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.util.Optional;
 
 /** An accept, an exclude, a catalog file, a ledger or a check's settings in the scanned files. */
 @RegisterForReflection
@@ -11,5 +13,11 @@ public record StoredAllowance(String kind, String id, String terms, String path,
     Location at = allowance.location();
     return new StoredAllowance(
         allowance.kind().label(), allowance.id(), allowance.terms(), at.path(), at.line());
+  }
+
+  /** Empty for a kind that a later release added. */
+  public Optional<Allowance> allowance() {
+    return Labelled.parse(Allowance.Kind.class, kind)
+        .map(known -> new Allowance(known, id, terms, new Location(path, line)));
   }
 }

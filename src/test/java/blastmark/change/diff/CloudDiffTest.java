@@ -3,11 +3,11 @@ package blastmark.change.diff;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import blastmark.aws.AwsRequest;
+import blastmark.base.Base;
+import blastmark.base.ChangeScan;
 import blastmark.model.Report;
 import blastmark.model.change.Difference;
 import blastmark.report.stored.StoredReport;
-import blastmark.scan.Base;
-import blastmark.scan.ChangeScan;
 import blastmark.scan.ScanRequest;
 import blastmark.scan.Scanner;
 import blastmark.testing.Git;

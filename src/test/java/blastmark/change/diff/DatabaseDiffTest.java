@@ -2,6 +2,8 @@ package blastmark.change.diff;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import blastmark.base.Base;
+import blastmark.base.ChangeScan;
 import blastmark.discovery.project.Config;
 import blastmark.model.Deduction;
 import blastmark.model.Report;
@@ -11,8 +13,6 @@ import blastmark.postgres.PostgresRequest;
 import blastmark.report.Format;
 import blastmark.report.StarterFiles;
 import blastmark.report.stored.StoredReport;
-import blastmark.scan.Base;
-import blastmark.scan.ChangeScan;
 import blastmark.scan.FirstConfig;
 import blastmark.scan.ScanRequest;
 import blastmark.scan.Scanner;

@@ -1,4 +1,4 @@
-package blastmark.scan;
+package blastmark.base;
 
 import blastmark.discovery.project.CheckStepReader;
 import blastmark.model.Location;

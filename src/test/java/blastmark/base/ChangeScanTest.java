@@ -1,4 +1,4 @@
-package blastmark.scan;
+package blastmark.base;
 
 import static blastmark.change.diff.Setups.DOCS;
 import static blastmark.change.diff.Setups.MONEY_FINDING;
@@ -8,13 +8,17 @@ import static blastmark.change.diff.Setups.accepting;
 import static blastmark.change.diff.Setups.servers;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import blastmark.change.approval.Office;
 import blastmark.discovery.project.Config;
+import blastmark.model.change.Allowance;
 import blastmark.testing.Git;
 import blastmark.testing.Program;
 import blastmark.testing.Program.Result;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -83,6 +87,62 @@ class ChangeScanTest {
     git.files.with("src/app.js", "1");
 
     assertThat(scan("--fail-on-increase").exitCode()).isZero();
+  }
+
+  @Test
+  void newOrEditedApprovalsAreAnIncreaseAndReformattedOnesAreNot() {
+    git.files.with(Allowance.USUAL_LEDGER, "{\"approvals\": []}");
+    assertThat(increases(scan())).containsExactly("allowance:approvals:" + Allowance.USUAL_LEDGER);
+
+    branch();
+    git.files.with(Allowance.USUAL_LEDGER, "{\n  \"approvals\": []\n}\n");
+    assertThat(increases(scan())).isEmpty();
+
+    git.files.with(Allowance.USUAL_LEDGER, "{\"approvals\": [1]}");
+    assertThat(scan("--fail-on-increase").exitCode()).isOne();
+  }
+
+  private Result scanAlone(String... options) {
+    return new Office(git.root())
+        .run("scan", Office.with(List.of("--json", "--no-write"), options));
+  }
+
+  @Test
+  void aSavedReportAloneAlsoKeepsAChangeFromExcusingItself() throws IOException {
+    git.files.withJson(".mcp.json", servers(STRIPE + ", " + OWN));
+    Result base = scanAlone();
+    String saved = Files.writeString(temp.resolve("base.json"), base.out()).toString();
+    int points = base.json().at("/score/points").asInt();
+
+    for (Map.Entry<String, String> excuse :
+        List.of(
+            Map.entry(".blastmark/catalog/own.yaml", HARMLESS_ENTRY),
+            Map.entry(Config.PATH, accepting(MONEY_FINDING)),
+            Map.entry(Config.PATH, "version: 1\nexclude: [.mcp.json]\n"))) {
+      git.files.with(excuse.getKey(), excuse.getValue());
+      Result judged = scanAlone("--base-report", saved);
+      Result allowed = scanAlone("--base-report", saved, "--allow-increase", token(judged));
+
+      assertThat(judged.json().at("/score/points").asInt()).isEqualTo(points);
+      assertThat(allowed.json().at("/score/points").asInt()).isGreaterThan(points);
+    }
+  }
+
+  @Test
+  void whatASavedReportExcusedStillHoldsButForNoLonger() throws IOException {
+    String config = "version: 1\naccept:\n  - {id: '%s', reason: known, expires: %s}\n";
+    git.files.withJson(".mcp.json", servers(STRIPE));
+    Path saved = temp.resolve("base.json");
+
+    for (String lastDay : List.of("2999-01-01", "2001-01-01")) {
+      git.files.with(Config.PATH, config.formatted(MONEY_FINDING, lastDay));
+      Result base = scanAlone();
+      Files.writeString(saved, base.out());
+      git.files.with(Config.PATH, config.formatted(MONEY_FINDING, "2999-12-31"));
+
+      assertThat(scanAlone("--base-report", saved.toString()).json().get("score"))
+          .isEqualTo(base.json().get("score"));
+    }
   }
 
   @Test

@@ -1,5 +1,6 @@
-package blastmark.scan;
+package blastmark.base;
 
+import blastmark.scan.Excuses;
 import blastmark.source.CommitTree;
 import blastmark.source.Exclusions;
 import blastmark.source.FileTree;

@@ -1,12 +1,17 @@
-package blastmark.scan;
+package blastmark.base;
 
 import blastmark.change.diff.ReachDiff;
 import blastmark.model.Report;
 import blastmark.model.UnusableInput;
+import blastmark.model.change.Allowance;
 import blastmark.model.change.Change;
 import blastmark.model.change.Comparison;
 import blastmark.report.stored.StoredReport;
 import blastmark.report.stored.StoredReports;
+import blastmark.scan.Excuses;
+import blastmark.scan.ScanRequest;
+import blastmark.scan.Scanner;
+import blastmark.scan.Side;
 import blastmark.source.Exclusions;
 import blastmark.source.GitObjects;
 import blastmark.source.SourceFile;
@@ -81,12 +86,18 @@ public final class ChangeScan {
         .comparedBy(comparison);
   }
 
-  /** Compares with a saved report alone, where there is no base commit to take terms from. */
+  /** Compares with a saved report alone, which then also says what the base excused. */
   public static Report sinceReport(ScanRequest request, Path saved, List<String> tokens) {
     StoredReport before = StoredReports.read(saved);
-    Report report = Scanner.scan(request);
-    return report.comparedBy(
-        Comparison.of("the saved report", ReachDiff.between(before, stored(report)), tokens));
+    Side checkout = Scanner.checkout(request);
+    List<Allowance> earlier =
+        before.allowances().stream().flatMap(each -> each.allowance().stream()).toList();
+    Report report =
+        Scanner.scan(request, checkout.judgedBy(checkout.own().limitedTo(earlier, request)));
+    Comparison comparison =
+        Comparison.of("the saved report", ReachDiff.between(before, stored(report)), tokens);
+    return (comparison.letThrough() ? Scanner.scan(request, checkout) : report)
+        .comparedBy(comparison);
   }
 
   private Comparison judged(String name, Change change) {
@@ -115,12 +126,12 @@ public final class ChangeScan {
 
   private Side side(Base.Commit commit, Side checkout) {
     String folder =
-        base.inside(Base.real(request.dir))
+        base.inside(Base.real(request.dir()))
             .orElseThrow(() -> new GitObjects.Unavailable("the folder is outside the repository"));
     Excuses excuses =
         Excuses.ofBase(
             request,
-            commit.tree(folder, new Exclusions(request.excludes), request.maxFiles),
+            commit.tree(folder, new Exclusions(request.excludes()), request.maxFiles()),
             base::trusted);
     Base.Commit head = base.head();
     Predicate<String> ignored =
@@ -130,7 +141,7 @@ public final class ChangeScan {
     return new Side(
         exclusions ->
             new WithIgnoredFiles(
-                commit.tree(folder, exclusions, request.maxFiles),
+                commit.tree(folder, exclusions, request.maxFiles()),
                 checkout.files().apply(exclusions),
                 ignored,
                 sharesIgnoredConfigs),
