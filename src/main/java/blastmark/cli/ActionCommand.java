@@ -8,7 +8,9 @@ import picocli.CommandLine.Spec;
 
 @Command(
     name = "action",
-    description = "Runs as the GitHub Action, with the inputs in INPUT_* variables.")
+    description = "Runs as the GitHub Action, with the inputs in INPUT_* variables.",
+    footerHeading = "%nExample:%n",
+    footer = "  GITHUB_WORKSPACE=$PWD INPUT_DIR=services/api blastmark action")
 final class ActionCommand implements Callable<Integer> {
   @Spec CommandSpec spec;
 

@@ -103,7 +103,8 @@ final class ApproveCommand implements Callable<Integer> {
     Approval approval = request.grant(repository, EstateOptions.today());
     String after = JsonText.pretty(before.with(name, source.name(), approval));
     if (write) {
-      OwnFiles.replace(ledger == null ? source.scan.dir : OwnFiles.folderOf(file), file, after);
+      OwnFiles.replace(
+          ledger == null ? source.scan.folder.dir : OwnFiles.folderOf(file), file, after);
       Failures.say(
           err,
           "approved %s (%s) until %s in %s"

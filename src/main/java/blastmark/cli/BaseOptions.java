@@ -27,7 +27,7 @@ final class BaseOptions {
   Report scan(ScanOptions scan, IncreaseOptions increase) {
     ScanRequest request = scan.request();
     if (ref != null) {
-      return new ChangeScan(request, Base.local(scan.dir, ref))
+      return new ChangeScan(request, Base.local(scan.folder.dir, ref))
           .withSavedReport(saved)
           .allowing(() -> increase.tokens)
           .sharingIgnoredConfigs(!scan.ci)

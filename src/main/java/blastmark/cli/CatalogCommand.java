@@ -44,7 +44,11 @@ final class CatalogCommand {
       description = "A folder with further entries. Repeatable.")
   List<Path> folders = new ArrayList<>();
 
-  @Command(name = "list", description = "Lists the entries.", footer = "  blastmark catalog list")
+  @Command(
+      name = "list",
+      description = "Lists the entries.",
+      footerHeading = "%nExample:%n",
+      footer = "  blastmark catalog list")
   void list() {
     print(CatalogPages.list(catalog().entries()));
   }
@@ -52,6 +56,7 @@ final class CatalogCommand {
   @Command(
       name = "show",
       description = "Shows one entry's tools and switches.",
+      footerHeading = "%nExample:%n",
       footer = "  blastmark catalog show github")
   void show(@Parameters(paramLabel = "ID", description = "The entry's id.") String id) {
     print(
@@ -70,6 +75,7 @@ final class CatalogCommand {
   @Command(
       name = "check",
       description = "Checks entries of your own.",
+      footerHeading = "%nExample:%n",
       footer = "  blastmark catalog check .blastmark/catalog")
   void check(
       @Parameters(
@@ -93,6 +99,7 @@ final class CatalogCommand {
   @Command(
       name = "draft",
       description = "Prints an entry to review, from a saved tools/list reply.",
+      footerHeading = "%nExample:%n",
       footer = "  blastmark catalog draft tools.json --id billing")
   void draft(
       @Parameters(paramLabel = "FILE", description = "The reply, as JSON.") Path reply,

@@ -44,7 +44,7 @@ final class EstateOptions {
     String name = name();
     if (reports.isEmpty()) {
       StoredReport report = StoredReports.asSaved(Format.JSON.render(Scanner.scan(scan.request())));
-      return name == null ? Estate.scanned(scan.dir, report) : Estate.named(name, report);
+      return name == null ? Estate.scanned(scan.folder.dir, report) : Estate.named(name, report);
     }
     refuseScanOptions(command);
     if (name == null) {
@@ -60,7 +60,7 @@ final class EstateOptions {
   }
 
   Path usualLedger() {
-    return scan.dir.resolve(Ledger.USUAL_PATH).normalize();
+    return scan.folder.dir.resolve(Ledger.USUAL_PATH).normalize();
   }
 
   /** Says why the database part of a scan made now failed, which fails every command. */

@@ -2,15 +2,11 @@ package blastmark.cli;
 
 import blastmark.report.ClaudeManagedSettings;
 import blastmark.scan.CredentialSearch;
-import blastmark.scan.ScanRequest;
 import blastmark.secret.Redaction;
 import java.io.PrintWriter;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
 @Command(
@@ -32,33 +28,11 @@ final class FixClaudeCommand implements Runnable {
 
   @Spec CommandSpec spec;
 
-  @Option(
-      names = "--dir",
-      paramLabel = "DIR",
-      description = "The folder to search for .env files (default: the current one).")
-  Path dir = Path.of(".");
-
-  @Option(
-      names = "--exclude",
-      paramLabel = "GLOB",
-      description = "Leave out these paths, written as in .gitignore. Repeatable.")
-  List<String> excludes = new ArrayList<>();
-
-  @Option(
-      names = "--user-configs",
-      negatable = true,
-      defaultValue = "true",
-      fallbackValue = "true",
-      description = "Also look for credential files in your home folder (default: yes).")
-  boolean userConfigs = true;
+  @Mixin FolderOptions folder = new FolderOptions();
 
   @Override
   public void run() {
-    CredentialSearch search =
-        CredentialSearch.run(
-            ScanRequest.of(dir)
-                .excluding(excludes)
-                .withUserConfigs(userConfigs ? ScanOptions.home() : null));
+    CredentialSearch search = CredentialSearch.run(folder.request(true));
     spec.commandLine().getOut().print(ClaudeManagedSettings.render(search.credentials()));
     PrintWriter err = spec.commandLine().getErr();
     search

@@ -29,7 +29,9 @@ import picocli.CommandLine.Spec;
 @Command(
     name = "init",
     description =
-        "Proposes a workflow, excludes for fixtures, and accepts for what is there today.")
+        "Proposes a workflow, excludes for fixtures, and accepts for what is there today.",
+    footerHeading = "%nExamples:%n",
+    footer = {"  blastmark init", "  blastmark init --write --action OWNER/blastmark@v0.1.0"})
 final class InitCommand implements Callable<Integer> {
   private static final String WORKFLOW = ".github/workflows/blastmark.yml";
   private static final String UNKNOWN_OWNER = "OWNER/blastmark@v";
@@ -64,7 +66,10 @@ final class InitCommand implements Callable<Integer> {
     FirstConfig first = FirstConfig.propose(scan.request().withUserConfigs(null));
     LocalDate expires =
         validDays == null ? null : LocalDate.now(ZoneOffset.UTC).plusDays(validDays);
-    offer(scan.dir, Config.PATH, StarterFiles.config(first.excludes(), first.accepts(), expires));
+    offer(
+        scan.folder.dir,
+        Config.PATH,
+        StarterFiles.config(first.excludes(), first.accepts(), expires));
     if (!first.hasCheck()) {
       offerWorkflow();
     }
@@ -79,13 +84,13 @@ final class InitCommand implements Callable<Integer> {
   private void offerWorkflow() {
     Optional<LocalRepository> git;
     try {
-      git = LocalRepository.around(scan.dir);
+      git = LocalRepository.around(scan.folder.dir);
     } catch (GitObjects.Unavailable damaged) {
       git = Optional.empty();
     }
-    String folder = git.map(repository -> repository.pathOf(scan.dir)).orElse("");
+    String folder = git.map(repository -> repository.pathOf(scan.folder.dir)).orElse("");
     offer(
-        folder.isEmpty() ? scan.dir : git.orElseThrow().workTree(),
+        folder.isEmpty() ? scan.folder.dir : git.orElseThrow().workTree(),
         WORKFLOW,
         StarterFiles.workflow(action == null ? UNKNOWN_OWNER + Build.version() : action, folder));
     if (action == null) {

@@ -76,7 +76,7 @@ final class OutputOptions {
     out.flush();
     PrintWriter notes = json ? err : out;
     try {
-      write(report, scan.dir).forEach(line -> notes.println(TerminalText.safe(line)));
+      write(report, scan.folder.dir).forEach(line -> notes.println(TerminalText.safe(line)));
       if (share) {
         notes.println("Share: " + Share.link(report, shareAddress(), outDir, !noWrite));
       }

@@ -13,25 +13,7 @@ import picocli.CommandLine.Option;
 
 /** The options that say what to scan. */
 final class ScanOptions {
-  @Option(
-      names = "--dir",
-      paramLabel = "DIR",
-      description = "The folder to scan (default: the current one).")
-  Path dir = Path.of(".");
-
-  @Option(
-      names = "--exclude",
-      paramLabel = "GLOB",
-      description = "Leave out these paths, written as in .gitignore. Repeatable.")
-  List<String> excludes = new ArrayList<>();
-
-  @Option(
-      names = "--user-configs",
-      negatable = true,
-      defaultValue = "true",
-      fallbackValue = "true",
-      description = "Also read the clients' files in your home folder (default: yes).")
-  boolean userConfigs = true;
+  @Mixin FolderOptions folder = new FolderOptions();
 
   @Option(names = "--ci", description = "Read no user configs, and print no colour.")
   boolean ci;
@@ -75,13 +57,12 @@ final class ScanOptions {
     if (role != null && dsnVariable == null) {
       throw new UnusableInput("--postgres-role needs --postgres-dsn-env");
     }
-    return ScanRequest.of(dir)
-        .excluding(excludes)
+    return folder
+        .request(!ci)
         .withMaxFiles(maxFiles)
         .withCatalogs(catalogs)
         .withAws(aws.request())
         .withConfigs(configs)
-        .withUserConfigs(userConfigs && !ci ? home() : null)
         .withPostgres(
             dsnVariable == null ? null : PostgresRequest.of(databaseUrl(dsnVariable), role));
   }
@@ -100,10 +81,5 @@ final class ScanOptions {
               + (url == null ? "not set" : "empty"));
     }
     return url;
-  }
-
-  static Path home() {
-    String home = System.getenv("HOME");
-    return Path.of(home == null || home.isEmpty() ? System.getProperty("user.home") : home);
   }
 }

@@ -1,0 +1,41 @@
+package blastmark.cli;
+
+import blastmark.scan.ScanRequest;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Option;
+
+/** The options that say which files to look at. */
+final class FolderOptions {
+  @Option(
+      names = "--dir",
+      paramLabel = "DIR",
+      description = "The folder to scan (default: the current one).")
+  Path dir = Path.of(".");
+
+  @Option(
+      names = "--exclude",
+      paramLabel = "GLOB",
+      description = "Leave out these paths, written as in .gitignore. Repeatable.")
+  List<String> excludes = new ArrayList<>();
+
+  @Option(
+      names = "--user-configs",
+      negatable = true,
+      defaultValue = "true",
+      fallbackValue = "true",
+      description = "Also look in your home folder (default: yes).")
+  boolean userConfigs = true;
+
+  ScanRequest request(boolean mayReadHome) {
+    return ScanRequest.of(dir)
+        .excluding(excludes)
+        .withUserConfigs(userConfigs && mayReadHome ? home() : null);
+  }
+
+  private static Path home() {
+    String home = System.getenv("HOME");
+    return Path.of(home == null || home.isEmpty() ? System.getProperty("user.home") : home);
+  }
+}
