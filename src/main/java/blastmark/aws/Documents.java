@@ -2,6 +2,7 @@ package blastmark.aws;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import blastmark.source.Wildcard;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -132,7 +133,7 @@ final class Documents {
         pattern -> {
           BitSet probes = new BitSet(0);
           IntStream.range(0, PROBED.size())
-              .filter(i -> Wildcards.covers(pattern, PROBED.get(i)))
+              .filter(i -> Wildcard.covers(pattern, PROBED.get(i)))
               .forEach(probes::set);
           return new Action(pattern, probes);
         });

@@ -89,7 +89,7 @@ final class RoleGraph {
             scope ->
                 scope.negated()
                     ? Stream.of("")
-                    : scope.patterns().stream().map(Wildcards::literalPrefix))
+                    : scope.patterns().stream().map(Overlap::literalPrefix))
         .distinct()
         .flatMap(prefix -> startingWith(trustingAccounts, prefix));
   }

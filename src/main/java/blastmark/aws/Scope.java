@@ -1,5 +1,6 @@
 package blastmark.aws;
 
+import blastmark.source.Wildcard;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -33,7 +34,7 @@ record Scope(List<String> patterns, boolean negated) {
     Set<String> parts = new LinkedHashSet<>();
     for (String candidate : candidates) {
       for (String pattern : patterns) {
-        Wildcards.overlap(pattern, candidate).ifPresent(parts::add);
+        Overlap.of(pattern, candidate).ifPresent(parts::add);
       }
       if (parts.size() > MAX_PARTS) {
         return candidates;
@@ -44,7 +45,7 @@ record Scope(List<String> patterns, boolean negated) {
 
   private boolean lists(String name) {
     for (String pattern : patterns) {
-      if (Wildcards.covers(pattern, name)) {
+      if (Wildcard.covers(pattern, name)) {
         return true;
       }
     }

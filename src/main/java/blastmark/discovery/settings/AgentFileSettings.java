@@ -4,6 +4,7 @@ import blastmark.model.permission.Action;
 import blastmark.model.permission.Decision;
 import blastmark.model.permission.Setting.Permission;
 import blastmark.source.Node;
+import blastmark.source.Wildcard;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;

@@ -7,6 +7,7 @@ import blastmark.model.permission.Setting.Permission;
 import blastmark.model.permission.Settings.Layer;
 import blastmark.source.Glob;
 import blastmark.source.Node;
+import blastmark.source.Wildcard;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;

@@ -5,6 +5,7 @@ import blastmark.model.permission.Action;
 import blastmark.model.permission.Decision;
 import blastmark.model.permission.RiskyCommand;
 import blastmark.model.permission.Setting;
+import blastmark.source.Wildcard;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;

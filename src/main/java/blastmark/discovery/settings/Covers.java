@@ -1,6 +1,7 @@
 package blastmark.discovery.settings;
 
 import blastmark.model.permission.Action;
+import blastmark.source.Wildcard;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;

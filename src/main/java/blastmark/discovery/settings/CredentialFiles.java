@@ -7,6 +7,7 @@ import blastmark.model.Credential;
 import blastmark.model.Credential.Kind;
 import blastmark.secret.CredentialNames;
 import blastmark.source.SourceFile;
+import blastmark.source.Wildcard;
 import java.util.List;
 
 /** Notes which well-known credential files the user has. It opens none of them. */

@@ -5,6 +5,7 @@ import blastmark.model.permission.Action;
 import blastmark.model.permission.Decision;
 import blastmark.model.permission.Setting.Permission;
 import blastmark.source.Node;
+import blastmark.source.Wildcard;
 import java.util.Locale;
 import java.util.function.Predicate;
 

@@ -7,6 +7,7 @@ import blastmark.model.permission.Feature;
 import blastmark.model.permission.Mode;
 import blastmark.model.permission.Setting.Permission;
 import blastmark.source.Node;
+import blastmark.source.Wildcard;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;

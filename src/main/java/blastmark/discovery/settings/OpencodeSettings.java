@@ -5,6 +5,7 @@ import blastmark.model.permission.Decision;
 import blastmark.model.permission.Mode;
 import blastmark.model.permission.Setting.Permission;
 import blastmark.source.Node;
+import blastmark.source.Wildcard;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;

@@ -1,48 +1,18 @@
 package blastmark.aws;
 
+import blastmark.source.Wildcard;
 import java.util.Optional;
 
-/** IAM's patterns, in which {@code *} is any text and {@code ?} any one character. */
-final class Wildcards {
-  private Wildcards() {}
-
-  /**
-   * Whether the pattern matches the text, or everything that the text matches if that is a pattern
-   * too. It never goes back past a star, so for a given pattern the time is linear in the text.
-   */
-  static boolean covers(String pattern, String text) {
-    int p = 0;
-    int t = 0;
-    int star = -1;
-    int resume = 0;
-    while (t < text.length()) {
-      if (isStar(pattern, p)) {
-        star = p++;
-        resume = t;
-      } else if (p < pattern.length()
-          && !isStar(text, t)
-          && (pattern.charAt(p) == '?' || pattern.charAt(p) == text.charAt(t))) {
-        p++;
-        t++;
-      } else if (star >= 0) {
-        p = star + 1;
-        t = ++resume;
-      } else {
-        return false;
-      }
-    }
-    while (isStar(pattern, p)) {
-      p++;
-    }
-    return p == pattern.length();
-  }
+/** What two of IAM's patterns have in common. */
+final class Overlap {
+  private Overlap() {}
 
   /** A pattern whose every match matches both, if they share any. */
-  static Optional<String> overlap(String a, String b) {
-    if (covers(a, b)) {
+  static Optional<String> of(String a, String b) {
+    if (Wildcard.covers(a, b)) {
       return Optional.of(b);
     }
-    if (covers(b, a)) {
+    if (Wildcard.covers(b, a)) {
       return Optional.of(a);
     }
     String startA = literalPrefix(a);
