@@ -15,8 +15,6 @@ public final class LiteralSecrets {
   public record Found(Kind kind, String name) {}
 
   private static final Pattern DEFAULT = Pattern.compile("\\$\\{(\\w++):?[-=]([^{}]++)}");
-  private static final Pattern URL_PASSWORD =
-      Pattern.compile("://([^\\s/:@]*+):([^\\s/]{1,500})@([^\\s/:?]*+)");
   private static final Pattern SCHEME =
       Pattern.compile("(?i)^(?:bearer|basic|token|apikey|bot|sentry-bearer)(?:\\s++|$)");
 
@@ -41,9 +39,6 @@ public final class LiteralSecrets {
   /** The form that Go's MySQL driver takes. */
   private static final Pattern GO_DSN =
       Pattern.compile("(?<!\\w)\\w++:([^\\s:]{1,200})@(?:tcp|unix)\\(");
-
-  private static final Set<String> LOCAL_HOSTS =
-      Set.of("localhost", "127.0.0.1", "host.docker.internal", "db", "postgres");
 
   private LiteralSecrets() {}
 
@@ -76,7 +71,7 @@ public final class LiteralSecrets {
                 shapeOf(value).or(() -> CredentialNames.kindOf(name)).orElse(Kind.OTHER), name));
       }
     }
-    if (hasUrlPassword(text) || hasOtherUserinfo(text)) {
+    if (UrlPasswords.hasLiteral(text) || hasOtherUserinfo(text)) {
       found.add(
           new Found(
               DatabaseUrls.targets(text).isEmpty() ? Kind.OTHER : Kind.DATABASE,
@@ -138,17 +133,5 @@ public final class LiteralSecrets {
                 .matcher(Placeholders.withBareReferences(text))
                 .results()
                 .anyMatch(dsn -> Placeholders.isLiteral(dsn.group(1))));
-  }
-
-  /** {@code postgres:postgres@localhost} is a development default that everyone knows. */
-  private static boolean hasUrlPassword(String text) {
-    return URL_PASSWORD
-        .matcher(Placeholders.withBareReferences(text))
-        .results()
-        .anyMatch(
-            url ->
-                Placeholders.isLiteral(url.group(2))
-                    && !url.group(1).replace("${}", "").contains("${")
-                    && !(url.group(1).equals(url.group(2)) && LOCAL_HOSTS.contains(url.group(3))));
   }
 }

@@ -7,8 +7,6 @@ public final class Redaction {
   public static final String MASK = "[redacted]";
 
   private static final int MAX_LENGTH = 2000;
-  private static final Pattern URL_PASSWORD =
-      Pattern.compile("(://[^\\s/:@]{0,200}+:)[^\\s/]{1,500}@");
   private static final Pattern BREAKS = Pattern.compile("[\\t\\n\\r\\u0085\\u2028\\u2029]");
 
   /** Control characters, and the invisible ones that reorder or hide text. */
@@ -28,6 +26,6 @@ public final class Redaction {
 
   /** Masks known secret shapes and URLs' passwords, and changes nothing else. */
   public static String maskSecrets(String text) {
-    return SecretShapes.mask(URL_PASSWORD.matcher(text).replaceAll("$1" + MASK + "@"));
+    return SecretShapes.mask(UrlPasswords.mask(text));
   }
 }
