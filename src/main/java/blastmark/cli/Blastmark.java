@@ -23,7 +23,9 @@ import picocli.CommandLine.Command;
     mixinStandardHelpOptions = true,
     scope = CommandLine.ScopeType.INHERIT,
     versionProvider = Blastmark.Version.class,
-    sortOptions = false)
+    sortOptions = false,
+    footerHeading = "%nExamples:%n",
+    footer = {"  blastmark scan", "  blastmark explain unknown_server", "  blastmark scan --help"})
 public final class Blastmark {
   /** Every command, in the order of the help. */
   private static final Class<?>[] COMMANDS = {
@@ -38,6 +40,7 @@ public final class Blastmark {
     CatalogCommand.class,
     FixCommand.class,
     AwsCommand.class,
+    CompletionCommand.class,
   };
 
   /** Runs one command line. Output is UTF-8 whatever the locale, as containers have none. */
