@@ -81,7 +81,7 @@ class EscapingTest {
   @ParameterizedTest
   @MethodSource("names")
   void itFormsNoLogCommandAndMovesNoCursor(String name) {
-    Report report = SampleReport.everywhere(name).build();
+    Report report = SampleReport.everywhere(name).withAcceptsAndChange(name).build();
     String printed = TerminalReport.render(report, false) + Format.JSON.render(report);
 
     assertThat(printed)
@@ -93,7 +93,8 @@ class EscapingTest {
   @ValueSource(ints = {0, 15, 25, 35, 45})
   void aSecretInANameIsMaskedEvenWhereTheNameIsCut(int offset) {
     String body = "Zq7".repeat(12);
-    Report report = SampleReport.everywhere("-".repeat(offset) + "ghp" + "_" + body).build();
+    String name = "-".repeat(offset) + "ghp" + "_" + body;
+    Report report = SampleReport.everywhere(name).withAcceptsAndChange(name).build();
 
     assertThat(TerminalReport.render(report, false)).doesNotContain("Zq7");
     assertThat(Format.values()).noneMatch(format -> format.render(report).contains("Zq7"));
@@ -122,7 +123,7 @@ class EscapingTest {
   }
 
   private static String render(Format format, String name) {
-    return format.render(SampleReport.everywhere(name).build());
+    return format.render(SampleReport.everywhere(name).withAcceptsAndChange(name).build());
   }
 
   private static String html(String markdown) {

@@ -31,7 +31,13 @@ import blastmark.model.agent.AgentScore;
 import blastmark.model.agent.Autonomy;
 import blastmark.model.agent.Hook;
 import blastmark.model.agent.Leg;
+import blastmark.model.change.Accept;
+import blastmark.model.change.AcceptedRisk;
+import blastmark.model.change.Allowance;
 import blastmark.model.change.Allowances;
+import blastmark.model.change.Change;
+import blastmark.model.change.Comparison;
+import blastmark.model.change.Difference;
 import blastmark.model.cloud.Account;
 import blastmark.model.cloud.ActionClass;
 import blastmark.model.cloud.Cloud;
@@ -45,11 +51,13 @@ import blastmark.model.database.RoleDetails;
 import blastmark.model.database.Table;
 import blastmark.model.database.Trait;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Builds reports by hand, so that a renderer's test needs no scan. */
@@ -71,6 +79,8 @@ final class SampleReport {
   @Nullable Cloud cloud;
   String dir = ".";
   boolean userConfigs = true;
+  Allowances allowances = Allowances.NONE;
+  @Nullable Comparison comparison;
 
   /**
    * A report with something in every part, and {@code name} wherever a stranger chooses the text.
@@ -93,6 +103,37 @@ final class SampleReport {
     sample.agent(name, place, 80).tie(name, name);
     sample.database(name, List.of(table(name, name, null)));
     return sample;
+  }
+
+  /** Adds an accept of each status, and a change with a difference of each kind. */
+  SampleReport withAcceptsAndChange(String name) {
+    Location place = new Location("apps/" + name + "/.mcp.json", 7);
+    Accept accept = new Accept(name, name, LocalDate.of(2030, 1, 31), place);
+    AcceptedRisk.Item item =
+        new AcceptedRisk.Item(AcceptedRisk.Kind.FINDING, Severity.HIGH, name, place);
+    allowances =
+        new Allowances(
+            List.of(
+                new AcceptedRisk(accept, AcceptedRisk.Status.ACCEPTED, item),
+                new AcceptedRisk(accept, AcceptedRisk.Status.EXPIRED, item),
+                new AcceptedRisk(accept, AcceptedRisk.Status.UNMATCHED, null)),
+            List.of(new Allowance(Allowance.Kind.ACCEPT, name, name, place)));
+    List<Difference> all =
+        Stream.of(Difference.Kind.values())
+            .map(
+                kind ->
+                    new Difference(
+                        kind, Difference.Move.GAINED, name, name, name, name, place, List.of(name)))
+            .toList();
+    // The grades of a saved report are a stranger's text too.
+    Change.Standing standing = new Change.Standing(name, 50, false);
+    List<Change.AgentMove> moves = List.of(new Change.AgentMove(name, 10, 80));
+    comparison =
+        Comparison.of(
+            name,
+            new Change(all, all, all, all, List.of(name), standing, standing, moves, "blastmark:0"),
+            List.of());
+    return this;
   }
 
   static Profile profile(@Nullable String catalogId, boolean declaredByUser) {
@@ -238,8 +279,8 @@ final class SampleReport {
             rule(Deduction.UNCHECKED_WRITE_PATH, Severity.INFO, "Write path with no check")),
         ENTRY,
         lineHashes,
-        Allowances.NONE,
-        null);
+        allowances,
+        comparison);
   }
 
   private static RuleInfo rule(String id, Severity severity, String title) {

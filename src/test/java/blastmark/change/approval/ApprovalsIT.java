@@ -9,6 +9,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import blastmark.testing.Program;
 import blastmark.testing.Repo;
+import blastmark.testing.TestDatabase;
+import blastmark.testing.TestPostgres;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -56,6 +58,24 @@ class ApprovalsIT {
 
     assertThat(pack.out())
         .contains("Paragraph 4.7", "re-review required", "payments through stripe", "</html>");
+  }
+
+  @Test
+  void aNewTablePrivilegeNeedsAReviewAndAScanWithoutTheDatabaseProvesNothing() {
+    office.servers("'db': {'command': 'npx', 'args': ['-y', '@bytebase/dbhub@0.21.2']}");
+    try (TestDatabase database = TestPostgres.shared().createDatabase()) {
+      String role = database.name() + "_agent";
+      database.execute("CREATE TABLE orders (id int PRIMARY KEY); CREATE ROLE " + role);
+      database.execute("GRANT INSERT ON orders TO " + role);
+      program = program.env("DB", database.url());
+      String[] withDatabase = {"--postgres-dsn-env", "DB", "--postgres-role", role};
+      approve(withDatabase);
+
+      assertThat(review(withDatabase)).isEqualTo("current");
+      assertThat(review()).isEqualTo("verify");
+      database.execute("GRANT DELETE ON orders TO " + role);
+      assertThat(review(withDatabase)).isEqualTo("re_review_required");
+    }
   }
 
   @Test

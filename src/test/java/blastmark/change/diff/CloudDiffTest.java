@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import blastmark.aws.AwsRequest;
 import blastmark.base.Base;
 import blastmark.base.ChangeScan;
+import blastmark.change.approval.Office;
 import blastmark.model.Report;
 import blastmark.model.change.Difference;
 import blastmark.report.stored.StoredReport;
@@ -60,6 +61,21 @@ class CloudDiffTest {
     assertThat(ReachDiff.between(report("'*'"), wide).increases()).isEmpty();
     assertThat(ReachDiff.between(filesOnly, wide).increases()).isEmpty();
     assertThat(ReachDiff.between(wide, filesOnly).decreases()).isEmpty();
+  }
+
+  @Test
+  void aNewCloudActionNeedsAReviewAndAScanWithoutTheExportProvesNothing() {
+    Office office = new Office(git.root());
+    String[] withExport = {
+      "--aws-auth", temp.resolve("iam.json").toString(), "--aws-as", "claude_code=agent"
+    };
+    request("'secretsmanager:GetSecretValue'");
+    office.approved(withExport);
+
+    assertThat(Office.status(office.review(withExport))).isEqualTo("current");
+    assertThat(Office.status(office.review())).isEqualTo("verify");
+    request("'secretsmanager:GetSecretValue', 's3:DeleteBucket'");
+    assertThat(Office.status(office.review(withExport))).isEqualTo("re_review_required");
   }
 
   @Test
