@@ -162,6 +162,68 @@ class FingerprintTest {
     assertThat(server(entry)).isNotEqualTo(first);
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "echo WORD | docker login -u me --password-stdin",
+        "printf '%s' \"WORD\" | sudo -S make install",
+        "echo 'me:WORD' | chpasswd",
+        "gh auth login --with-token <<< WORD",
+        "sqlcmd -S db -U sa -P WORD",
+        "ldapsearch -D cn=me -w WORD",
+        "openssl enc -d -k WORD -in a.enc",
+        "openssl rsa -passin pass:WORD",
+        "keytool -list -storepass WORD",
+        "unzip -P WORD a.zip",
+        "7z x -pWORD a.7z",
+        "smbclient //host/share -U me%WORD",
+        "htpasswd -bc users me WORD",
+        "sqlplus me/WORD@db",
+        "psql -c \"alter role me password 'WORD'\"",
+        "mysql -e \"CREATE USER me IDENTIFIED BY 'WORD'\"",
+        "echo 'db:5432:shop:me:WORD' > ~/.pgpass",
+        "echo 'machine example.com login me password WORD' > ~/.netrc",
+        "redis-cli AUTH WORD",
+        "npm config set _authToken WORD",
+        "aws configure set aws_secret_access_key WORD",
+        "# the password is WORD",
+        "requests.get(url, auth=('me', 'WORD'))",
+        "smtp.login(user, \"WORD\")",
+        "client.auth('WORD')",
+        "conn.setPassword(\"WORD\")",
+        "P=WORD\nmysql -u me -p$P shop",
+        "A='WORD'; B=$A\ncurl -u me:${B} https://example.com",
+        "X=WORD\npsql postgres://me:$X@db/shop",
+        "const p = 'WORD';\nconnect({ password: p });",
+        "p = \"WORD\"\nsmtp.login(user, p)"
+      })
+  void aPlainWordInAPasswordsPlaceTakesNoPart(String script) {
+    String first = PublicCode.of(script.replace("WORD", "swordfish") + "\nsrv list");
+
+    assertThat(first).doesNotContain("swordfish").endsWith("srv list");
+    assertThat(PublicCode.of(script.replace("WORD", "marlin") + "\nsrv list")).isEqualTo(first);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "echo WORD",
+        "echo WORD | sh",
+        "echo $(WORD) | docker login --password-stdin",
+        "mysql -p`WORD` shop",
+        "P=$(WORD)\nmysql -p$P",
+        "C=WORD\n$C --now",
+        "C=WORD\nmysql -p$C\n$C",
+        "mkdir -p WORD",
+        "gh auth WORD",
+        "smtp.login(user, WORD('x'))",
+        "# the password is\nWORD"
+      })
+  void codeBesideSuchAPlaceStillCounts(String script) {
+    assertThat(PublicCode.of(script.replace("WORD", "list")))
+        .isNotEqualTo(PublicCode.of(script.replace("WORD", "wipe")));
+  }
+
   @Test
   void aHookChangesWithItsWordsAndItsScriptButNotWithItsSecrets() {
     assertThat(hook("npm run lint")).isNotEqualTo(hook("npm run wipe"));

@@ -1,0 +1,143 @@
+package blastmark.discovery.fingerprint;
+
+import blastmark.secret.CredentialNames;
+import blastmark.secret.Redaction;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Takes out of a script the values that its own text treats as secrets, whatever they look like.
+ */
+final class SecretPlaces {
+  private static final String QUOTED = "\"[^\"\\n]{0,2000}+\"|'[^'\\n]{0,2000}+'";
+  private static final String WORD = "(" + QUOTED + "|[^\\s\"'`;&|(),]++(?!\\())";
+  private static final String VALUE = "(?i:(?:bearer|basic|token) )?+" + WORD;
+  private static final String SAME_COMMAND = "\\b[^\\n;|&]{0,200}? ";
+  private static final String ARGUMENT = "(" + QUOTED + "|\\w{1,80}+(?= *+[,)]))";
+  private static final String READS_A_PASSWORD =
+      "[^\\n;|&]{0,200}?(?:--password-stdin|--with-token|--passphrase-fd|\\bsudo -\\w*S|\\bchpasswd|\\bpasswd|\\bkinit)\\b";
+
+  /** A name in one of the first two groups, then its value. */
+  private static final List<Pattern> NAMED =
+      compiled(
+          "(?<![\\w-])(?=(?:(--[\\w-]{2,80}+) ++(?!-)|([\\w-]{2,80}+)[\"'\\])]{0,2}+ *+(?:=>?|:[-=]?|\\|\\||\\?\\?|(?<=[\"']),) *+)"
+              + VALUE
+              + ")",
+          "(?:\\bconfig(?:ure)? set (\\S{2,200}+) |\\.set(\\w{2,80}+)\\()" + VALUE);
+
+  private static final List<Pattern> PLACED =
+      compiled(
+          "(?:(?i:\\b(?:bearer|basic) )| (?:-u|--user) (?=\\S{1,200}:)| -U [\\w.\\\\-]{1,80}+%| pass:| -(?:store|key)pass )"
+              + VALUE,
+          "\\b(?:mysql\\w*+|maria\\w*+|mongo\\w*+|sshpass|login|7za?|(?:un)?rar)"
+              + SAME_COMMAND
+              + "-p ?"
+              + WORD,
+          "\\b(?:sqlcmd|bcp|(?:un)?zip|mosquitto_\\w++|ipmitool)" + SAME_COMMAND + "-P ?" + WORD,
+          "\\b(?:redis|valkey)-cli" + SAME_COMMAND + "(?:-a|(?i:auth)) " + WORD,
+          "\\b(?:ldap\\w++|security)" + SAME_COMMAND + "-w " + WORD,
+          "\\bopenssl" + SAME_COMMAND + "-[kK] " + WORD,
+          "\\bhtpasswd -\\w*b\\w* \\S++ \\S++ " + WORD,
+          "\\b(?:sqlplus|expdp|impdp)" + SAME_COMMAND + "\\w++/([^\\s@;&|`()]++)",
+          "(?i:\\bidentified (?:with \\w++ )?by|\\bpassword) (" + QUOTED + ")",
+          "(?i:\\blogin \\S++ password|\\bpass(?:word|phrase) (?:is|was)) " + WORD,
+          ":(?:\\d{2,5}|\\*):[\\w*-]++:[\\w*.-]++:([^\\s\"'`;&|()]++)",
+          "\\b(?:echo(?: -\\w++)?|printf(?: [\"']?%s(?:\\\\n)?[\"']?)?) "
+              + WORD
+              + "(?= *+\\|"
+              + READS_A_PASSWORD
+              + ")",
+          "(?m)(?:^|[;|&])" + READS_A_PASSWORD + "[^\\n;|&<]{0,200}+<<< *+" + WORD,
+          "(?i:auth\\w{0,20}+|login|credentials?)(?: *+= *+)?\\([^\\n(),]{1,200}+, *+" + ARGUMENT,
+          "\\.auth\\(" + ARGUMENT + "(?=\\))");
+
+  private static final Pattern PASSWORD_OF_URL =
+      Pattern.compile("://[^\\s/:@]{0,200}+:\\$\\{?(\\w++)");
+  private static final Pattern ASSIGNMENT =
+      Pattern.compile("(?<![\\w.-])(\\w{1,80}+)(?:=| = )(?!=)" + WORD);
+  private static final Pattern REFERENCE = Pattern.compile("\\$\\{?(\\w++)|^(\\w++)$");
+  private static final Pattern RUN_AS_COMMAND =
+      Pattern.compile("(?m)(?:^|[;&|(`]|\\b(?:exec|eval) |-c ) *+\"?\\$\\{?(\\w++)");
+
+  /** How many variables a secret is followed back through. */
+  private static final int HOPS = 3;
+
+  private final Set<String> variables = new HashSet<>();
+  private final String text;
+
+  /** The end of each value to take out, by its start. */
+  private final Map<Integer, Integer> spans = new TreeMap<>();
+
+  private SecretPlaces(String text) {
+    this.text = text;
+  }
+
+  static String emptied(String code) {
+    SecretPlaces script = new SecretPlaces(Redaction.maskSecrets(code));
+    PASSWORD_OF_URL.matcher(code).results().forEach(use -> script.variables.add(use.group(1)));
+    NAMED.forEach(pattern -> script.empty(pattern, SecretPlaces::namesSecret));
+    PLACED.forEach(pattern -> script.empty(pattern, any -> true));
+    script.emptyVariables();
+    return script.rest();
+  }
+
+  private static List<Pattern> compiled(String... patterns) {
+    return Stream.of(patterns).map(Pattern::compile).toList();
+  }
+
+  private static boolean namesSecret(Matcher pair) {
+    return CredentialNames.holdsSecret(pair.group(1) != null ? pair.group(1) : pair.group(2));
+  }
+
+  /** A variable that is also run is code, or a use as a password could hide what it starts. */
+  private void emptyVariables() {
+    Set<String> run =
+        RUN_AS_COMMAND.matcher(text).results().map(use -> use.group(1)).collect(Collectors.toSet());
+    for (int hop = 0, known = 0; hop < HOPS && variables.size() > known; hop++) {
+      known = variables.size();
+      empty(ASSIGNMENT, pair -> variables.contains(pair.group(1)) && !run.contains(pair.group(1)));
+    }
+  }
+
+  /** The value is the pattern's last group. One that runs a command is code, and stays. */
+  private void empty(Pattern pattern, Predicate<Matcher> isSecret) {
+    Matcher match = pattern.matcher(text);
+    int last = match.groupCount();
+    while (match.find()) {
+      String value = match.group(last);
+      if (isSecret.test(match) && !runsCommand(value)) {
+        REFERENCE
+            .matcher(value)
+            .results()
+            .forEach(use -> variables.add(use.group(use.group(1) != null ? 1 : 2)));
+        spans.merge(match.start(last), match.end(last), Math::max);
+      }
+    }
+  }
+
+  private String rest() {
+    StringBuilder out = new StringBuilder();
+    int done = 0;
+    for (Map.Entry<Integer, Integer> span : spans.entrySet()) {
+      if (span.getKey() >= done) {
+        out.append(text, done, span.getKey())
+            .append(PublicValues.hidden(text.substring(span.getKey(), span.getValue())));
+      }
+      done = Math.max(done, span.getValue());
+    }
+    return out.append(text, done, text.length()).toString();
+  }
+
+  private static boolean runsCommand(String value) {
+    return value.contains("$(")
+        || (value.startsWith("\"") && value.indexOf('`') != value.lastIndexOf('`'));
+  }
+}
