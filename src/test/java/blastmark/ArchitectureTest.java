@@ -23,6 +23,9 @@ class ArchitectureTest {
               location -> !location.contains("/test-classes/") && !location.contains("/dev/test/"))
           .importPackages("blastmark");
 
+  /** The packages that run servers. No row below lets a scan reach them. */
+  private static final String RUN_TIME = "mcp probe witness";
+
   private static String[] packages(String names) {
     return Arrays.stream(names.split(" ", -1))
         .map(name -> "blastmark." + name + "..")
@@ -33,6 +36,7 @@ class ArchitectureTest {
   @CsvSource({
     "model, model",
     "secret, model",
+    "mcp, mcp",
     "source, model",
     "discovery, model secret source",
     "catalog, model secret source discovery",
@@ -72,8 +76,10 @@ class ArchitectureTest {
   }
 
   @Test
-  void nothingStartsAProcess() {
+  void nothingAScanReachesStartsAProcess() {
     noClasses()
+        .that()
+        .resideOutsideOfPackages(packages(RUN_TIME))
         .should()
         .dependOnClassesThat()
         .belongToAnyOf(ProcessBuilder.class, Process.class)
@@ -84,7 +90,7 @@ class ArchitectureTest {
   void aScanOpensNoSocketButThePostgresConnection() {
     noClasses()
         .that()
-        .resideOutsideOfPackages(packages("postgres github"))
+        .resideOutsideOfPackages(packages("postgres github " + RUN_TIME))
         .should()
         .dependOnClassesThat()
         .haveNameMatching(

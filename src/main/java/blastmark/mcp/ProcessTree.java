@@ -1,0 +1,48 @@
+package blastmark.mcp;
+
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** A process and all that it started, remembered so that orphans can be ended too. */
+final class ProcessTree {
+  private static final long TERMINATION_MILLIS = 1000;
+  private static final long POLL_MILLIS = 20;
+
+  private final ProcessHandle root;
+  private final Set<ProcessHandle> members = ConcurrentHashMap.newKeySet();
+
+  ProcessTree(ProcessHandle root) {
+    this.root = root;
+    members.add(root);
+  }
+
+  void remember() {
+    members.removeIf(member -> !member.isAlive());
+    for (ProcessHandle member : List.copyOf(members)) {
+      if (member.equals(root) || member.parent().filter(members::contains).isEmpty()) {
+        member.descendants().forEach(members::add);
+      }
+    }
+  }
+
+  /** Asks every member to end, and then forces those that did not. */
+  synchronized void end() {
+    remember();
+    members.forEach(ProcessHandle::destroy);
+    awaitEnd();
+    remember();
+    members.forEach(ProcessHandle::destroyForcibly);
+    awaitEnd();
+    members.clear();
+  }
+
+  private void awaitEnd() {
+    long waited = 0;
+    while (waited < TERMINATION_MILLIS
+        && members.stream().anyMatch(ProcessHandle::isAlive)
+        && Daemons.pause(POLL_MILLIS)) {
+      waited += POLL_MILLIS;
+    }
+  }
+}
