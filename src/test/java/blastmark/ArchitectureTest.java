@@ -37,6 +37,7 @@ class ArchitectureTest {
     "model, model",
     "secret, model",
     "mcp, mcp",
+    "sql, model",
     "source, model",
     "discovery, model secret source",
     "catalog, model secret source discovery",
