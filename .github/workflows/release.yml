@@ -53,7 +53,7 @@ jobs:
             echo "share-base=$share_base"
           } >> "$GITHUB_OUTPUT"
 
-  # Maven and its plugins run only here, where the token can write nothing.
+  # Maven and its plugins run only where the token can write nothing.
   build:
     name: Build and test on ${{ matrix.arch }}
     needs: plan
@@ -98,6 +98,7 @@ jobs:
         run: |
           mkdir dist
           cp target/*-runner "dist/blastmark-linux-$ARCH"
+          packaging/archive target/*-runner "dist/blastmark-linux-$ARCH.tar.gz"
           docker save --output "dist/image-$ARCH.tar" "$IMAGE"
       - uses: actions/upload-artifact@bbbca2ddaa5d8feaa63e36b76fdaad77386f024f # v7.0.0
         with:
@@ -105,9 +106,49 @@ jobs:
           path: dist/
           if-no-files-found: error
 
+  pack:
+    name: Pack the JVM archive and the npm packages, and try them
+    needs: [plan, build]
+    runs-on: ubuntu-24.04
+    timeout-minutes: 20
+    permissions:
+      contents: read
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: false
+      - uses: actions/setup-java@b6effb05e454b25005698d916606bdc6ffcbf961 # v5.7.0
+        with:
+          distribution: temurin
+          java-version: "17"
+      - uses: mamba-org/setup-micromamba@d7c9bd84e824b79d2af72a2d4196c7f4300d3476 # v3.0.0
+      - uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
+        with:
+          pattern: dist-*
+          merge-multiple: true
+          path: native
+      - name: Build and test the JVM build
+        env:
+          SHARE_BASE: ${{ needs.plan.outputs.share-base }}
+        run: mvn -B -ntp verify -Dblastmark.share.base="$SHARE_BASE"
+      - name: Try each way to install
+        run: |
+          install native/blastmark-linux-amd64 target/blastmark-release-runner
+          .ci/install
+      - name: Pack
+        run: |
+          packaging/archive target/quarkus-app dist/blastmark-jvm.tar.gz
+          packaging/npm-pack dist \
+            linux-x64=native/blastmark-linux-amd64.tar.gz linux-arm64=native/blastmark-linux-arm64.tar.gz
+      - uses: actions/upload-artifact@bbbca2ddaa5d8feaa63e36b76fdaad77386f024f # v7.0.0
+        with:
+          name: dist-packages
+          path: dist/
+          if-no-files-found: error
+
   share-page:
     name: Publish the share page
-    needs: build
+    needs: pack
     runs-on: ubuntu-24.04
     timeout-minutes: 15
     permissions:
@@ -131,7 +172,7 @@ jobs:
   # The tag comes last, so that nobody can use it before all that it points at exists.
   publish:
     name: Publish the image, the binaries and the tag
-    needs: [plan, build, share-page]
+    needs: [plan, share-page]
     runs-on: ubuntu-24.04
     timeout-minutes: 20
     permissions:
@@ -174,8 +215,8 @@ jobs:
           fi
       - name: Write the checksums
         working-directory: dist
-        run: sha256sum blastmark-linux-* > SHA256SUMS
-      - name: Attest the binaries
+        run: sha256sum blastmark-* > SHA256SUMS
+      - name: Attest the binaries, the archives and the npm packages
         uses: actions/attest@1e69f48acb82d1966a394da916b4c1698aa569d6 # v4.2.2
         with:
           subject-checksums: dist/SHA256SUMS
@@ -197,4 +238,31 @@ jobs:
           git commit --message "Release $TAG" action.yml
           gh auth setup-git
           git push origin "HEAD:refs/tags/$TAG"
-          gh release create "$TAG" --verify-tag --generate-notes dist/blastmark-linux-* dist/SHA256SUMS
+          gh release create "$TAG" --verify-tag --generate-notes dist/blastmark-* dist/SHA256SUMS
+
+  # A version on npm cannot be replaced, so it waits for the release, and takes the release's files.
+  npm:
+    name: Publish the npm packages
+    needs: [plan, publish]
+    runs-on: ubuntu-24.04
+    timeout-minutes: 15
+    environment: npm
+    permissions:
+      contents: read
+      id-token: write # sign the provenance
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: false
+      - name: Fetch the packages, and check them
+        env:
+          GH_TOKEN: ${{ github.token }}
+          TAG: ${{ needs.plan.outputs.tag }}
+        run: |
+          gh release download "$TAG" --dir dist --pattern '*.tgz' --pattern SHA256SUMS
+          cd dist
+          grep '\.tgz$' SHA256SUMS | sha256sum --check
+      - name: Publish
+        env:
+          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
+        run: packaging/npm-publish dist --provenance
