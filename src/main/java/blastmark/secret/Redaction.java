@@ -17,11 +17,19 @@ public final class Redaction {
   /** One bounded line with no known secret and no control character. Escaping is the caller's. */
   public static String clean(String text) {
     String bounded = text.length() > 4 * MAX_LENGTH ? text.substring(0, 4 * MAX_LENGTH) : text;
-    String masked =
-        maskSecrets(INVISIBLE.matcher(BREAKS.matcher(bounded).replaceAll(" ")).replaceAll(""));
+    String masked = maskSecrets(visible(bounded));
     return masked.codePointCount(0, masked.length()) <= MAX_LENGTH
         ? masked
         : masked.substring(0, masked.offsetByCodePoints(0, MAX_LENGTH - 1)) + "…";
+  }
+
+  private static String visible(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (text.charAt(i) < ' ' || text.charAt(i) > '~') {
+        return INVISIBLE.matcher(BREAKS.matcher(text).replaceAll(" ")).replaceAll("");
+      }
+    }
+    return text;
   }
 
   /** Masks known secret shapes and URLs' passwords, and changes nothing else. */

@@ -5,12 +5,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** The forms in which vendors issue credentials. Every repetition is bounded or possessive. */
 public final class SecretShapes {
-  private record Shape(Kind kind, Pattern pattern) {
+  private record Shape(Kind kind, String regex, Pattern pattern) {
     Shape(Kind kind, String regex) {
-      this(kind, Pattern.compile("(?<![A-Za-z0-9])(?:" + regex + ")"));
+      this(kind, regex, Pattern.compile("(?<![A-Za-z0-9])(?:" + regex + ")"));
     }
   }
 
@@ -42,12 +43,19 @@ public final class SecretShapes {
               Kind.OTHER,
               "eyJ(?:(?!-eyJ|_eyJ)[\\w-]){8,2000}+\\.eyJ[\\w-]{8,}+\\.[\\w-]*+|(?:ctx7sk|tvly|pplx)-[\\w-]{20,}+|(?:ntn|lin_api|figd|sntry[us])_[\\w-]{24,}+|fc-[a-f0-9]{32}"));
 
+  private static final WordSieve ANY_SHAPE =
+      new WordSieve(
+          Pattern.compile(SHAPES.stream().map(Shape::regex).collect(Collectors.joining("|"))));
+
   private SecretShapes() {}
 
   /** A credential found in a text. */
   public record Match(Kind kind, int start, int end) {}
 
   public static List<Match> in(String text) {
+    if (!ANY_SHAPE.matchesAWord(text)) {
+      return List.of();
+    }
     List<Match> matches = new ArrayList<>();
     for (Shape shape : SHAPES) {
       Matcher matcher = shape.pattern().matcher(text);
@@ -59,6 +67,9 @@ public final class SecretShapes {
   }
 
   static String mask(String text) {
+    if (!ANY_SHAPE.matchesAWord(text)) {
+      return text;
+    }
     String masked = text;
     for (Shape shape : SHAPES) {
       masked = shape.pattern().matcher(masked).replaceAll(Redaction.MASK);
