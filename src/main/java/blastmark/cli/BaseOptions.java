@@ -25,7 +25,11 @@ final class BaseOptions {
   @Nullable Path saved;
 
   Report scan(ScanOptions scan, IncreaseOptions increase) {
-    ScanRequest request = scan.request();
+    return ProgressLine.during(
+        progress -> run(scan.request().reportingTo(progress), scan, increase));
+  }
+
+  private Report run(ScanRequest request, ScanOptions scan, IncreaseOptions increase) {
     if (ref != null) {
       return new ChangeScan(request, Base.local(scan.folder.dir, ref))
           .withSavedReport(saved)

@@ -43,7 +43,11 @@ final class EstateOptions {
   Estate estate(CommandSpec command) {
     String name = name();
     if (reports.isEmpty()) {
-      StoredReport report = StoredReports.asSaved(Format.JSON.render(Scanner.scan(scan.request())));
+      StoredReport report =
+          StoredReports.asSaved(
+              Format.JSON.render(
+                  ProgressLine.during(
+                      progress -> Scanner.scan(scan.request().reportingTo(progress)))));
       return name == null ? Estate.scanned(scan.folder.dir, report) : Estate.named(name, report);
     }
     refuseScanOptions(command);

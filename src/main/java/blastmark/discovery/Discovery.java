@@ -8,14 +8,38 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Walks a tree once, and hands each file to the readers that claim it. */
 public final class Discovery implements FileTree.Selection {
-  private static final Pattern CONFIG_FOLDER =
-      Pattern.compile(
-          "(?:^|/)(?:\\.(?:claude|cursor|vscode|devcontainer|github|devin|windsurf|gemini|codex|zed|roo|kilocode|kiro|amazonq|continue|opencode|blastmark)|\\.github/(?:workflows|copilot)|\\.kiro/(?:settings|agents)|\\.amazonq/(?:cli-)?agents|\\.continue/mcpServers|\\.blastmark/catalog)$");
+  private static final Set<String> CONFIG_FOLDERS =
+      Set.of(
+          ".claude",
+          ".cursor",
+          ".vscode",
+          ".devcontainer",
+          ".github",
+          ".devin",
+          ".windsurf",
+          ".gemini",
+          ".codex",
+          ".zed",
+          ".roo",
+          ".kilocode",
+          ".kiro",
+          ".amazonq",
+          ".continue",
+          ".opencode",
+          ".blastmark",
+          ".github/workflows",
+          ".github/copilot",
+          ".kiro/settings",
+          ".kiro/agents",
+          ".amazonq/cli-agents",
+          ".amazonq/agents",
+          ".continue/mcpServers",
+          ".blastmark/catalog");
 
   private final List<FileReader> readers;
 
@@ -35,7 +59,11 @@ public final class Discovery implements FileTree.Selection {
 
   @Override
   public boolean isConfigFolder(String path) {
-    return CONFIG_FOLDER.matcher(path).find();
+    // Each of them starts with its only dot.
+    int dot = path.lastIndexOf('.');
+    return dot >= 0
+        && (dot == 0 || path.charAt(dot - 1) == '/')
+        && CONFIG_FOLDERS.contains(path.substring(dot));
   }
 
   /** Reads the tree, and the user's own files too when a home folder is given. */

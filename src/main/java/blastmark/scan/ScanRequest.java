@@ -3,6 +3,7 @@ package blastmark.scan;
 import blastmark.aws.AwsRequest;
 import blastmark.postgres.PostgresRequest;
 import blastmark.source.Limits;
+import blastmark.source.Progress;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +14,7 @@ public final class ScanRequest {
   String shownDir;
   List<String> excludes = List.of();
   int maxFiles = Limits.DEFAULT_MAX_FILES;
+  Progress progress = new Progress();
   @Nullable Path home;
   List<Path> catalogs = List.of();
   List<Path> configs = List.of();
@@ -55,6 +57,11 @@ public final class ScanRequest {
 
   public ScanRequest withMaxFiles(int limit) {
     maxFiles = limit;
+    return this;
+  }
+
+  public ScanRequest reportingTo(Progress watched) {
+    progress = watched;
     return this;
   }
 

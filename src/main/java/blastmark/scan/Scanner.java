@@ -144,7 +144,7 @@ public final class Scanner {
               + (Files.exists(request.dir) ? "not a folder" : "no such folder"));
     }
     try {
-      return new DiskTree(request.dir, exclusions, request.maxFiles);
+      return new DiskTree(request.dir, exclusions, request.maxFiles, request.progress);
     } catch (IOException e) {
       throw new UnusableInput(request.shownDir + ": the folder cannot be read");
     }

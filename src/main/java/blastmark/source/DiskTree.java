@@ -20,8 +20,15 @@ public final class DiskTree implements FileTree {
   private final Path root;
   private final Exclusions exclusions;
   private final int maxFiles;
+  private final Progress progress;
 
   public DiskTree(Path root, Exclusions exclusions, int maxFiles) throws IOException {
+    this(root, exclusions, maxFiles, new Progress());
+  }
+
+  public DiskTree(Path root, Exclusions exclusions, int maxFiles, Progress progress)
+      throws IOException {
+    this.progress = progress;
     this.root = root.toRealPath();
     this.exclusions = exclusions;
     this.maxFiles = maxFiles;
@@ -29,7 +36,8 @@ public final class DiskTree implements FileTree {
 
   @Override
   public Listing list(Selection selection) {
-    return new DiskWalk(this, selection, exclusions, maxFiles).from(root);
+    FolderReader reader = new FolderReader(selection, exclusions, LinkCounts.ofThisSystem());
+    return new DiskWalk(this, reader, exclusions, maxFiles).from(root);
   }
 
   @Override
@@ -45,8 +53,17 @@ public final class DiskTree implements FileTree {
     }
   }
 
+  Progress progress() {
+    return progress;
+  }
+
   SourceFile open(String path, Path file) {
-    return new SourceFile(path, () -> read(resolve(file), Limits.PROJECT_FILE_BYTES));
+    return new SourceFile(
+        path,
+        () -> {
+          progress.readOne();
+          return read(resolve(file), Limits.PROJECT_FILE_BYTES);
+        });
   }
 
   /** Where a path really leads, if that is inside the tree. */

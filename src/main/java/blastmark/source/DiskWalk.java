@@ -2,21 +2,13 @@ package blastmark.source;
 
 import blastmark.model.Location;
 import blastmark.model.Problem;
-import java.io.IOException;
-import java.nio.file.DirectoryIteratorException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Stream;
 
 /** One walk of a {@link DiskTree}, breadth first, so that a limit cuts off the deepest files. */
@@ -24,8 +16,14 @@ final class DiskWalk {
   /** A folder to visit, under the path by which it was reached, with the links that led there. */
   private record Folder(Path location, String prefix, List<Path> linkTargets) {}
 
+  /** How many folders are read at once, on every core. It bounds the work done past the limit. */
+  private static final int BATCH = 1024;
+
+  /** Fewer are read sooner than a thread starts. */
+  private static final int WORTH_THREADS = 64;
+
   private final DiskTree tree;
-  private final FileTree.Selection selection;
+  private final FolderReader reader;
   private final Exclusions exclusions;
   private final int maxFiles;
   private final Deque<Folder> pending = new ArrayDeque<>();
@@ -33,9 +31,9 @@ final class DiskWalk {
   private final List<Problem> problems = new ArrayList<>();
   private int seen;
 
-  DiskWalk(DiskTree tree, FileTree.Selection selection, Exclusions exclusions, int maxFiles) {
+  DiskWalk(DiskTree tree, FolderReader reader, Exclusions exclusions, int maxFiles) {
     this.tree = tree;
-    this.selection = selection;
+    this.reader = reader;
     this.exclusions = exclusions;
     this.maxFiles = maxFiles;
   }
@@ -43,56 +41,57 @@ final class DiskWalk {
   FileTree.Listing from(Path root) {
     pending.add(new Folder(root, "", List.of()));
     while (!pending.isEmpty() && seen <= maxFiles) {
-      visit(pending.remove());
+      visitBatch();
     }
     if (seen > maxFiles) {
-      problem(
-          ".",
-          "the walk stopped after " + maxFiles + " files: raise --max-files, or exclude folders");
+      String reason =
+          "the walk stopped after " + maxFiles + " files: raise --max-files, or exclude folders";
+      problems.add(new Problem(new Location(".", 1), reason));
     }
     files.sort(Comparator.comparing(SourceFile::path));
     return new FileTree.Listing(List.copyOf(files), List.copyOf(problems));
   }
 
-  private void visit(Folder folder) {
-    for (Path entry : entries(folder)) {
-      String path = folder.prefix() + entry.getFileName();
-      try {
-        visit(
-            folder,
-            entry,
-            path,
-            Files.readAttributes(entry, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS));
-      } catch (IOException e) {
-        if (!(e instanceof NoSuchFileException) && !exclusions.skipsFolder(path)) {
-          problem(path, DiskTree.cause(e));
-        }
-      }
-      if (seen > maxFiles) {
-        return;
-      }
+  /** The contents are taken in the folders' order, so that threads cannot change the result. */
+  private void visitBatch() {
+    List<Folder> batch = new ArrayList<>();
+    while (batch.size() < BATCH && !pending.isEmpty()) {
+      batch.add(pending.remove());
     }
+    List<FolderReader.Contents> contents =
+        (batch.size() < WORTH_THREADS ? batch.stream() : batch.parallelStream())
+            .map(folder -> reader.read(folder.location(), folder.prefix()))
+            .toList();
+    for (int i = 0; i < batch.size() && seen <= maxFiles; i++) {
+      visit(batch.get(i), contents.get(i));
+    }
+    tree.progress().walkedUpTo(seen);
   }
 
-  private void visit(Folder parent, Path entry, String path, BasicFileAttributes attributes) {
-    boolean folder = attributes.isDirectory();
-    // Folders count only below a link, where a few of them can stand for endless paths.
-    if ((!folder || !parent.linkTargets().isEmpty()) && ++seen > maxFiles) {
+  private void visit(Folder folder, FolderReader.Contents contents) {
+    problems.addAll(contents.problems());
+    for (FolderReader.Entry entry : contents.entries()) {
+      // Folders count only below a link, where a few of them can stand for endless paths.
+      boolean counts = entry.kind() != FolderReader.Kind.FOLDER || !folder.linkTargets().isEmpty();
+      if (counts && ++seen > maxFiles) {
+        return;
+      }
+      visit(folder, entry);
+    }
+    seen += contents.otherFiles();
+  }
+
+  private void visit(Folder parent, FolderReader.Entry entry) {
+    if (entry.wanted()) {
+      files.add(tree.open(entry.path(), entry.location()));
+    }
+    if (entry.kind() == FolderReader.Kind.OTHER || exclusions.skipsFolder(entry.path())) {
       return;
     }
-    // A folder by a config's name is a problem, but `.env` is also a name for Python's
-    // environments.
-    boolean wanted =
-        selection.wantsFile(path) && !(path.contains(".env") && Files.isDirectory(entry));
-    if (wanted && !exclusions.excludes(path)) {
-      files.add(tree.open(path, entry));
-    }
-    if (folder && !exclusions.skipsFolder(path)) {
-      pending.add(new Folder(entry, path + "/", parent.linkTargets()));
-    } else if (attributes.isSymbolicLink()
-        && selection.isConfigFolder(path)
-        && !exclusions.skipsFolder(path)) {
-      follow(parent, entry, path);
+    if (entry.kind() == FolderReader.Kind.FOLDER) {
+      pending.add(new Folder(entry.location(), entry.path() + "/", parent.linkTargets()));
+    } else {
+      follow(parent, entry.location(), entry.path());
     }
   }
 
@@ -110,29 +109,5 @@ final class DiskWalk {
     } catch (UnreadableFile e) {
       problems.add(e.in(path));
     }
-  }
-
-  private List<Path> entries(Folder folder) {
-    List<Path> entries = new ArrayList<>();
-    try (DirectoryStream<Path> stream = Files.newDirectoryStream(folder.location())) {
-      stream.forEach(entries::add);
-    } catch (IOException e) {
-      unreadable(folder, e);
-    } catch (DirectoryIteratorException e) {
-      unreadable(folder, Objects.requireNonNull(e.getCause()));
-    }
-    Collections.sort(entries);
-    return entries;
-  }
-
-  private void unreadable(Folder folder, IOException e) {
-    String prefix = folder.prefix();
-    problem(
-        prefix.isEmpty() ? "." : prefix.substring(0, prefix.length() - 1),
-        "folder: " + DiskTree.cause(e));
-  }
-
-  private void problem(String path, String reason) {
-    problems.add(new Problem(new Location(path, 1), reason));
   }
 }

@@ -39,8 +39,7 @@ public final class Exclusions {
 
   boolean skipsFolder(String path) {
     return SKIPPED_FOLDERS.contains(path.substring(path.lastIndexOf('/') + 1))
-        || excludes(path)
-        || excludes(path + "/");
+        || (!globs.isEmpty() && (excludes(path) || excludes(path + "/")));
   }
 
   boolean excludes(String path) {

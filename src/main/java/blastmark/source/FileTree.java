@@ -6,7 +6,7 @@ import java.util.Optional;
 
 /** The files of a repository. Paths are relative to its root, with {@code /}. */
 public interface FileTree {
-  /** Says which paths matter. */
+  /** Says which paths matter. It is asked about every file, from several threads at once. */
   interface Selection {
     boolean wantsFile(String path);
 

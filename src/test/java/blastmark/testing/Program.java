@@ -84,7 +84,7 @@ public final class Program {
     return new Result(code, out.toString(), err.toString());
   }
 
-  private static List<String> command() {
+  public static List<String> command() {
     String binary = System.getProperty("blastmark.binary", "");
     if (!binary.isEmpty()) {
       return List.of(Path.of(binary).toAbsolutePath().toString());

@@ -8,8 +8,9 @@ import blastmark.source.SourceFile;
 import blastmark.source.UnreadableFile;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The files in which clients list their servers. Where several match a path, the first counts. */
@@ -143,8 +144,12 @@ public enum ConfigFile {
           "*-mcps.json"),
       List.of());
 
-  private static final Pattern EXTENSION =
-      Pattern.compile("\\.(?:jsonc?|toml|ya?ml|code-workspace)$");
+  /** How the names end, by extension. Most of a repository's files are ruled out by this alone. */
+  private static final Map<String, List<String>> ENDINGS =
+      Arrays.stream(values())
+          .flatMap(kind -> kind.names.stream())
+          .map(name -> name.substring(name.indexOf('*') + 1))
+          .collect(Collectors.groupingBy(ConfigFile::extension));
 
   private final Client client;
   private final Dialect dialect;
@@ -170,10 +175,7 @@ public enum ConfigFile {
   }
 
   public static Optional<ConfigFile> of(String path) {
-    if (!EXTENSION
-        .matcher(path)
-        .region(Math.max(0, path.lastIndexOf('.')), path.length())
-        .matches()) {
+    if (!path.startsWith("~/") && !hasKnownEnding(path)) {
       return Optional.empty();
     }
     for (ConfigFile kind : values()) {
@@ -184,6 +186,19 @@ public enum ConfigFile {
       }
     }
     return Optional.empty();
+  }
+
+  private static boolean hasKnownEnding(String path) {
+    for (String ending : ENDINGS.getOrDefault(extension(path), List.of())) {
+      if (path.endsWith(ending)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static String extension(String path) {
+    return path.substring(path.lastIndexOf('.') + 1);
   }
 
   /** A name is the end of a path, and may hold one {@code *} for the start of a file's name. */
