@@ -91,9 +91,9 @@ public final class TerminalReport {
       out.paragraph(INDENT, Style.DIM, row.note());
       detail("id: ", row.pathKey());
     }
-    List<String> over = DeductionRow.overCap(report).stream().map(DeductionRow::item).toList();
-    if (!over.isEmpty()) {
-      out.item(label("0"), Style.DIM, "Over the cap: " + Words.list(over, OVER_CAP), Style.PLAIN);
+    Capped<String> over = Capped.of(DeductionRow.overCap(report), OVER_CAP).map(DeductionRow::item);
+    if (over.any()) {
+      out.item(label("0"), Style.DIM, "Over the cap: " + Words.list(over), Style.PLAIN);
     }
   }
 

@@ -32,6 +32,9 @@ public record AcceptedRisks(
       List<Finding> findings,
       List<WritePath> paths,
       List<Problem> problems) {
+    if (accepts.isEmpty()) {
+      return new AcceptedRisks(findings, paths, reported(problems, findings), List.of());
+    }
     Map<String, AcceptedRisk.Item> items = new HashMap<>();
     findings.forEach(finding -> items.put(printed(finding.key()), item(finding)));
     paths.forEach(path -> items.put(printed(path.key()), item(path)));
@@ -41,9 +44,7 @@ public record AcceptedRisks(
     return new AcceptedRisks(
         open,
         paths.stream().filter(path -> !held.contains(printed(path.key()))).toList(),
-        problems.stream()
-            .filter(problem -> open.stream().anyMatch(f -> reports(f, problem)))
-            .toList(),
+        reported(problems, open),
         accepts.stream().map(accept -> risk(accept, items.get(accept.id()), today)).toList());
   }
 
@@ -68,6 +69,12 @@ public record AcceptedRisks(
   /** A config can only name an id as a report shows it. */
   private static String printed(String key) {
     return Redaction.clean(key);
+  }
+
+  private static List<Problem> reported(List<Problem> problems, List<Finding> findings) {
+    return problems.stream()
+        .filter(problem -> findings.stream().anyMatch(f -> reports(f, problem)))
+        .toList();
   }
 
   private static boolean reports(Finding finding, Problem problem) {

@@ -11,9 +11,11 @@ import blastmark.model.database.Database;
 import blastmark.model.database.Table;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -124,11 +126,8 @@ public final class WritePaths {
         qualifiedName.startsWith(leaves.get(0).schema() + ".")
             ? leaves.get(0).schema()
             : qualifiedName.substring(0, qualifiedName.indexOf('.'));
-    String triggers =
-        leaves.stream()
-            .flatMap(leaf -> leaf.triggers().stream())
-            .distinct()
-            .collect(Collectors.joining(", "));
+    Set<String> triggers = new LinkedHashSet<>();
+    leaves.forEach(leaf -> triggers.addAll(leaf.triggers()));
     return new WritePath(
         "table:" + qualifiedName,
         WritePath.Kind.TABLE,
@@ -136,6 +135,6 @@ public final class WritePaths {
         qualifiedName.substring(schema.length() + 1),
         Effect.DELETE,
         List.of(),
-        triggers.isEmpty() ? "" : "triggers: " + triggers);
+        triggers.isEmpty() ? "" : "triggers: " + String.join(", ", triggers));
   }
 }

@@ -29,7 +29,7 @@ public record DatabaseView(String summary, List<String> notes, Capped<TableRow> 
                 database.name(),
                 database.serverVersion(),
                 database.walLevel());
-    return new DatabaseView(summary, notes(database), Capped.of(TableRow.all(writable), limit));
+    return new DatabaseView(summary, notes(database), TableRow.first(writable, limit));
   }
 
   private static List<String> notes(Database database) {

@@ -26,14 +26,21 @@ public record TableRow(
   private static final int NAMED = 5;
   private static final int ROUTES = 6;
 
-  static List<TableRow> all(List<Table> tables) {
-    Map<List<String>, List<Table>> alike = new LinkedHashMap<>();
-    for (Table table : tables) {
-      alike
-          .computeIfAbsent(List.of(table.wholeName(), canChange(table)), key -> new ArrayList<>())
-          .add(table);
+  /** What the leaves of one row have in common. */
+  private record Likeness(
+      String name, Set<Operation> can, Set<Operation> possible, boolean canAlter, boolean canDrop) {
+    static Likeness of(Table table) {
+      return new Likeness(
+          table.wholeName(), table.can(), table.possible(), table.canAlter(), table.canDrop());
     }
-    return alike.values().stream().map(TableRow::of).toList();
+  }
+
+  static Capped<TableRow> first(List<Table> tables, int limit) {
+    Map<Likeness, List<Table>> alike = new LinkedHashMap<>();
+    for (Table table : tables) {
+      alike.computeIfAbsent(Likeness.of(table), key -> new ArrayList<>(1)).add(table);
+    }
+    return Capped.of(List.copyOf(alike.values()), limit).map(TableRow::of);
   }
 
   private static TableRow of(List<Table> leaves) {

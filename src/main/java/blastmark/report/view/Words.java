@@ -19,7 +19,10 @@ public final class Words {
 
   /** The first few items, and how many more there are. */
   public static String list(List<String> items, int limit) {
-    Capped<String> capped = Capped.of(items, limit);
+    return list(Capped.of(items, limit));
+  }
+
+  public static String list(Capped<String> capped) {
     String shown = String.join(", ", capped.shown());
     return capped.cut() ? shown + " and " + number(capped.more()) + " more" : shown;
   }
