@@ -22,6 +22,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 
 /** Puts a snapshot and a role's reach into the records that reports are made from. */
 final class DatabaseSummary {
@@ -91,14 +92,11 @@ final class DatabaseSummary {
     Set<Operation> operations = EnumSet.noneOf(Operation.class);
     operations.addAll(reached.can().keySet());
     operations.addAll(reached.possible().keySet());
-    List<String> cascadesTo =
-        relation.referencedBy().stream()
-            .filter(ForeignKey::changesRows)
-            .map(key -> key.referencing().partitionRoot().qualifiedName())
-            .distinct()
-            .sorted()
-            .toList();
-    List<String> triggers = relation.triggers().stream().map(Trigger::name).toList();
+    List<String> cascadesTo = cascadesTo(relation);
+    List<String> triggers =
+        relation.triggers().isEmpty()
+            ? List.of()
+            : relation.triggers().stream().map(Trigger::name).toList();
     Set<Trait> traits = traits(relation);
     Long rows = relation.facts().estimatedRows();
     boolean undoReady = isUndoReady(relation);
@@ -123,6 +121,16 @@ final class DatabaseSummary {
             traits.contains(Trait.SENSITIVE),
             rows),
         traits);
+  }
+
+  private static List<String> cascadesTo(Relation table) {
+    Set<String> names = new TreeSet<>();
+    for (ForeignKey key : table.referencedBy()) {
+      if (key.changesRows()) {
+        names.add(key.referencing().partitionRoot().qualifiedName());
+      }
+    }
+    return List.copyOf(names);
   }
 
   private static boolean isUndoReady(Relation table) {

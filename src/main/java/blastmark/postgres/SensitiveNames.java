@@ -2,11 +2,12 @@ package blastmark.postgres;
 
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Whether a table's name suggests money or people. Whole words count: not "user" in "abuser". */
 final class SensitiveNames {
-  private static final Pattern WORD_BREAK = Pattern.compile("[^A-Za-z]+|(?<=[a-z])(?=[A-Z])");
+  private static final Pattern WORD = Pattern.compile("[A-Z]++[a-z]*+|[a-z]++");
   private static final Set<String> WORDS =
       Set.of(
           ("account balance bank billing charge credit invoice ledger order payment payout payroll price"
@@ -18,8 +19,9 @@ final class SensitiveNames {
   private SensitiveNames() {}
 
   static boolean matches(String table) {
-    for (String part : WORD_BREAK.split(table, -1)) {
-      String word = part.toLowerCase(Locale.ROOT);
+    Matcher words = WORD.matcher(table);
+    while (words.find()) {
+      String word = words.group().toLowerCase(Locale.ROOT);
       if (WORDS.contains(word)
           || (word.endsWith("s") && WORDS.contains(word.substring(0, word.length() - 1)))) {
         return true;

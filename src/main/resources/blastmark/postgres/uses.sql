@@ -1,21 +1,23 @@
 -- Routines and sequences that an expression or another object calls without naming their schema.
-SELECT DISTINCT d.refobjid, d.refclassid = 'pg_proc'::regclass, u.kind, u.relation, u.col
+-- The last field says that a default calls nextval (1574), with no branch and no currval (1575).
+SELECT DISTINCT d.refobjid, d.refclassid = 'pg_proc'::regclass, u.kind, u.relation, u.col,
+       coalesce(u.tree LIKE '%:funcid 1574 %' AND u.tree !~ 'CASEEXPR|COALESCEEXPR|BOOLEXPR|:funcid 1575 ', false)
 FROM pg_depend d
-JOIN (SELECT 'pg_attrdef'::regclass::oid, oid, 'DEFAULT', adrelid, adnum FROM pg_attrdef
+JOIN (SELECT 'pg_attrdef'::regclass::oid, oid, 'DEFAULT', adrelid, adnum, adbin::text FROM pg_attrdef
       UNION ALL
-      SELECT 'pg_constraint'::regclass::oid, oid, CASE conrelid WHEN 0 THEN 'WRAPPER' ELSE 'CHECK' END, conrelid, 0
+      SELECT 'pg_constraint'::regclass::oid, oid, CASE conrelid WHEN 0 THEN 'WRAPPER' ELSE 'CHECK' END, conrelid, 0, NULL
       FROM pg_constraint WHERE contype = 'c'
       UNION ALL
-      SELECT 'pg_policy'::regclass::oid, oid, 'POLICY', polrelid, 0 FROM pg_policy
+      SELECT 'pg_policy'::regclass::oid, oid, 'POLICY', polrelid, 0, NULL FROM pg_policy
       UNION ALL
-      SELECT 'pg_trigger'::regclass::oid, oid, 'CHECK', tgrelid, 0 FROM pg_trigger WHERE tgqual IS NOT NULL
+      SELECT 'pg_trigger'::regclass::oid, oid, 'CHECK', tgrelid, 0, NULL FROM pg_trigger WHERE tgqual IS NOT NULL
       UNION ALL
-      SELECT 'pg_operator'::regclass::oid, oid, 'WRAPPER', 0, 0 FROM pg_operator WHERE oid >= 16384
+      SELECT 'pg_operator'::regclass::oid, oid, 'WRAPPER', 0, 0, NULL FROM pg_operator WHERE oid >= 16384
       UNION ALL
-      SELECT 'pg_cast'::regclass::oid, oid, 'WRAPPER', 0, 0 FROM pg_cast WHERE oid >= 16384
+      SELECT 'pg_cast'::regclass::oid, oid, 'WRAPPER', 0, 0, NULL FROM pg_cast WHERE oid >= 16384
       UNION ALL
-      SELECT 'pg_proc'::regclass::oid, aggfnoid::oid, 'WRAPPER', 0, 0 FROM pg_aggregate WHERE aggfnoid::oid >= 16384
-     ) u (catalog, id, kind, relation, col) ON d.classid = u.catalog AND d.objid = u.id
+      SELECT 'pg_proc'::regclass::oid, aggfnoid::oid, 'WRAPPER', 0, 0, NULL FROM pg_aggregate WHERE aggfnoid::oid >= 16384
+     ) u (catalog, id, kind, relation, col, tree) ON d.classid = u.catalog AND d.objid = u.id
 WHERE d.deptype = 'n' AND d.refobjid >= 16384 AND d.refobjsubid = 0
   AND (d.refclassid = 'pg_proc'::regclass OR d.refclassid = 'pg_class'::regclass AND u.kind = 'DEFAULT')
 ORDER BY 4, 1, 3, 5

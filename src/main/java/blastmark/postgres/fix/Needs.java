@@ -68,7 +68,7 @@ final class Needs {
   private void needSequences(Relation relation) {
     Set<Relation> seen = new HashSet<>();
     for (Relation next = relation; next != null && seen.add(next); ) {
-      next.sequences().forEach(sequence -> need(sequence, Privilege.USAGE));
+      next.sequences().forEach(use -> need(use.sequence(), Privilege.USAGE));
       ViewQuery query = next.viewQuery();
       next = query == null ? null : query.base();
     }

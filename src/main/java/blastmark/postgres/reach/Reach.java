@@ -112,7 +112,7 @@ public final class Reach {
   private void record(
       Step step, Outcome outcome, Route route, boolean certain, @Nullable String doubt) {
     if (outcome.effect != null) {
-      String how = route.steps().isEmpty() ? "a grant" : route.text();
+      String how = route.isDirect() ? "a grant" : route.text();
       on(outcome.effect.table())
           .add(
               outcome.effect.operation(),

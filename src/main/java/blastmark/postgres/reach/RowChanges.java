@@ -103,7 +103,7 @@ final class RowChanges {
   /** A generated column or a BEFORE trigger may change a key that the statement does not name. */
   private void addDerivedColumns(Step.Rows rows, Relation table, Outcome outcome) {
     Step.Change change = rows.change();
-    if (change.operation() != Operation.UPDATE) {
+    if (change.operation() != Operation.UPDATE || !mayDeriveColumns(table)) {
       return;
     }
     Set<String> columns = new LinkedHashSet<>(change.columns());
@@ -128,6 +128,15 @@ final class RowChanges {
       outcome.leadsTo(
           Tie.OPTIONAL, "a computed column of " + table, step(wider, false, rows.acting()));
     }
+  }
+
+  private static boolean mayDeriveColumns(Relation table) {
+    for (Column column : table.columns()) {
+      if (column.generated()) {
+        return true;
+      }
+    }
+    return !table.triggers().isEmpty();
   }
 
   private void followKey(Step.Rows rows, ForeignKey key, Outcome outcome) {

@@ -1,7 +1,5 @@
 package blastmark.postgres.reach;
 
-import blastmark.postgres.reach.Outcome.Tie;
-import blastmark.postgres.snapshot.Relation;
 import blastmark.postgres.snapshot.Snapshot;
 
 /** Says what the server would do at each kind of step. */
@@ -18,7 +16,7 @@ final class ServerModel {
     rows = new RowChanges(snapshot.server().majorVersion(), roles, rights, routines, shortcuts);
     writes = new Writes(roles, rights, routines, rows);
     truncations = new Truncations(rights, routines);
-    sessions = new Sessions(snapshot, rights, routines, shortcuts);
+    sessions = new Sessions(snapshot, roles, rights, routines, shortcuts);
   }
 
   Outcome outcomeOf(Step step) {
@@ -38,17 +36,8 @@ final class ServerModel {
     } else if (step instanceof Step.Call call) {
       routines.run(call, outcome);
     } else if (step instanceof Step.Drop drop) {
-      dropChildren(drop.table(), outcome);
+      Drops.run(drop, outcome);
     }
     return outcome;
-  }
-
-  /** Partitions and inheritance children go with their parent, whoever owns them. */
-  private static void dropChildren(Relation parent, Outcome outcome) {
-    parent
-        .children()
-        .forEach(
-            child ->
-                outcome.leadsTo(Tie.PART, "dropping its parent " + parent, new Step.Drop(child)));
   }
 }

@@ -2,30 +2,24 @@ package blastmark.postgres.reach;
 
 import blastmark.model.database.Operation;
 import blastmark.postgres.reach.Outcome.Tie;
-import blastmark.postgres.snapshot.Grant;
 import blastmark.postgres.snapshot.Privilege;
 import blastmark.postgres.snapshot.Relation;
 import blastmark.postgres.snapshot.Routine;
 import blastmark.postgres.snapshot.RoutineUse;
 import blastmark.postgres.snapshot.Snapshot;
-import blastmark.postgres.snapshot.TypeOwner;
 import blastmark.postgres.snapshot.ViewQuery;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.EnumMap;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** The statements that an actor can start: those on what it can name and holds a privilege for. */
 final class Sessions {
-  private static final List<Privilege> ON_COLUMNS =
-      List.of(Privilege.SELECT, Privilege.INSERT, Privilege.UPDATE, Privilege.REFERENCES);
+  private static final List<Operation> OPERATIONS = List.of(Operation.values());
 
-  private record DropOwned(Actor actor, long owner) {}
-
-  private final Map<DropOwned, Boolean> dropOwnedWorks = new HashMap<>();
   private final Snapshot snapshot;
   private final Rights rights;
   private final Routines routines;
@@ -33,15 +27,15 @@ final class Sessions {
   private final List<Routine> entryRoutines;
   private final List<Relation> callingWhenRead;
 
-  /**
-   * For each role, the relations that it owns or has a grant on, by their place in the snapshot.
-   */
-  private final Map<Long, BitSet> concerns = new HashMap<>();
+  private final Concerns concerns;
+  private final Drops drops;
+  private final NewRows newRows;
 
   /** Relations on which an identity has started the operation, where another would add nothing. */
   private final Map<Operation, BitSet> settled = new EnumMap<>(Operation.class);
 
-  Sessions(Snapshot snapshot, Rights rights, Routines routines, Shortcuts shortcuts) {
+  Sessions(
+      Snapshot snapshot, RoleGraph roles, Rights rights, Routines routines, Shortcuts shortcuts) {
     this.snapshot = snapshot;
     this.rights = rights;
     this.routines = routines;
@@ -59,9 +53,9 @@ final class Sessions {
                 .filter(relation -> relation.is(Relation.Kind.VIEW) || callsWhenRead(relation))
                 .toList()
             : List.of();
-    for (int index = 0; index < snapshot.relations().size(); index++) {
-      index(index, snapshot.relations().get(index));
-    }
+    concerns = new Concerns(snapshot, rights);
+    drops = new Drops(snapshot, rights);
+    newRows = new NewRows(roles, rights);
   }
 
   /** Any view may be built on such a relation, so one is enough to make them all worth reading. */
@@ -77,46 +71,9 @@ final class Sessions {
             use -> use.place() == RoutineUse.Place.POLICY && Routines.carriesRights(use.routine()));
   }
 
-  private static List<Grant> allGrants(Relation relation) {
-    List<Grant> grants = new ArrayList<>(relation.grants());
-    relation.columnsWithGrants().forEach(column -> grants.addAll(column.grants()));
-    return grants;
-  }
-
-  private void index(int index, Relation relation) {
-    List<Grant> grants = allGrants(relation);
-    for (Grant grant : grants) {
-      if (!grant.gives(Privilege.SELECT) || grant.privileges().size() > 1) {
-        concern(grant.grantee()).set(index);
-      }
-    }
-    concern(relation.owner()).set(index);
-    concern(relation.schema().owner()).set(index);
-    for (TypeOwner type : relation.typeOwners()) {
-      concern(type.owner()).set(index);
-      concern(type.schemaOwner()).set(index);
-    }
-    if (relation.fromExtension()) {
-      concern(relation.facts().extensionOwner()).set(index);
-    }
-    // What one identity can grant, any other can then use.
-    if (rights.anIdentityMayGrantOn(relation, grants)) {
-      concern(Grant.PUBLIC).set(index);
-    }
-  }
-
-  private BitSet concern(long role) {
-    return concerns.computeIfAbsent(role, id -> new BitSet());
-  }
-
   void run(Step.Session session, Outcome outcome) {
     Actor actor = session.actor();
-    BitSet candidates = new BitSet();
-    actor.grantees().forEach(role -> candidates.or(concern(role)));
-    if (rights.writesAllData(actor)) {
-      candidates.set(0, snapshot.relations().size());
-    }
-    candidates.stream().forEach(index -> startOn(session, index, outcome));
+    concerns.of(actor).stream().forEach(index -> startOn(session, index, outcome));
     entryRoutines.forEach(routine -> startRoutine(actor, routine, outcome));
     snapshot
         .wrappedRoutines()
@@ -170,12 +127,12 @@ final class Sessions {
       return;
     }
     if (session.freedom() != Step.Freedom.UNKNOWN_SQL && !relation.is(Relation.Kind.VIEW)) {
-      startDrop(actor, relation, outcome);
+      drops.start(actor, relation, outcome);
     }
     if (!rights.canUse(actor, relation.schema())) {
       return;
     }
-    for (Operation operation : Operation.values()) {
+    for (Operation operation : OPERATIONS) {
       BitSet done = settled.computeIfAbsent(operation, key -> new BitSet());
       if (done.get(index)) {
         continue;
@@ -201,50 +158,6 @@ final class Sessions {
             : relation.facts().rowSecurity() == Relation.RowSecurity.OFF);
   }
 
-  /** DROP OWNED and DROP SCHEMA name no table, and so need no USAGE. */
-  private void startDrop(Actor actor, Relation table, Outcome outcome) {
-    Step drop = new Step.Drop(table);
-    long extensionOwner = table.facts().extensionOwner();
-    if (actor.actsAsOwner(table.owner())
-        && (rights.canUse(actor, table.schema()) || canDropOwned(actor, table.owner()))) {
-      outcome.leadsTo(Tie.CHOICE, rights.ownership(actor, table.owner(), "ownership"), drop);
-    } else if (actor.actsAsOwner(table.schema().owner())) {
-      outcome.leadsTo(
-          Tie.CHOICE,
-          rights.ownership(
-              actor, table.schema().owner(), "ownership of schema " + table.schema().name()),
-          drop);
-    } else if (table.fromExtension() && actor.actsAsOwner(extensionOwner)) {
-      outcome.leadsTo(
-          Tie.CHOICE, rights.ownership(actor, extensionOwner, "ownership of its extension"), drop);
-    }
-    for (TypeOwner type : table.typeOwners()) {
-      if (actor.actsAsOwner(type.owner()) || actor.actsAsOwner(type.schemaOwner())) {
-        outcome.leadsTo(Tie.CHOICE, "dropping type " + type.type(), drop);
-      }
-    }
-  }
-
-  /**
-   * DROP OWNED also revokes the owner's grants on other tables, column by column, and the server
-   * refuses that to a role with no privilege that covers every column.
-   */
-  private boolean canDropOwned(Actor actor, long owner) {
-    return dropOwnedWorks.computeIfAbsent(
-        new DropOwned(actor, owner),
-        key ->
-            snapshot.relations().stream()
-                .filter(
-                    relation -> relation.owner() != owner && !relation.is(Relation.Kind.SEQUENCE))
-                .filter(
-                    relation ->
-                        allGrants(relation).stream().anyMatch(grant -> grant.grantee() == owner))
-                .allMatch(
-                    relation ->
-                        ON_COLUMNS.stream()
-                            .anyMatch(privilege -> rights.holds(actor, relation, privilege))));
-  }
-
   private void startTruncate(Actor actor, Relation table, Outcome outcome) {
     String source = rights.source(actor, table, Privilege.TRUNCATE);
     outcome.leadsTo(Tie.CHOICE, source, new Step.Truncation(table, true, actor));
@@ -261,6 +174,10 @@ final class Sessions {
       return;
     }
     String source = rights.source(actor, relation, privilege);
+    if (operation == Operation.INSERT
+        && startHinderedInsert(actor, relation, whole, source, outcome)) {
+      return;
+    }
     Step.Acting acting = Step.Acting.as(actor);
     for (Set<String> columns :
         columnChoices(relation, operation, whole ? relation.columnNames() : granted)) {
@@ -279,13 +196,60 @@ final class Sessions {
     }
   }
 
+  /** Returns false, having started nothing, if an ordinary INSERT has nothing in its way. */
+  private boolean startHinderedInsert(
+      Actor actor, Relation relation, boolean whole, String source, Outcome outcome) {
+    if (RuleLoops.startAt(relation, Operation.INSERT)) {
+      startCopy(actor, relation, source, outcome);
+      return true;
+    }
+    if (whole && !relation.is(Relation.Kind.VIEW)) {
+      return false;
+    }
+    Optional<NewRows.Refusal> refusal = newRows.refusal(actor, relation);
+    refusal.ifPresent(refused -> startRefusedInsert(actor, relation, refused, outcome));
+    return refusal.isPresent();
+  }
+
+  private void startRefusedInsert(
+      Actor actor, Relation relation, NewRows.Refusal refusal, Outcome outcome) {
+    Step.Acting acting = Step.Acting.as(actor);
+    Step.Change insert = new Step.Change(relation, Operation.INSERT, Set.of(), false);
+    if (refusal.hangsOnCode()) {
+      outcome.leadsTo(
+          Tie.OPTIONAL,
+          "a trigger that fills in " + refusal.unfilled(),
+          new Step.Statement(insert, actor, acting));
+    } else {
+      // An INSERT of no rows still fires these.
+      routines.fire(insert.on(refusal.table()), false, acting, Tie.OPTIONAL, outcome);
+    }
+  }
+
+  /** COPY ignores rules. Row security refuses it, and a view takes it only through a trigger. */
+  private void startCopy(Actor actor, Relation relation, String source, Outcome outcome) {
+    Step.Acting acting = Step.Acting.as(actor);
+    Step.Change insert = new Step.Change(relation, Operation.INSERT, Set.of(), false);
+    if (relation.hasInsteadOfTrigger(Operation.INSERT)) {
+      routines.fire(insert, true, acting, Tie.OPTIONAL, outcome);
+    } else if (relation.is(Relation.Kind.VIEW) || RowSecurity.appliesTo(actor, relation)) {
+      return;
+    } else {
+      outcome.leadsTo(
+          Tie.CHOICE,
+          Route.DIRECT.then(source).then("COPY").text(),
+          new Step.Rows(insert, false, acting));
+    }
+    routines.fire(insert, false, acting, Tie.OPTIONAL, outcome);
+  }
+
   /** Each column alone, since a trigger that objects to one column leaves the others free. */
   private List<Set<String>> columnChoices(
       Relation relation, Operation operation, List<String> columns) {
     if (operation != Operation.UPDATE) {
       return List.of(Set.of());
     }
-    List<Set<String>> choices = new ArrayList<>();
+    List<Set<String>> choices = new ArrayList<>(2);
     boolean hasAPlainOne = false;
     for (String column : columns) {
       boolean plain = !relation.is(Relation.Kind.VIEW) && !shortcuts.isTelling(column);

@@ -22,8 +22,10 @@ final class StepGraph {
 
   private static final class Node {
     final Step step;
-    final List<Edge> out = new ArrayList<>(2);
-    final List<Edge> in = new ArrayList<>(2);
+    // The edges are chained through themselves, as there are several for every table.
+    @Nullable Edge firstOut;
+    @Nullable Edge firstIn;
+    @Nullable Edge lastIn;
     Outcome outcome = NOT_YET;
     Route route = Route.DIRECT;
     @Nullable String doubtOnRoute;
@@ -32,9 +34,30 @@ final class StepGraph {
     Node(Step step) {
       this.step = step;
     }
+
+    void addIn(Edge edge) {
+      if (lastIn == null) {
+        firstIn = edge;
+      } else {
+        lastIn.nextIn = edge;
+      }
+      lastIn = edge;
+    }
   }
 
-  private record Edge(Node from, Outcome.Link link, Node to) {}
+  private static final class Edge {
+    final Node from;
+    final Outcome.Link link;
+    final Node to;
+    @Nullable Edge nextOut;
+    @Nullable Edge nextIn;
+
+    Edge(Node from, Outcome.Link link, Node to) {
+      this.from = from;
+      this.link = link;
+      this.to = to;
+    }
+  }
 
   private static final Outcome NOT_YET = new Outcome();
 
@@ -67,12 +90,19 @@ final class StepGraph {
 
   private void expand(Node node, Function<Step, Outcome> server) {
     node.outcome = server.apply(node.step);
-    if (!node.outcome.refused) {
-      for (Outcome.Link link : node.outcome.links) {
-        Edge edge = new Edge(node, link, node(link.next()));
-        node.out.add(edge);
-        edge.to().in.add(edge);
+    if (node.outcome.refused) {
+      return;
+    }
+    Edge last = null;
+    for (Outcome.Link link : node.outcome.links) {
+      Edge edge = new Edge(node, link, node(link.next()));
+      if (last == null) {
+        node.firstOut = edge;
+      } else {
+        last.nextOut = edge;
       }
+      last = edge;
+      edge.to.addIn(edge);
     }
   }
 
@@ -80,13 +110,13 @@ final class StepGraph {
     Deque<Node> queue =
         new ArrayDeque<>(nodes.stream().filter(node -> node.outcome.refused).toList());
     while (!queue.isEmpty()) {
-      for (Edge edge : queue.remove().in) {
-        Outcome before = edge.from().outcome;
-        if (edge.link().tie().passesRefusal() && !before.refused) {
+      for (Edge edge = queue.remove().firstIn; edge != null; edge = edge.nextIn) {
+        Outcome before = edge.from.outcome;
+        if (edge.link.tie().passesRefusal() && !before.refused) {
           before.refuse();
-          queue.add(edge.from());
-        } else if (edge.link().tie().passesDoubt()) {
-          before.doubts(edge.link().label());
+          queue.add(edge.from);
+        } else if (edge.link.tie().passesDoubt()) {
+          before.doubts(edge.link.label());
         }
       }
     }
@@ -97,12 +127,12 @@ final class StepGraph {
         new ArrayDeque<>(nodes.stream().filter(node -> node.outcome.doubt != null).toList());
     while (!queue.isEmpty()) {
       Node node = queue.remove();
-      for (Edge edge : node.in) {
-        Outcome before = edge.from().outcome;
-        if (edge.link().tie().passesDoubt() && before.doubt == null) {
+      for (Edge edge = node.firstIn; edge != null; edge = edge.nextIn) {
+        Outcome before = edge.from.outcome;
+        if (edge.link.tie().passesDoubt() && before.doubt == null) {
           // A trigger's name tells the reader more than the line in it that might fail.
-          before.doubt = node.step instanceof Step.Call ? edge.link().label() : node.outcome.doubt;
-          queue.add(edge.from());
+          before.doubt = node.step instanceof Step.Call ? edge.link.label() : node.outcome.doubt;
+          queue.add(edge.from);
         }
       }
     }
@@ -113,33 +143,45 @@ final class StepGraph {
     Deque<Edge> possible = new ArrayDeque<>();
     for (Node start : starts) {
       start.visited = true;
-      start.out.forEach(edge -> (isCertain(edge) ? certain : possible).add(edge));
+      queueEdges(start, certain, possible);
     }
     while (!certain.isEmpty()) {
-      follow(certain.remove(), true, visitor)
-          .forEach(edge -> (isCertain(edge) ? certain : possible).add(edge));
+      Edge edge = certain.remove();
+      if (follow(edge, true, visitor)) {
+        queueEdges(edge.to, certain, possible);
+      }
     }
     while (!possible.isEmpty()) {
-      possible.addAll(follow(possible.remove(), false, visitor));
+      Edge edge = possible.remove();
+      if (follow(edge, false, visitor)) {
+        queueEdges(edge.to, possible, possible);
+      }
+    }
+  }
+
+  private static void queueEdges(Node node, Deque<Edge> certain, Deque<Edge> possible) {
+    for (Edge edge = node.firstOut; edge != null; edge = edge.nextOut) {
+      (isCertain(edge) ? certain : possible).add(edge);
     }
   }
 
   private static boolean isCertain(Edge edge) {
-    return edge.link().tie().certain() && edge.to().outcome.doubt == null;
+    return edge.link.tie().certain() && edge.to.outcome.doubt == null;
   }
 
-  private static List<Edge> follow(Edge edge, boolean certain, Visitor visitor) {
-    Node node = edge.to();
+  /** Whether the edge led to a step that had not been reached. */
+  private static boolean follow(Edge edge, boolean certain, Visitor visitor) {
+    Node node = edge.to;
     if (node.visited || node.outcome.refused) {
-      return List.of();
+      return false;
     }
     node.visited = true;
-    node.route = edge.from().route.then(edge.link().label());
-    if (edge.link().tie().certain()) {
+    node.route = edge.from.route.then(edge.link.label());
+    if (edge.link.tie().certain()) {
       node.doubtOnRoute =
-          edge.from().doubtOnRoute != null ? edge.from().doubtOnRoute : node.outcome.doubt;
+          edge.from.doubtOnRoute != null ? edge.from.doubtOnRoute : node.outcome.doubt;
     }
     visitor.reached(node.step, node.outcome, node.route, certain, node.doubtOnRoute);
-    return node.out;
+    return true;
   }
 }

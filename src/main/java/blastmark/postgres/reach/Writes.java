@@ -2,6 +2,7 @@ package blastmark.postgres.reach;
 
 import blastmark.model.database.Operation;
 import blastmark.postgres.reach.Outcome.Tie;
+import blastmark.postgres.snapshot.Column;
 import blastmark.postgres.snapshot.ParsedSql;
 import blastmark.postgres.snapshot.Policy;
 import blastmark.postgres.snapshot.Privilege;
@@ -46,7 +47,9 @@ final class Writes {
   void run(Step.Statement statement, Outcome outcome) {
     Step.Change change = statement.change();
     Relation relation = change.relation();
-    if (!relation.takesWrites() || !isPermitted(statement)) {
+    if (!relation.takesWrites()
+        || !isPermitted(statement)
+        || RuleLoops.startAt(relation, change.operation())) {
       outcome.refuse();
       return;
     }
@@ -159,10 +162,7 @@ final class Writes {
   private void writeView(Step.Statement statement, boolean diverted, Outcome outcome) {
     Step.Change change = statement.change();
     Relation view = change.relation();
-    if (view.triggers().stream()
-        .anyMatch(
-            trigger ->
-                trigger.insteadOf() && trigger.firesOn(change.operation(), change.columns()))) {
+    if (view.hasInsteadOfTrigger(change.operation())) {
       routines.fire(change, false, statement.acting(), Tie.MAYBE, outcome);
       routines.fire(change, true, statement.acting(), Tie.MAYBE, outcome);
       return;
@@ -177,6 +177,10 @@ final class Writes {
     Actor checkedAs = checkedBeneath(view, caller);
     Set<String> columns = new LinkedHashSet<>();
     change.columns().forEach(column -> columns.add(query.baseColumns().get(column)));
+    if (anyTakesOnlyDefault(base, columns)) {
+      outcome.refuse();
+      return;
+    }
     Step.Change beneath = new Step.Change(base, change.operation(), columns, query.only());
     outcome.leadsTo(
         Tie.PART, "view " + view, new Step.Statement(beneath, checkedAs, statement.acting()));
@@ -189,6 +193,16 @@ final class Writes {
                       Tie.PART, "view " + view, new Step.Read(read, checkedAs, caller)));
       routines.offerAll(query.whole(), caller, "view " + view + " → ", outcome);
     }
+  }
+
+  /** A view turns SET ... = DEFAULT into its own default or NULL, which such a column refuses. */
+  private static boolean anyTakesOnlyDefault(Relation base, Set<String> columns) {
+    for (Column column : base.columns()) {
+      if (column.takesOnlyDefault() && columns.contains(column.name())) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static boolean canSet(ViewQuery query, Step.Change change) {

@@ -5,6 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -28,6 +32,14 @@ public enum CatalogQuery {
   POLICIES,
   USES,
   DEFAULT_PRIVILEGES;
+
+  /** The caller closes the rows. */
+  ResultSet run(Connection connection) throws SQLException {
+    Statement statement = connection.createStatement();
+    statement.setEscapeProcessing(false);
+    statement.closeOnCompletion();
+    return statement.executeQuery(sql());
+  }
 
   /** The statement on one line and without comments, as it will stand in the server's log. */
   public String sql() {

@@ -1,11 +1,11 @@
 package blastmark.postgres.snapshot;
 
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -15,9 +15,16 @@ final class GrantParser {
   // Most tables of a database share a handful of lists.
   private final Map<String, List<Grant>> parsed = new HashMap<>();
 
-  GrantParser(Collection<Role> roles) {
-    roles.forEach(role -> roleIds.put(role.name(), role.id()));
+  // Lists that differ still share most of their entries.
+  private final Map<String, Optional<Grant>> entries = new HashMap<>();
+
+  GrantParser() {
     roleIds.put("", Grant.PUBLIC);
+  }
+
+  /** Every role must be known before the first list is parsed. */
+  void know(Role role) {
+    roleIds.put(role.name(), role.id());
   }
 
   List<Grant> parse(@Nullable String list) {
@@ -26,17 +33,23 @@ final class GrantParser {
 
   private List<Grant> parseAnew(String list) {
     List<Grant> grants = new ArrayList<>();
-    for (String item : Literals.array(list)) {
-      List<String> parts = Literals.names(item, "=/");
-      Long grantee = roleIds.get(parts.get(0));
-      if (grantee != null) {
-        long grantor = roleIds.getOrDefault(parts.get(2), Role.BOOTSTRAP);
-        grants.add(
-            new Grant(
-                grantee, grantor, privileges(parts.get(1), false), privileges(parts.get(1), true)));
-      }
+    for (String entry : Literals.array(list)) {
+      entries.computeIfAbsent(entry, this::parseEntry).ifPresent(grants::add);
     }
     return List.copyOf(grants);
+  }
+
+  private Optional<Grant> parseEntry(String entry) {
+    List<String> parts = Literals.names(entry, "=/");
+    long grantor = roleIds.getOrDefault(parts.get(2), Role.BOOTSTRAP);
+    return Optional.ofNullable(roleIds.get(parts.get(0)))
+        .map(
+            grantee ->
+                new Grant(
+                    grantee,
+                    grantor,
+                    privileges(parts.get(1), false),
+                    privileges(parts.get(1), true)));
   }
 
   private static Set<Privilege> privileges(String letters, boolean onlyGrantable) {

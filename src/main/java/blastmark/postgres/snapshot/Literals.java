@@ -33,9 +33,19 @@ final class Literals {
     return elements;
   }
 
+  /** The elements of an array of whole numbers, none of them negative. */
   static List<Long> numbers(@Nullable String array) {
-    List<Long> numbers = new ArrayList<>();
-    array(array).forEach(element -> numbers.add(Long.valueOf(element)));
+    List<Long> numbers = new ArrayList<>(1);
+    if (array == null) {
+      return numbers;
+    }
+    int start = array.indexOf('{') + 1;
+    for (int at = start; at < array.length(); at++) {
+      if ((array.charAt(at) == ',' || array.charAt(at) == '}') && at > start) {
+        numbers.add(Long.parseLong(array, start, at, 10));
+        start = at + 1;
+      }
+    }
     return numbers;
   }
 

@@ -2,50 +2,54 @@ package blastmark.postgres.snapshot;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 
 /**
  * One node of a pg_node_tree, the form in which the server stores parsed SQL: <code>
  * {QUERY :commandType 1 :rtable ({RANGETBLENTRY ...})}</code>. A field keeps its first word and the
- * nodes in it; lists are flattened.
+ * nodes in it; lists are flattened. Few fields are ever asked for, so a node only notes where in
+ * the text each one starts.
  */
 final class NodeTree {
-  private static final String TOP = "";
+  private static final int NOWHERE = -1;
 
-  private final String type;
-  private final Map<String, String> words = new HashMap<>();
-  private final Map<String, List<NodeTree>> fields = new HashMap<>();
-  private final List<NodeTree> allChildren = new ArrayList<>();
-  private String field = TOP;
+  private final String text;
+  private final int typeAt;
+
+  /** Where the parent's field that holds this node is named. */
+  private final int heldAt;
+
+  private final List<NodeTree> children = new ArrayList<>(0);
+  private int[] fields = new int[12];
+  private int fieldCount;
   private boolean awaitsValue;
 
-  private NodeTree(String type) {
-    this.type = type;
+  private NodeTree(String text, int typeAt, int heldAt) {
+    this.text = text;
+    this.typeAt = typeAt;
+    this.heldAt = heldAt;
   }
 
   /** Returns a nameless node that holds the text's top-level nodes. */
   static NodeTree parse(String text) {
-    NodeTree top = new NodeTree(TOP);
+    NodeTree top = new NodeTree(text, NOWHERE, NOWHERE);
     Deque<NodeTree> open = new ArrayDeque<>(List.of(top));
     int at = 0;
     while (at < text.length()) {
       char c = text.charAt(at);
       int end = at + 1;
       if (c == '{') {
+        open.push(open.getFirst().addChild(end));
         end = endOfWord(text, end);
-        NodeTree child = new NodeTree(text.substring(at + 1, end));
-        open.getFirst().add(child);
-        open.push(child);
       } else if (c == '}') {
         open.pop();
       } else if (c == '(') {
         open.getFirst().awaitsValue = false;
       } else if (!endsWord(c)) {
+        open.getFirst().addWord(at);
         end = endOfWord(text, at);
-        open.getFirst().add(text.substring(at, end));
       }
       at = end;
     }
@@ -65,48 +69,73 @@ final class NodeTree {
   }
 
   /** A column's name may start with a colon too, so the word after a field is always its value. */
-  private void add(String word) {
+  private void addWord(int at) {
     if (awaitsValue) {
-      words.put(field, word);
       awaitsValue = false;
-    } else if (word.startsWith(":")) {
-      field = word.substring(1);
+    } else if (text.charAt(at) == ':') {
+      if (fieldCount == fields.length) {
+        fields = Arrays.copyOf(fields, 2 * fieldCount);
+      }
+      fields[fieldCount++] = at + 1;
       awaitsValue = true;
     }
   }
 
-  private void add(NodeTree child) {
-    fields.computeIfAbsent(field, name -> new ArrayList<>()).add(child);
-    allChildren.add(child);
+  private NodeTree addChild(int at) {
+    NodeTree child = new NodeTree(text, at, fieldCount == 0 ? NOWHERE : fields[fieldCount - 1]);
+    children.add(child);
     awaitsValue = false;
+    return child;
+  }
+
+  private boolean isWordAt(int at, String word) {
+    return text.startsWith(word, at) && endOfWord(text, at) == at + word.length();
+  }
+
+  /** One space parts a field's name from its value. */
+  private int valueAt(String name) {
+    for (int i = 0; i < fieldCount; i++) {
+      if (isWordAt(fields[i], name)) {
+        return fields[i] + name.length() + 1;
+      }
+    }
+    return NOWHERE;
   }
 
   boolean is(String nodeType) {
-    return type.equals(nodeType);
+    return isWordAt(typeAt, nodeType);
   }
 
   /** The field as a number, or 0 if it is absent. */
   long number(String name) {
-    return Long.parseLong(words.getOrDefault(name, "0"));
+    int at = valueAt(name);
+    int end = at == NOWHERE ? at : endOfWord(text, at);
+    return end == at ? 0 : Long.parseLong(text, at, end, 10);
   }
 
   boolean flag(String name) {
-    return "true".equals(words.get(name));
+    return isWordAt(valueAt(name), "true");
   }
 
   List<NodeTree> children(String name) {
-    return fields.getOrDefault(name, List.of());
+    List<NodeTree> held = new ArrayList<>();
+    for (NodeTree child : children) {
+      if (isWordAt(child.heldAt, name)) {
+        held.add(child);
+      }
+    }
+    return held;
   }
 
   List<NodeTree> children() {
-    return allChildren;
+    return children;
   }
 
   /** This node and everything beneath it. */
   List<NodeTree> descendants() {
     List<NodeTree> found = new ArrayList<>(List.of(this));
     for (int i = 0; i < found.size(); i++) {
-      found.addAll(found.get(i).allChildren);
+      found.addAll(found.get(i).children);
     }
     return found;
   }

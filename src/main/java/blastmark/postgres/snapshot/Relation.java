@@ -1,7 +1,7 @@
 package blastmark.postgres.snapshot;
 
+import blastmark.model.database.Operation;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -50,6 +50,7 @@ public final class Relation {
       long extensionOwner) {}
 
   private final Facts facts;
+  private final String qualifiedName;
   final List<Column> columns = new ArrayList<>();
   private final List<Column> columnsWithGrants = new ArrayList<>();
   private final List<String> columnNames = new ArrayList<>();
@@ -61,7 +62,7 @@ public final class Relation {
   final List<Policy> policies = new ArrayList<>();
   final List<RoutineUse> uses = new ArrayList<>();
   final List<TypeOwner> typeOwners = new ArrayList<>();
-  final List<Relation> sequences = new ArrayList<>();
+  final List<SequenceUse> sequences = new ArrayList<>();
   Set<String> primaryKey = Set.of();
   Set<String> replicaKey = Set.of();
   Set<String> partitionKey = Set.of();
@@ -69,6 +70,7 @@ public final class Relation {
 
   Relation(Facts facts) {
     this.facts = facts;
+    qualifiedName = facts.schema().name() + "." + facts.name();
   }
 
   public Facts facts() {
@@ -84,7 +86,7 @@ public final class Relation {
   }
 
   public String qualifiedName() {
-    return schema().name() + "." + name();
+    return qualifiedName;
   }
 
   public long owner() {
@@ -93,6 +95,16 @@ public final class Relation {
 
   public List<Grant> grants() {
     return facts.grants();
+  }
+
+  /** Those on the relation and those on its columns. */
+  public List<Grant> allGrants() {
+    if (columnsWithGrants.isEmpty()) {
+      return grants();
+    }
+    List<Grant> all = new ArrayList<>(grants());
+    columnsWithGrants.forEach(column -> all.addAll(column.grants()));
+    return all;
   }
 
   public boolean is(Kind kind) {
@@ -170,6 +182,12 @@ public final class Relation {
     return triggers;
   }
 
+  /** Such a trigger has no list of columns. */
+  public boolean hasInsteadOfTrigger(Operation operation) {
+    return triggers.stream()
+        .anyMatch(trigger -> trigger.insteadOf() && trigger.firesOn(operation, Set.of()));
+  }
+
   /** The enabled rules on INSERT, UPDATE and DELETE. */
   public List<RewriteRule> rules() {
     return rules;
@@ -188,7 +206,7 @@ public final class Relation {
   }
 
   /** The sequences that column defaults draw from. */
-  public List<Relation> sequences() {
+  public List<SequenceUse> sequences() {
     return sequences;
   }
 
@@ -210,10 +228,14 @@ public final class Relation {
   }
 
   /** Columns go by name, since a partition may number them differently from its parent. */
-  Set<String> columnNames(Collection<Long> numbers) {
-    Set<String> names = new LinkedHashSet<>();
+  Set<String> columnNames(List<Long> numbers) {
+    Set<String> names = Set.of();
     for (Column column : columns) {
       if (numbers.contains((long) column.number())) {
+        if (numbers.size() == 1) {
+          return Set.of(column.name());
+        }
+        names = names.isEmpty() ? new LinkedHashSet<>() : names;
         names.add(column.name());
       }
     }

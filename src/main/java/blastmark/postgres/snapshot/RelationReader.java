@@ -1,0 +1,150 @@
+package blastmark.postgres.snapshot;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+
+/** Reads relations with their columns and keys, and links them to each other. */
+final class RelationReader {
+  interface DetailReader {
+    void read(Relation relation, ResultSet row) throws SQLException;
+  }
+
+  final Map<Long, Relation> byId = new LinkedHashMap<>();
+  private final Map<Long, Schema> schemas;
+  private final GrantParser grants;
+  // The same few names, such as "id", make up most of a database's columns.
+  private final Map<String, String> columnNames = new HashMap<>();
+
+  RelationReader(Map<Long, Schema> schemas, GrantParser grants) {
+    this.schemas = schemas;
+    this.grants = grants;
+  }
+
+  /** For the queries whose first column is a relation's id. */
+  CatalogResults.RowReader about(DetailReader reader) {
+    return row -> {
+      Relation relation = byId.get(row.getLong(1));
+      if (relation != null) {
+        reader.read(relation, row);
+      }
+    };
+  }
+
+  List<Relation> byName() {
+    List<Relation> sorted = new ArrayList<>(byId.values());
+    sorted.sort(
+        Comparator.comparing((Relation relation) -> relation.schema().name())
+            .thenComparing(Relation::name));
+    return sorted;
+  }
+
+  void readRelation(ResultSet row) throws SQLException {
+    Schema schema = schemas.get(row.getLong(2));
+    if (schema == null) {
+      return;
+    }
+    long rows = row.getLong(7);
+    Relation.Facts facts =
+        new Relation.Facts(
+            row.getLong(1),
+            schema,
+            row.getString(3),
+            kind(row.getString(4)),
+            row.getLong(5),
+            grants.parse(row.getString(6)),
+            rows < 0 ? null : rows,
+            rowSecurity(row.getBoolean(8), row.getBoolean(9)),
+            row.getBoolean(10),
+            row.getBoolean(11),
+            row.getLong(12));
+    byId.put(facts.id(), new Relation(facts));
+  }
+
+  private static Relation.Kind kind(String letter) {
+    return switch (letter) {
+      case "p" -> Relation.Kind.PARTITIONED;
+      case "v" -> Relation.Kind.VIEW;
+      case "m" -> Relation.Kind.MATERIALIZED_VIEW;
+      case "f" -> Relation.Kind.FOREIGN;
+      case "S" -> Relation.Kind.SEQUENCE;
+      default -> Relation.Kind.TABLE;
+    };
+  }
+
+  private static Relation.RowSecurity rowSecurity(boolean enabled, boolean forced) {
+    if (!enabled) {
+      return Relation.RowSecurity.OFF;
+    }
+    return forced ? Relation.RowSecurity.FORCED : Relation.RowSecurity.ENABLED;
+  }
+
+  void readColumn(Relation relation, ResultSet row) throws SQLException {
+    String name = columnNames.computeIfAbsent(row.getString(3), Function.identity());
+    relation.columns.add(
+        new Column(row.getInt(2), name, row.getInt(4), grants.parse(row.getString(5))));
+  }
+
+  static void readKey(Relation relation, ResultSet row) throws SQLException {
+    List<Long> numbers = Literals.numbers(row.getString(3));
+    String expressions = row.getString(4);
+    if (expressions != null) {
+      NodeTree.parse(expressions)
+          .descendants()
+          .forEach(node -> numbers.add(node.number("varattno")));
+    }
+    Set<String> columns = relation.columnNames(numbers);
+    switch (row.getString(2)) {
+      case "primary" -> relation.primaryKey = columns;
+      case "replica" -> relation.replicaKey = columns;
+      default -> relation.partitionKey = columns;
+    }
+  }
+
+  static void readType(Relation relation, ResultSet row) throws SQLException {
+    relation.typeOwners.add(new TypeOwner(row.getString(2), row.getLong(3), row.getLong(4)));
+  }
+
+  void readChild(Relation parent, ResultSet row) throws SQLException {
+    Relation child = byId.get(row.getLong(2));
+    if (child != null) {
+      parent.children.add(child);
+      child.parents.add(parent);
+    }
+  }
+
+  void readForeignKey(Relation referencing, ResultSet row) throws SQLException {
+    Relation referenced = byId.get(row.getLong(3));
+    if (referenced != null) {
+      referenced.referencedBy.add(
+          new ForeignKey(
+              referencing,
+              columns(referencing, row.getString(2)),
+              referenced,
+              columns(referenced, row.getString(4)),
+              action(row.getString(5)),
+              action(row.getString(6)),
+              columns(referencing, row.getString(7))));
+    }
+  }
+
+  private static Set<String> columns(Relation relation, String numbers) {
+    return relation.columnNames(Literals.numbers(numbers));
+  }
+
+  private static ForeignKey.Action action(String letter) {
+    return switch (letter) {
+      case "c" -> ForeignKey.Action.CASCADE;
+      case "n" -> ForeignKey.Action.SET_NULL;
+      case "d" -> ForeignKey.Action.SET_DEFAULT;
+      default -> ForeignKey.Action.NONE;
+    };
+  }
+}
