@@ -40,7 +40,7 @@ final class Outcome {
 
   record Effect(Relation table, Operation operation) {}
 
-  final List<Link> links = new ArrayList<>(2);
+  final List<Link> links = new ArrayList<>(0);
   @Nullable Effect effect;
   boolean refused;
 

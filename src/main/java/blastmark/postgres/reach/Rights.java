@@ -9,8 +9,10 @@ import blastmark.postgres.snapshot.Routine;
 import blastmark.postgres.snapshot.Schema;
 import blastmark.postgres.snapshot.Snapshot;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +28,7 @@ final class Rights {
   private final Actor anyIdentity;
   private final long writeAllData;
   private final long readAllData;
+  private final Map<Long, String> grantLabels = new HashMap<>();
 
   Rights(Snapshot snapshot, List<Identity> identities) {
     this.snapshot = snapshot;
@@ -87,6 +90,9 @@ final class Rights {
   }
 
   List<String> grantedColumns(Actor actor, Relation relation, Privilege privilege) {
+    if (relation.columnsWithGrants().isEmpty()) {
+      return List.of();
+    }
     List<String> granted = new ArrayList<>();
     for (Column column : relation.columnsWithGrants()) {
       if (grantTo(actor, column.grants(), privilege) != null
@@ -99,11 +105,12 @@ final class Rights {
 
   /** A quick test that errs towards yes. */
   boolean anIdentityMayGrantOn(Relation relation, List<Grant> grants) {
-    return anyIdentity.hasPrivilegesOf(relation.owner())
-        || grants.stream()
-            .anyMatch(
-                grant ->
-                    !grant.grantable().isEmpty() && anyIdentity.hasPrivilegesOf(grant.grantee()));
+    for (Grant grant : grants) {
+      if (!grant.grantable().isEmpty() && anyIdentity.hasPrivilegesOf(grant.grantee())) {
+        return true;
+      }
+    }
+    return anyIdentity.hasPrivilegesOf(relation.owner());
   }
 
   private boolean canBeGranted(Schema schema, long owner, List<Grant> grants, Privilege privilege) {
@@ -157,8 +164,10 @@ final class Rights {
     if (grant.grantee() == actor.role().id()) {
       return "";
     }
-    return "a grant to "
-        + (grant.grantee() == Grant.PUBLIC ? "PUBLIC" : snapshot.role(grant.grantee()).name());
+    return grantLabels.computeIfAbsent(
+        grant.grantee(),
+        grantee ->
+            "a grant to " + (grantee == Grant.PUBLIC ? "PUBLIC" : snapshot.role(grantee).name()));
   }
 
   String ownership(Actor actor, long owner, String what) {

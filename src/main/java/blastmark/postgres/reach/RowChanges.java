@@ -17,6 +17,8 @@ final class RowChanges {
   private static final int FIRST_TO_MOVE_A_ROW_AS_AN_UPDATE = 15;
   private static final int FIRST_TO_KEEP_THE_ROLE_FOR_AFTER_TRIGGERS = 18;
 
+  private static final int FEW_KEYS = 4;
+
   private final int version;
   private final RoleGraph roles;
   private final Rights rights;
@@ -31,9 +33,23 @@ final class RowChanges {
     this.shortcuts = shortcuts;
   }
 
-  Step step(Step.Change change, boolean moved, Step.Acting acting) {
+  Step.Rows step(Step.Change change, boolean moved, Step.Acting acting) {
     return new Step.Rows(
         change, moved, shortcuts.actorMatters(change.relation()) ? acting : Step.Acting.ANYONE);
+  }
+
+  /**
+   * A statement's own rows. They get a step, which other statements can share, only if much follows
+   * from them; for most tables that would only double the graph.
+   */
+  void reach(Step.Change change, Step.Acting acting, Outcome outcome) {
+    Step.Rows rows = step(change, false, acting);
+    Relation table = change.relation();
+    if (table.children().isEmpty() && table.referencedBy().size() <= FEW_KEYS) {
+      run(rows, outcome);
+    } else {
+      outcome.leadsTo(Tie.PART, "", rows);
+    }
   }
 
   void run(Step.Rows rows, Outcome outcome) {

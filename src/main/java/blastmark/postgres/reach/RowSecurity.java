@@ -5,6 +5,7 @@ import blastmark.postgres.snapshot.Policy.Test;
 import blastmark.postgres.snapshot.Privilege;
 import blastmark.postgres.snapshot.Relation;
 import blastmark.postgres.snapshot.Role;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 
@@ -40,10 +41,22 @@ final class RowSecurity {
   }
 
   private static List<Policy> policies(Actor actor, Relation table, Privilege command) {
-    return table.policies().stream()
-        .filter(policy -> policy.commands().contains(command))
-        .filter(policy -> policy.roles().stream().anyMatch(actor::hasPrivilegesOf))
-        .toList();
+    List<Policy> applying = new ArrayList<>(1);
+    for (Policy policy : table.policies()) {
+      if (policy.commands().contains(command) && covers(policy, actor)) {
+        applying.add(policy);
+      }
+    }
+    return applying;
+  }
+
+  private static boolean covers(Policy policy, Actor actor) {
+    for (long role : policy.roles()) {
+      if (actor.hasPrivilegesOf(role)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** One permissive policy must pass, and every restrictive one. */

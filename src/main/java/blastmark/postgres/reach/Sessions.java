@@ -66,9 +66,12 @@ final class Sessions {
           .map(snapshot.routines()::get)
           .anyMatch(routine -> routine != null && Routines.carriesRights(routine));
     }
-    return relation.uses().stream()
-        .anyMatch(
-            use -> use.place() == RoutineUse.Place.POLICY && Routines.carriesRights(use.routine()));
+    return !relation.uses().isEmpty()
+        && relation.uses().stream()
+            .anyMatch(
+                use ->
+                    use.place() == RoutineUse.Place.POLICY
+                        && Routines.carriesRights(use.routine()));
   }
 
   void run(Step.Session session, Outcome outcome) {

@@ -3,6 +3,7 @@ package blastmark.postgres.reach;
 import blastmark.postgres.snapshot.ForeignKey;
 import blastmark.postgres.snapshot.Relation;
 import blastmark.postgres.snapshot.Routine;
+import blastmark.postgres.snapshot.RoutineUse;
 import blastmark.postgres.snapshot.Snapshot;
 import blastmark.postgres.snapshot.Trigger;
 import java.util.ArrayDeque;
@@ -57,9 +58,12 @@ final class Shortcuts {
         return true;
       }
     }
-    return relation.is(Relation.Kind.VIEW)
-        || !relation.rules().isEmpty()
-        || relation.uses().stream().anyMatch(use -> routines.mattersInAnExpression(use.routine()));
+    for (RoutineUse use : relation.uses()) {
+      if (routines.mattersInAnExpression(use.routine())) {
+        return true;
+      }
+    }
+    return relation.is(Relation.Kind.VIEW) || !relation.rules().isEmpty();
   }
 
   /**

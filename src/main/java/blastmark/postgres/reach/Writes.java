@@ -185,12 +185,11 @@ final class Writes {
     outcome.leadsTo(
         Tie.PART, "view " + view, new Step.Statement(beneath, checkedAs, statement.acting()));
     if (change.operation() != Operation.INSERT) {
-      query.filterReads().stream()
-          .filter(read -> read != base)
-          .forEach(
-              read ->
-                  outcome.leadsTo(
-                      Tie.PART, "view " + view, new Step.Read(read, checkedAs, caller)));
+      for (Relation read : query.filterReads()) {
+        if (read != base) {
+          outcome.leadsTo(Tie.PART, "view " + view, new Step.Read(read, checkedAs, caller));
+        }
+      }
       routines.offerAll(query.whole(), caller, "view " + view + " → ", outcome);
     }
   }
@@ -220,10 +219,14 @@ final class Writes {
       Step.Statement statement, Policy.Test policies, String diversion, Outcome outcome) {
     Step.Change change = statement.change();
     routines.fire(change, false, statement.acting(), Tie.MAYBE, outcome);
+    if (policies == Policy.Test.TRUE && diversion.isEmpty()) {
+      rows.reach(change, statement.acting(), outcome);
+      return;
+    }
     Step next = rows.step(change, false, statement.acting());
     boolean insert = change.operation() == Operation.INSERT;
     if (policies == Policy.Test.TRUE) {
-      outcome.leadsTo(diversion.isEmpty() ? Tie.PART : Tie.MAYBE, diversion, next);
+      outcome.leadsTo(Tie.MAYBE, diversion, next);
     } else if (policies == Policy.Test.DEPENDS) {
       String label = "a row security policy on " + change.relation();
       outcome.leadsTo(Tie.MAYBE, label, next);

@@ -184,8 +184,9 @@ public final class Relation {
 
   /** Such a trigger has no list of columns. */
   public boolean hasInsteadOfTrigger(Operation operation) {
-    return triggers.stream()
-        .anyMatch(trigger -> trigger.insteadOf() && trigger.firesOn(operation, Set.of()));
+    return !triggers.isEmpty()
+        && triggers.stream()
+            .anyMatch(trigger -> trigger.insteadOf() && trigger.firesOn(operation, Set.of()));
   }
 
   /** The enabled rules on INSERT, UPDATE and DELETE. */
