@@ -40,15 +40,16 @@ class ArchitectureTest {
     "sql, model",
     "source, model",
     "discovery, model secret source",
-    "catalog, model secret source discovery",
+    "policy, model source sql",
+    "catalog, model secret source discovery policy",
     "postgres, model secret",
     "aws, model secret source",
     "reach, model secret discovery",
     "rules, model",
     "score, model secret",
-    "scan, model secret source discovery catalog postgres aws reach rules score",
+    "scan, model secret source discovery catalog policy postgres aws reach rules score",
     "base, model source discovery scan report change",
-    "change, model secret source report",
+    "change, model secret source policy report",
     "report, model secret source",
     "github, model secret source scan base postgres report change"
   })
@@ -103,7 +104,7 @@ class ArchitectureTest {
   void judgingDoesNoInputOrOutput() {
     noClasses()
         .that()
-        .resideInAnyPackage(packages("model reach rules score"))
+        .resideInAnyPackage(packages("model policy reach rules score"))
         .should()
         .dependOnClassesThat()
         .haveNameMatching("java\\.nio\\.file\\..*|java\\.io\\.(File.*|Print.*)")

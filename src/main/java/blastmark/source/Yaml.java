@@ -23,9 +23,24 @@ import org.yaml.snakeyaml.resolver.Resolver;
 public final class Yaml {
   private int nodes;
 
-  private Yaml() {}
+  private final boolean strict;
+
+  private Yaml(boolean strict) {
+    this.strict = strict;
+  }
 
   public static Node parse(String text) throws UnreadableFile {
+    return parse(text, false);
+  }
+
+  /**
+   * Also refuses a key that is repeated or is not plain text, where one reading would hide another.
+   */
+  public static Node parseStrictly(String text) throws UnreadableFile {
+    return parse(text, true);
+  }
+
+  private static Node parse(String text, boolean strict) throws UnreadableFile {
     LoaderOptions options = new LoaderOptions();
     options.setNestingDepthLimit(Limits.NESTING);
     options.setCodePointLimit(Limits.USER_FILE_BYTES);
@@ -35,7 +50,7 @@ public final class Yaml {
       var root =
           new Composer(new ParserImpl(new StreamReader(text), options), new Resolver(), options)
               .getSingleNode();
-      return root == null ? Node.missing(1) : new Yaml().convert(root, line(root), 0);
+      return root == null ? Node.missing(1) : new Yaml(strict).convert(root, line(root), 0);
     } catch (MarkedYAMLException e) {
       Mark at = e.getProblemMark();
       throw new UnreadableFile(at == null ? 1 : at.getLine() + 1, "invalid YAML: " + cause(e));
@@ -86,7 +101,11 @@ public final class Yaml {
     for (NodeTuple member : mapping.getValue()) {
       var key = member.getKeyNode();
       Node value = convert(member.getValueNode(), line(key), depth + 1);
-      if (key.getTag().equals(Tag.MERGE)) {
+      if (strict && !(key instanceof ScalarNode && !key.getTag().equals(Tag.MERGE))) {
+        throw new UnreadableFile(line(key), "a key must be plain text, and not a merge");
+      } else if (strict && members.containsKey(((ScalarNode) key).getValue())) {
+        throw new UnreadableFile(line(key), "a key is given twice");
+      } else if (key.getTag().equals(Tag.MERGE)) {
         for (Node merged : value.isList() ? value.items() : List.of(value)) {
           merged.members().forEach(members::putIfAbsent);
         }

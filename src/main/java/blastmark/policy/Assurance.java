@@ -1,0 +1,134 @@
+package blastmark.policy;
+
+import blastmark.model.Protection;
+import blastmark.model.Tool;
+import blastmark.model.database.Operation;
+import blastmark.sql.SqlMode;
+import blastmark.sql.StatementKind;
+import blastmark.sql.TableName;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a scan may rely on. It puts deeds to the same {@link Ruling} as {@link Policy#decide} does.
+ * Where a name is open, it tries one that no rule has and one for each allowing rule: if those are
+ * held, every name is.
+ */
+public final class Assurance implements Protection {
+  private static final List<StatementKind> ROW_WRITES =
+      List.of(StatementKind.INSERT, StatementKind.UPDATE, StatementKind.DELETE);
+  private static final List<StatementKind> SCHEMA_WRITES =
+      List.of(
+          StatementKind.CREATE,
+          StatementKind.ALTER,
+          StatementKind.DROP,
+          StatementKind.TRUNCATE,
+          StatementKind.GRANT);
+
+  private final Policy policy;
+  private final Map<Tool, Boolean> routed = new HashMap<>();
+  private @Nullable Boolean anyToolRouted;
+
+  public Assurance(Policy policy) {
+    this.policy = policy;
+  }
+
+  @Override
+  public boolean routes(Tool tool) {
+    return routed.computeIfAbsent(
+        tool, key -> tool.sql() ? holdsWrites(deed(tool)) : isHeld(deed(tool)));
+  }
+
+  @Override
+  public boolean routesAnyTool() {
+    if (anyToolRouted == null) {
+      anyToolRouted =
+          Stream.concat(
+                  Stream.of(ToolPattern.ANY_NAME),
+                  allowing().flatMap(rule -> rule.tools().stream()).map(ToolPattern::example))
+              .distinct()
+              .map(name -> Deed.ofTool(name, null))
+              .allMatch(tool -> isHeld(tool) && holdsAsSqlTool(tool));
+    }
+    return anyToolRouted;
+  }
+
+  /** Nothing shows that a tool runs only SQL when it is the policy that says so. */
+  private boolean holdsAsSqlTool(Deed tool) {
+    return allowing().noneMatch(Rule.Condition::isAboutSql)
+        || (policy.sql().arguments().tools().isEmpty()
+            && policy.sql().functions().isEmpty()
+            && holdsEverywhere(tool, ROW_WRITES)
+            && holdsEverywhere(tool, SCHEMA_WRITES));
+  }
+
+  @Override
+  public boolean guardsSql() {
+    return policy.sql().guards();
+  }
+
+  @Override
+  public boolean confines(Tool tool) {
+    return (policy.sql().functions().isEmpty()
+            || holdsEverywhere(deed(tool), List.of(StatementKind.values())))
+        && holdsEverywhere(deed(tool), SCHEMA_WRITES)
+        && holdsEverywhere(deed(tool), List.of(StatementKind.SET));
+  }
+
+  @Override
+  public boolean holds(Tool tool, Operation operation, String schema, String table) {
+    StatementKind kind = StatementKind.valueOf(operation.name());
+    return modeRefuses(kind) || isHeld(deed(tool).running(kind, new TableName(schema, table)));
+  }
+
+  @Override
+  public String terms() {
+    return Terms.of(policy);
+  }
+
+  private boolean holdsWrites(Deed tool) {
+    return guardsSql()
+        || (holdsEverywhere(tool, ROW_WRITES) && holdsEverywhere(tool, SCHEMA_WRITES));
+  }
+
+  private boolean holdsEverywhere(Deed tool, List<StatementKind> kinds) {
+    List<TableName> tables =
+        Stream.concat(
+                Stream.of(new TablePattern(null, null)),
+                allowing().flatMap(rule -> rule.tables().stream()))
+            .map(TablePattern::example)
+            .distinct()
+            .toList();
+    return kinds.stream()
+        .filter(kind -> !modeRefuses(kind))
+        .allMatch(
+            kind ->
+                (ROW_WRITES.contains(kind) || isHeld(tool.running(kind, null)))
+                    && tables.stream().allMatch(table -> isHeld(tool.running(kind, table))));
+  }
+
+  private boolean modeRefuses(StatementKind kind) {
+    return switch (kind) {
+      case SELECT, EXPLAIN, SHOW -> false;
+      case INSERT, UPDATE, DELETE, MERGE -> policy.sql().mode() == SqlMode.READ_ONLY;
+      default -> guardsSql();
+    };
+  }
+
+  private boolean isHeld(Deed deed) {
+    return new Ruling(policy).on(deed).holds();
+  }
+
+  private Stream<Rule.Condition> allowing() {
+    return policy.rulesAndDefault().stream()
+        .filter(rule -> rule.outcome() == Outcome.ALLOW)
+        .map(Rule::when);
+  }
+
+  private static Deed deed(Tool tool) {
+    return Deed.ofTool(tool.name(), tool.effect());
+  }
+}
