@@ -41,14 +41,19 @@ public final class ServerMatcher {
 
   private final Catalog catalog;
   private final FileTree tree;
+  private final Wrappers wrappers;
 
   public ServerMatcher(Catalog catalog, FileTree tree) {
     this.catalog = catalog;
     this.tree = tree;
+    this.wrappers = new Wrappers(tree);
   }
 
   public ClientConfig match(DeclaredConfig config) {
-    List<Server> servers = config.servers().stream().map(server -> match(server, config)).toList();
+    List<Server> servers =
+        config.servers().stream()
+            .map(server -> wrappers.attach(match(server, config), server, config.project()))
+            .toList();
     return new ClientConfig(
         config.path(),
         config.client(),

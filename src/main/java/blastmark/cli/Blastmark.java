@@ -36,6 +36,7 @@ public final class Blastmark {
     ApproveCommand.class,
     ReviewCommand.class,
     ComplianceCommand.class,
+    PolicyCommand.class,
     ExplainCommand.class,
     CatalogCommand.class,
     FixCommand.class,

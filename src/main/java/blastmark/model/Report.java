@@ -32,6 +32,7 @@ public record Report(
     Location anchor,
     Map<Location, String> lineHashes,
     Allowances allowances,
+    List<OfferedPolicy> policies,
     @Nullable Comparison comparison) {
 
   public Report comparedBy(Comparison result) {
@@ -49,6 +50,7 @@ public record Report(
         anchor,
         lineHashes,
         allowances,
+        policies,
         result);
   }
 

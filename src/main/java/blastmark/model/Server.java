@@ -1,6 +1,7 @@
 package blastmark.model;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One server entry of one config.
@@ -19,7 +20,75 @@ public record Server(
     boolean disabled,
     List<Tool> tools,
     List<Credential> credentials,
-    String fingerprint) {
+    String fingerprint,
+    @Nullable Wrapper wrapper) {
+
+  /** A server that its client starts directly. */
+  public Server(
+      String name,
+      Location location,
+      String identity,
+      Launch launch,
+      Profile profile,
+      boolean readOnly,
+      boolean disabled,
+      List<Tool> tools,
+      List<Credential> credentials,
+      String fingerprint) {
+    this(
+        name,
+        location,
+        identity,
+        launch,
+        profile,
+        readOnly,
+        disabled,
+        tools,
+        credentials,
+        fingerprint,
+        null);
+  }
+
+  /** The policy that its calls are shown to go through. */
+  public @Nullable Protection protection() {
+    return wrapper == null ? null : wrapper.protection();
+  }
+
+  public boolean routes(Tool tool) {
+    Protection policy = protection();
+    return policy != null && policy.routes(tool);
+  }
+
+  /** Whether a policy stands in front of all that it can change. */
+  public boolean isRouted() {
+    Protection policy = protection();
+    return policy != null
+        && (profile.known()
+            ? tools.stream().filter(tool -> tool.effect().isWritePath()).allMatch(policy::routes)
+            : policy.routesAnyTool());
+  }
+
+  /** Whether it takes SQL, and the guard reads that first. */
+  public boolean hasSqlGuard() {
+    Protection policy = protection();
+    return policy != null && policy.guardsSql() && tools.stream().anyMatch(Tool::sql);
+  }
+
+  public Server behind(Wrapper proxy) {
+    return new Server(
+        name,
+        location,
+        identity,
+        launch,
+        profile,
+        readOnly,
+        disabled,
+        tools,
+        credentials,
+        fingerprint,
+        proxy);
+  }
+
   /** Names this entry in a way that survives edits elsewhere in its file. */
   public String key() {
     return location.path() + "#" + name;
@@ -36,7 +105,8 @@ public record Server(
         disabled,
         tools,
         credentials,
-        fingerprint);
+        fingerprint,
+        wrapper);
   }
 
   public Server withTools(List<Tool> kept) {
@@ -50,7 +120,8 @@ public record Server(
         disabled,
         List.copyOf(kept),
         credentials,
-        fingerprint);
+        fingerprint,
+        wrapper);
   }
 
   public Server withIdentity(String changed) {
@@ -64,11 +135,22 @@ public record Server(
         disabled,
         tools,
         credentials,
-        fingerprint);
+        fingerprint,
+        wrapper);
   }
 
   public Server switchedOff() {
     return new Server(
-        name, location, identity, launch, profile, readOnly, true, tools, credentials, fingerprint);
+        name,
+        location,
+        identity,
+        launch,
+        profile,
+        readOnly,
+        true,
+        tools,
+        credentials,
+        fingerprint,
+        wrapper);
   }
 }

@@ -58,7 +58,8 @@ final class DatabaseSummary {
         details.has(Power.BYPASSRLS),
         tables,
         notes(),
-        details);
+        details,
+        reach::emptiedBy);
   }
 
   private List<String> notes() {

@@ -10,6 +10,7 @@ import blastmark.report.view.CoverageView;
 import blastmark.report.view.DatabaseView;
 import blastmark.report.view.DeductionRow;
 import blastmark.report.view.FindingGroup;
+import blastmark.report.view.PolicyCard;
 import blastmark.report.view.ServerRow;
 import blastmark.report.view.TableRow;
 import io.quarkus.runtime.annotations.RegisterForReflection;
@@ -84,6 +85,8 @@ final class HtmlReport {
       Folded<ServerRow> servers,
       @Nullable DatabaseView database,
       @Nullable Folded<TableRow> tableRows,
+      String policiesHtml,
+      List<PolicyCard> policies,
       String provenance) {}
 
   static String render(Report report) {
@@ -109,6 +112,8 @@ final class HtmlReport {
         Folded.of(Capped.of(ServerRow.all(report), ROWS), OPEN_ROWS),
         database.orElse(null),
         database.map(view -> Folded.of(view.tables(), OPEN_ROWS)).orElse(null),
+        Html.prose(PolicyCard.INTRODUCTION),
+        PolicyCard.all(report),
         Provenance.of(report));
   }
 

@@ -11,6 +11,7 @@ import blastmark.report.view.CoverageView;
 import blastmark.report.view.DatabaseView;
 import blastmark.report.view.DeductionRow;
 import blastmark.report.view.FindingGroup;
+import blastmark.report.view.PolicyCard;
 import blastmark.report.view.ServerRow;
 import blastmark.report.view.TableRow;
 import blastmark.report.view.Words;
@@ -41,6 +42,7 @@ public final class MarkdownReport {
         + agents(report)
         + servers(report)
         + database(report)
+        + policies(report)
         + footer(report);
   }
 
@@ -159,6 +161,30 @@ public final class MarkdownReport {
                     + paragraphs(database.notes())
                     + (database.tables().any() ? tables(database.tables()) : ""))
         .orElse("");
+  }
+
+  public static String policies(Report report) {
+    StringBuilder out =
+        new StringBuilder(
+            "## Policies to start from\n\n" + Markdown.prose(PolicyCard.INTRODUCTION) + "\n\n");
+    for (PolicyCard policy : PolicyCard.all(report)) {
+      out.append(
+          "### "
+              + text(policy.title())
+              + "\n\n"
+              + code(policy.path())
+              + ":\n\n```yaml\n"
+              + policy.text()
+              + "```\n\n");
+      if (policy.entries().any()) {
+        out.append(
+            bullets(
+                policy.entries(),
+                entry ->
+                    code(entry.name()) + " at " + code(entry.where()) + ": " + code(entry.line())));
+      }
+    }
+    return out.toString();
   }
 
   public static String footer(Report report) {

@@ -22,6 +22,7 @@ import blastmark.model.WritePath;
 import blastmark.model.agent.Agent;
 import blastmark.model.change.Allowances;
 import blastmark.model.cloud.Account;
+import blastmark.policy.Offers;
 import blastmark.reach.ClientAgents;
 import blastmark.reach.Ranking;
 import blastmark.reach.cloud.CloudAgents;
@@ -129,6 +130,7 @@ public final class Scanner {
         anchor,
         Places.lineHashes(findings, paths, anchor, found),
         new Allowances(open.risks(), side.own().declared(found)),
+        Offers.of(facts),
         null);
   }
 

@@ -6,6 +6,7 @@ import blastmark.model.Facts;
 import blastmark.model.Location;
 import blastmark.model.Server;
 import blastmark.model.Tool;
+import blastmark.model.Wrapper;
 import blastmark.model.WritePath;
 import blastmark.model.database.Database;
 import blastmark.model.database.Table;
@@ -15,11 +16,12 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Lists the ways in which agents can change something, each once, worst first. */
 public final class WritePaths {
@@ -42,17 +44,26 @@ public final class WritePaths {
     facts.inventory().enabledServers().forEach(found::addServer);
     for (Dependency sdk : facts.inventory().dependencies()) {
       found.addTools(
-          String.valueOf(sdk.profile().catalogId()), sdk.pkg().name(), sdk.location(), sdk.tools());
+          String.valueOf(sdk.profile().catalogId()),
+          sdk.pkg().name(),
+          sdk.location(),
+          sdk.tools(),
+          tool -> false,
+          "");
     }
-    return Stream.concat(found.paths.values().stream(), tables(facts.database()))
-        .sorted(WORST_FIRST)
-        .toList();
+    return Stream.concat(found.paths.values().stream(), tables(facts)).sorted(WORST_FIRST).toList();
   }
 
   private void addServer(Server server) {
     if (server.profile().known()) {
-      addTools(server.identity(), server.name(), server.location(), server.tools());
-    } else {
+      addTools(
+          server.identity(),
+          server.name(),
+          server.location(),
+          server.tools(),
+          server::routes,
+          shortfall(server));
+    } else if (!server.isRouted()) {
       add(
           new WritePath(
               "server:" + server.identity(),
@@ -61,14 +72,31 @@ public final class WritePaths {
               server.name(),
               Effect.WRITE,
               List.of(server.location()),
-              "not shown to be read-only"));
+              note("not shown to be read-only", shortfall(server))));
     }
   }
 
-  private void addTools(String identity, String owner, Location location, List<Tool> tools) {
+  private static String shortfall(Server server) {
+    return Optional.ofNullable(server.wrapper())
+        .map(Wrapper::shortfall)
+        .map(why -> "wrapped, but " + why)
+        .orElse("");
+  }
+
+  private static String note(String first, String second) {
+    return first.isEmpty() || second.isEmpty() ? first + second : first + "; " + second;
+  }
+
+  private void addTools(
+      String identity,
+      String owner,
+      Location location,
+      List<Tool> tools,
+      Predicate<Tool> routed,
+      String shortfall) {
     Map<String, List<Tool>> powers =
         tools.stream()
-            .filter(tool -> tool.effect().isWritePath())
+            .filter(tool -> tool.effect().isWritePath() && !routed.test(tool))
             .collect(Collectors.groupingBy(Tool::power));
     powers.forEach(
         (power, members) -> {
@@ -83,7 +111,7 @@ public final class WritePaths {
                   alone ? members.get(0).name() : power,
                   worst,
                   List.of(location),
-                  alone ? "" : members.size() + " tools that are one power"));
+                  note(alone ? "" : members.size() + " tools that are one power", shortfall)));
         });
   }
 
@@ -105,12 +133,14 @@ public final class WritePaths {
   }
 
   /** In the tables' order of rank. A partitioned table is one path, however many leaves it has. */
-  private static Stream<WritePath> tables(@Nullable Database database) {
+  private static Stream<WritePath> tables(Facts facts) {
+    Database database = facts.database();
     if (database == null) {
       return Stream.of();
     }
     return database.tables().stream()
         .filter(Table::canBeEmptied)
+        .filter(RoutedTables.of(facts.inventory(), database).negate())
         .collect(
             Collectors.groupingBy(
                 table -> Objects.requireNonNullElse(table.partitionRoot(), table.qualifiedName()),

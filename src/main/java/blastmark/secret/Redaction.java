@@ -1,6 +1,8 @@
 package blastmark.secret;
 
+import java.util.Arrays;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** The one step that every name, message and error passes through before it is shown or stored. */
 public final class Redaction {
@@ -30,6 +32,13 @@ public final class Redaction {
       }
     }
     return text;
+  }
+
+  /** {@link #clean} for each line of a text that must keep its lines. */
+  public static String cleanLines(String text) {
+    return Arrays.stream(text.split("\n", -1))
+        .map(Redaction::clean)
+        .collect(Collectors.joining("\n"));
   }
 
   /** Masks known secret shapes and URLs' passwords, and changes nothing else. */

@@ -50,6 +50,7 @@ import blastmark.model.database.Power;
 import blastmark.model.database.RoleDetails;
 import blastmark.model.database.Table;
 import blastmark.model.database.Trait;
+import blastmark.policy.Offers;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -248,7 +249,17 @@ final class SampleReport {
     RoleDetails details =
         new RoleDetails(Map.of(Power.CREATEDB, role), Map.of(role, role), List.of(role), false);
     database =
-        new Database(role, role, "16.4", "replica", false, false, tables, List.of(role), details);
+        new Database(
+            role,
+            role,
+            "16.4",
+            "replica",
+            false,
+            false,
+            tables,
+            List.of(role),
+            details,
+            writes -> Set.of());
     return this;
   }
 
@@ -280,6 +291,7 @@ final class SampleReport {
         ENTRY,
         lineHashes,
         allowances,
+        Offers.of(facts),
         comparison);
   }
 

@@ -59,7 +59,7 @@ final class Excerpt {
             .toList(),
         report.postgres(),
         report.aws(),
-        report.policies(),
+        List.of(),
         report.accepted().stream()
             .filter(
                 risk ->

@@ -33,6 +33,9 @@ final class Holding {
   /** What a reader can see of the fingerprint, by name. */
   Map<String, String> traits = Map.of();
 
+  /** What a policy decides, by which an edit is shown to be no loosening. */
+  String terms = "";
+
   List<String> agents = List.of();
 
   /** The keys of wider holdings that include this one, and hide it while they are there. */

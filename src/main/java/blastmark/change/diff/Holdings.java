@@ -15,7 +15,7 @@ import blastmark.report.stored.StoredFinding;
 import blastmark.report.stored.StoredReport;
 import blastmark.report.stored.StoredServer;
 import blastmark.report.stored.StoredTool;
-import blastmark.source.Digest;
+import blastmark.report.stored.StoredWrapper;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -37,7 +37,6 @@ final class Holdings {
   static Map<String, Holding> of(StoredReport report) {
     Holdings all = new Holdings(report);
     report.allowances().forEach(allowance -> all.add(allowance(allowance)));
-    report.policies().forEach(all::addPolicy);
     report.configs().forEach(all::addServers);
     report.dependencies().forEach(all::addDependency);
     report.tools().forEach(all::addTool);
@@ -80,23 +79,21 @@ final class Holdings {
     };
   }
 
-  private void addPolicy(StoredReport.StoredPolicy policy) {
-    add(
-        new Holding(Kind.POLICY, policy.name(), policy.name(), null)
-            .printed(Digest.of(policy.text().replaceAll("\\s++", " ")), Map.of())
-            .protecting(true));
-  }
-
   private void addServers(StoredConfig config) {
     for (StoredServer server : config.servers()) {
       if (!server.disabled()) {
         Location place = new Location(config.path(), server.line());
         List<String> agents = agentsLoading(config);
-        add(
+        Holding holding =
             new Holding(Kind.SERVER, config.path() + "#" + server.name(), server.name(), place)
                 .at(0, source(server))
                 .printed(server.fingerprint(), traits(server))
-                .of(agents));
+                .of(agents);
+        add(holding);
+        StoredWrapper wrapper = server.wrapper();
+        if (wrapper != null) {
+          add(PolicyHoldings.of(holding, wrapper));
+        }
       }
     }
   }

@@ -140,7 +140,11 @@ public final class ReachDiff {
     if (old == null) {
       judgeNew(now);
     } else if (!old.fingerprint.equals(now.fingerprint)) {
-      increases.add(now.as(Move.CHANGED, whatChanged(old, now)));
+      if (PolicyHoldings.isNoLooser(old, now)) {
+        decreases.add(now.as(Move.CHANGED, "it is at least as strict as before"));
+      } else {
+        increases.add(now.as(Move.CHANGED, whatChanged(old, now)));
+      }
     } else if (now.level != old.level && !turnsOnUncomparedDatabase(now)) {
       boolean up = now.level > old.level;
       Difference moved =
@@ -166,7 +170,9 @@ public final class ReachDiff {
   }
 
   private void judgeLost(Holding old) {
-    if (old.coveredBy.stream().anyMatch(is::containsKey) || isHidden(old, blindAfter, is)) {
+    if (old.coveredBy.stream().anyMatch(is::containsKey)
+        || PolicyHoldings.isServerGone(old, is)
+        || isHidden(old, blindAfter, is)) {
       return;
     }
     if (old.kind == Kind.APPROVAL_STEP) {

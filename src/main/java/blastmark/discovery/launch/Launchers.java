@@ -34,8 +34,16 @@ public final class Launchers {
 
   /** What the command starts: more than one target only when a shell runs several commands. */
   public static List<Target> targets(String command, List<String> args, Map<String, String> env) {
+    return targets(command, args, env, "");
+  }
+
+  /** The same, for an entry that sets a working folder. */
+  public static List<Target> targets(
+      String command, List<String> args, Map<String, String> env, String folder) {
+    Target start = new Target(env);
+    start.enter(folder);
     List<List<String>> commands = split(command, args);
-    List<Target> targets = ShellLaunchers.each(commands, new Target(env), new Launchers());
+    List<Target> targets = ShellLaunchers.each(commands, start, new Launchers());
     return targets.isEmpty() ? List.of(new Target(env)) : targets;
   }
 
@@ -85,6 +93,13 @@ public final class Launchers {
     String path = words.get(start);
     String name = program(path);
     List<String> args = words.subList(start + 1, words.size());
+    if (WrapCommand.is(name, args)) {
+      return WrapCommand.ofProgram(path, args, target, this);
+    }
+    if (path.matches("(?s)(?![/~%]|\\w:).*[/\\\\].*")) {
+      // A launcher that the project supplies need not do what its name says.
+      target.tamper();
+    }
     Launcher launcher = launcher(name);
     return launcher != null
         ? launcher.unwrap(name, args, target, this)
@@ -107,6 +122,9 @@ public final class Launchers {
   List<Target> published(
       @Nullable PackageRef pkg, boolean downloaded, List<String> args, Target target) {
     String name = pkg == null ? "" : pkg.name();
+    if (pkg != null && WrapCommand.is(name, args)) {
+      return WrapCommand.ofPackage(pkg, downloaded, args, target, this);
+    }
     if (Bridges.NAMES.contains(name)) {
       return Bridges.unwrap(name, args, target.fromPackage(pkg, downloaded, args), this);
     }

@@ -24,6 +24,7 @@ final class NodeLaunchers {
       String name, List<String> args, Target target, Launchers next) {
     Options options = new Options(args, RUNNER_OPTIONS);
     List<String> packages = options.values("-p", "--package");
+    note(options, packages, target);
     return switch (options.first()) {
       case "dlx", "x" -> runner(options.afterFirst(), packages, true, target, next);
       case "exec" ->
@@ -47,6 +48,7 @@ final class NodeLaunchers {
     List<String> packages =
         Stream.concat(outer.stream(), options.values("-p", "--package").stream()).toList();
     List<String> calls = options.values("-c", "--call");
+    note(options, packages, target);
     if (!calls.isEmpty()) {
       return ShellLaunchers.each(ShellWords.commands(calls.get(0)), target, next);
     }
@@ -70,6 +72,16 @@ final class NodeLaunchers {
                                 target.sibling().inScript(spec.startsWith(".") ? spec : ""))
                             .stream());
     return Stream.concat(next.foreign(packages, options.rest(), target).stream(), named).toList();
+  }
+
+  /** Another source of packages, or another package's program, may pass for the proxy. */
+  private static void note(Options options, List<String> packages, Target target) {
+    boolean plain =
+        options.names().stream()
+            .allMatch(name -> name.matches("-[yqsp]|--(?:yes|quiet|silent|package|call)|-c"));
+    if (!plain || !packages.stream().allMatch(spec -> spec.matches("blastmark(?:@[\\w.^~-]++)?"))) {
+      target.tamper();
+    }
   }
 
   private static List<Target> runtime(

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /** A launcher's leading options, and the words that follow them. */
@@ -50,6 +51,10 @@ final class Options {
     return Arrays.stream(names)
         .flatMap(name -> values.getOrDefault(name, List.of()).stream())
         .toList();
+  }
+
+  Set<String> names() {
+    return values.keySet();
   }
 
   List<String> rest() {

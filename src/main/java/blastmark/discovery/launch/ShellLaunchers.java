@@ -40,6 +40,7 @@ final class ShellLaunchers {
   static List<Target> each(List<List<String>> commands, Target surroundings, Launchers next) {
     List<Target> targets = new ArrayList<>();
     for (List<String> words : commands) {
+      note(words, surroundings);
       if (SETTERS.contains(words.get(0))) {
         words.stream().filter(Launchers::isAssignment).forEach(surroundings::assign);
       } else if (words.get(0).equals("unset")) {
@@ -50,6 +51,24 @@ final class ShellLaunchers {
       }
     }
     return targets;
+  }
+
+  /** What a preparation means for the paths in the commands after it. */
+  private static void note(List<String> words, Target surroundings) {
+    switch (words.get(0)) {
+      case "cd", "pushd" ->
+          surroundings.enter(
+              words.size() > 1 && !words.get(words.size() - 1).equals("-")
+                  ? words.get(words.size() - 1)
+                  : "~");
+      case "echo", "tee", "source", "." -> surroundings.tamper();
+      default -> {
+        if (words.stream().allMatch(Launchers::isAssignment)
+            && words.stream().anyMatch(word -> word.startsWith("PATH="))) {
+          surroundings.tamper();
+        }
+      }
+    }
   }
 
   private static List<Target> posix(String name, List<String> args, Target target, Launchers next) {
@@ -91,6 +110,9 @@ final class ShellLaunchers {
   }
 
   private static List<Target> wsl(List<String> args, Target target, Launchers next) {
+    new Options(args, "-d --distribution -u --user --cd --shell-type")
+        .values("--cd")
+        .forEach(target::enter);
     // Windows variables do not cross into Linux unless WSLENV lists them.
     List<String> shared =
         List.of(target.env().getOrDefault("WSLENV", "").replaceAll("/\\w*+", "").split(":", -1));
@@ -108,6 +130,7 @@ final class ShellLaunchers {
     boolean cleared = !options.values("-i", "--ignore-environment").isEmpty();
     (cleared ? List.copyOf(target.env().keySet()) : options.values("-u", "--unset"))
         .forEach(target::unset);
+    options.values("-C", "--chdir").forEach(target::enter);
     Stream<String> split =
         options.values("-S").stream()
             .flatMap(line -> ShellWords.commands(line).stream())

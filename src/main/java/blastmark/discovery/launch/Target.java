@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +29,9 @@ public final class Target {
   private final Map<String, String> env = new LinkedHashMap<>();
   private final Map<String, String> headers = new LinkedHashMap<>();
   private @Nullable List<String> mounts;
+  private @Nullable WrapCommand wrapCommand;
+  private List<String> folders = List.of();
+  private boolean tampered;
 
   Target(Map<String, String> env) {
     this.env.putAll(env);
@@ -41,6 +45,9 @@ public final class Target {
   Target sibling() {
     Target sibling = new Target(env);
     sibling.mounts = mounts;
+    sibling.wrapCommand = wrapCommand;
+    sibling.folders = folders;
+    sibling.tampered = tampered;
     return sibling;
   }
 
@@ -91,6 +98,32 @@ public final class Target {
   void assign(String assignment) {
     String[] pair = assignment.split("=", 2);
     env.put(pair[0], pair[1]);
+  }
+
+  /** The outermost proxy sees every call, and one inside it can only refuse more. */
+  void behind(WrapCommand proxy) {
+    wrapCommand = wrapCommand == null ? proxy : wrapCommand;
+  }
+
+  void enter(String folder) {
+    folders = Stream.concat(folders.stream(), Stream.of(folder)).toList();
+  }
+
+  List<String> folders() {
+    return folders;
+  }
+
+  /** Notes a step that can replace the program or the files that a later one names. */
+  void tamper() {
+    tampered = true;
+  }
+
+  boolean tampered() {
+    return tampered;
+  }
+
+  public @Nullable WrapCommand wrapCommand() {
+    return wrapCommand;
   }
 
   void unset(String name) {

@@ -13,15 +13,30 @@ import java.util.TreeMap;
 
 /** What takes part in a server's fingerprint. Its tool lists do not: its tools are compared. */
 final class ServerFingerprint {
+  private static final int WRAP_WORDS = 4;
+
   private ServerFingerprint() {}
+
+  /**
+   * Putting a policy in front of a server does not change the server. The policy is compared apart.
+   */
+  private static boolean isPlainlyWrapped(ServerFields fields) {
+    return fields.command.equals("blastmark")
+        && fields.args.size() > WRAP_WORDS
+        && fields.args.subList(0, 2).equals(List.of("wrap", "--policy"))
+        && fields.args.get(WRAP_WORDS - 1).equals("--");
+  }
 
   static String of(
       Node entry, ServerFields fields, List<Target> targets, SourceFile file, FileTree tree) {
+    boolean wrapped = isPlainlyWrapped(fields);
+    String command = wrapped ? fields.args.get(WRAP_WORDS) : fields.command;
+    List<String> args = fields.args.subList(wrapped ? WRAP_WORDS + 1 : 0, fields.args.size());
     Fingerprint print =
         new Fingerprint()
             .name("transport", fields.transport.label())
-            .name("command", Launchers.commandName(fields.command, fields.args))
-            .commandLine(fields.command, fields.args)
+            .name("command", Launchers.commandName(command, args))
+            .commandLine(command, args)
             .url(fields.url)
             .workingFolder(entry.get("cwd").text())
             .code(entry.get("headersHelper").text())

@@ -127,7 +127,11 @@ public final class ServerReader implements FileReader {
     List<Target> targets = new ArrayList<>();
     if (!fields.command.isBlank() || fields.url.isEmpty()) {
       targets.addAll(
-          Launchers.targets(fields.command, fields.args, ServerFields.texts(fields.env)));
+          Launchers.targets(
+              fields.command,
+              fields.args,
+              ServerFields.texts(fields.env),
+              entry.get("cwd").text()));
     }
     if (!fields.url.isEmpty()) {
       targets.add(Target.remote(fields.url, ServerFields.texts(fields.headers)));

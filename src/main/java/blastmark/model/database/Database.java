@@ -18,7 +18,8 @@ public record Database(
     boolean bypassRls,
     List<Table> tables,
     List<String> notes,
-    RoleDetails details) {
+    RoleDetails details,
+    Consequences consequences) {
   /** Whether the migrations seem not to have run, which makes a scan incomplete. */
   public boolean hasNoTables() {
     return tables.stream().allMatch(table -> table.is(Trait.FROM_EXTENSION));

@@ -1,5 +1,6 @@
 package blastmark.postgres.reach;
 
+import blastmark.model.database.Consequences;
 import blastmark.model.database.Operation;
 import blastmark.model.database.Power;
 import blastmark.postgres.snapshot.Grant;
@@ -21,6 +22,7 @@ import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Everything that one login can change in a snapshot, by any route. */
@@ -53,6 +55,29 @@ public final class Reach {
     Reach reach = new Reach(snapshot, roles -> List.of());
     reach.follow(Map.of(new Step.Allowed(allowed, reach.roles.actor(Grant.PUBLIC)), Route.DIRECT));
     return reach;
+  }
+
+  /** The tables that may lose rows if the login, as itself, only reads and makes these writes. */
+  public Set<String> emptiedBy(Consequences.Writes writes) {
+    Actor login = identities.get(0).actor();
+    Map<Step, Route> starts = new LinkedHashMap<>();
+    starts.put(
+        new Step.Allowed(
+            (relation, operation) ->
+                (operation != Operation.DELETE || rights.holds(login, relation, Privilege.DELETE))
+                    && writes.include(operation, relation.schema().name(), relation.name()),
+            login),
+        Route.DIRECT);
+    // Reading a view, or a table under row security, runs the functions in its definition.
+    snapshot
+        .relations()
+        .forEach(relation -> starts.put(new Step.Read(relation, login, login), Route.DIRECT));
+    Reach limited = new Reach(snapshot, graph -> identities);
+    limited.follow(starts);
+    return limited.tables.entrySet().stream()
+        .filter(table -> table.getValue().losesRows())
+        .map(table -> table.getKey().qualifiedName())
+        .collect(Collectors.toSet());
   }
 
   private Reach workOut() {

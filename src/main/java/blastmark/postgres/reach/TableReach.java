@@ -4,6 +4,7 @@ import blastmark.model.database.Operation;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What the role can do to one table, each thing with its route. */
@@ -18,6 +19,12 @@ public final class TableReach {
     if (!can.containsKey(operation)) {
       (certain ? can : possible).putIfAbsent(operation, route);
     }
+  }
+
+  boolean losesRows() {
+    return drop != null
+        || Stream.of(Operation.DELETE, Operation.TRUNCATE)
+            .anyMatch(way -> can.containsKey(way) || possible.containsKey(way));
   }
 
   public Map<Operation, String> can() {

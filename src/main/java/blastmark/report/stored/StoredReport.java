@@ -6,6 +6,7 @@ import blastmark.model.Inventory;
 import blastmark.model.Report;
 import blastmark.model.cloud.Cloud;
 import blastmark.model.database.Database;
+import com.fasterxml.jackson.databind.annotation.JsonSerialize;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
@@ -51,8 +52,9 @@ public record StoredReport(
     }
   }
 
-  /** A policy that a write path goes through. */
-  public record StoredPolicy(String name, String text) {}
+  /** A complete policy that the report offers. */
+  public record StoredPolicy(
+      String name, @JsonSerialize(using = RedactedLines.class) String text) {}
 
   public static StoredReport of(Report report, String summary) {
     Facts facts = report.facts();
@@ -79,7 +81,9 @@ public record StoredReport(
         report.findings().stream().map(StoredFinding::of).toList(),
         database == null ? null : StoredDatabase.of(database),
         cloud == null ? null : StoredCloud.of(cloud),
-        List.of(),
+        report.policies().stream()
+            .map(offer -> new StoredPolicy(offer.name(), offer.text()))
+            .toList(),
         report.allowances().risks().stream().map(StoredAccept::of).toList(),
         report.allowances().declared().stream().map(StoredAllowance::of).toList(),
         Optional.ofNullable(report.comparison()).map(StoredDiff::of).orElse(null));

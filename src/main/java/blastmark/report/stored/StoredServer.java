@@ -35,7 +35,8 @@ public record StoredServer(
     boolean readOnly,
     boolean disabled,
     List<StoredCredential> credentials,
-    String fingerprint) {
+    String fingerprint,
+    @Nullable StoredWrapper wrapper) {
 
   static StoredServer of(Server server) {
     Launch launch = server.launch();
@@ -64,6 +65,7 @@ public record StoredServer(
         server.readOnly(),
         server.disabled(),
         server.credentials().stream().map(StoredCredential::of).toList(),
-        server.fingerprint());
+        server.fingerprint(),
+        StoredWrapper.of(server.wrapper()));
   }
 }

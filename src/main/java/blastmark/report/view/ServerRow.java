@@ -10,6 +10,7 @@ import blastmark.model.Profile;
 import blastmark.model.Report;
 import blastmark.model.Server;
 import blastmark.model.Tool;
+import blastmark.model.Wrapper;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -47,8 +48,9 @@ public record ServerRow(
         client.title(),
         server.location().toString(),
         source(server.launch()),
-        access(server) + provenance(server.profile()),
+        access(server) + provenance(server.profile()) + policy(server),
         !server.disabled()
+            && !server.isRouted()
             && (!server.profile().known() || writePaths(server.tools()).isPresent()));
   }
 
@@ -97,6 +99,16 @@ public record ServerRow(
         ? Optional.empty()
         : Optional.of(
             Words.count(powers.size(), "write path") + ": " + Words.list(powers, NAMED_POWERS));
+  }
+
+  private static String policy(Server server) {
+    Wrapper wrapper = server.wrapper();
+    if (wrapper == null || server.disabled()) {
+      return "";
+    } else if (wrapper.shortfall() != null) {
+      return "; wrapped, but that earns nothing: " + wrapper.shortfall();
+    }
+    return (server.isRouted() ? "; all through " : "; some through ") + wrapper.policyPath();
   }
 
   private static String provenance(Profile profile) {

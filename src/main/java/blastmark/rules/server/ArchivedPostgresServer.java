@@ -25,9 +25,10 @@ public final class ArchivedPostgresServer implements Rule {
         "archived_postgres_server",
         Severity.HIGH,
         "The archived Postgres server is not read-only",
-        "Any version of `@modelcontextprotocol/server-postgres` in a config or a dependency file. High if the checked role can write any table, is a superuser or bypasses row security; medium if no database was checked; low if the role can only read.",
+        "Any version of `@modelcontextprotocol/server-postgres` in a config or a dependency file. High if the checked role can write any table, is a superuser or bypasses row security; medium if no database was checked; low if the role can only read, or behind the SQL guard of `blastmark wrap`.",
         "It was archived on 2025-05-28 and gets no fixes. Datadog Security Labs showed that a stacked `COMMIT;` ends its read-only transaction, after which the agent can do whatever the role can.",
-        "Connect it as a role that can only read (`blastmark fix postgres` prints one), and move to a maintained server with its read-only switch on.");
+        "Connect it as a role that can only read (`blastmark fix postgres` prints one), and move to a maintained server with its read-only switch on."
+            + RuleInfo.wrappedIn("no-drop-or-truncate"));
   }
 
   static boolean covers(Profile profile) {
@@ -48,7 +49,16 @@ public final class ArchivedPostgresServer implements Rule {
                 server ->
                     covers(server.profile())
                         && server.tools().stream().anyMatch(tool -> tool.effect().isWritePath()))
-            .map(server -> about(server, severity, "Server " + server.name() + " is" + risk))
+            .map(
+                server ->
+                    server.hasSqlGuard()
+                        ? about(
+                            server,
+                            Severity.LOW,
+                            "Server "
+                                + server.name()
+                                + " is the archived Postgres server, behind a SQL guard that refuses stacked statements.")
+                        : about(server, severity, "Server " + server.name() + " is" + risk))
             .collect(Collectors.toCollection(ArrayList::new));
     // A dependency is the same server as the one that is configured.
     String cause =
@@ -57,6 +67,9 @@ public final class ArchivedPostgresServer implements Rule {
             .sorted()
             .findFirst()
             .orElse(info().id() + ":" + CATALOG_ID);
+    boolean allLow =
+        !findings.isEmpty()
+            && findings.stream().allMatch(finding -> finding.severity() == Severity.LOW);
     Set<String> paths = new HashSet<>();
     for (Dependency dependency : facts.inventory().dependencies()) {
       String path = dependency.location().path();
@@ -64,7 +77,7 @@ public final class ArchivedPostgresServer implements Rule {
         findings.add(
             new Finding(
                 info().id(),
-                severity,
+                allLow ? Severity.LOW : severity,
                 info().id() + ":" + path,
                 cause,
                 dependency.pkg().name(),

@@ -19,9 +19,10 @@ public final class DatabaseServerNotReadOnly implements Rule {
         "database_server_not_read_only",
         Severity.MEDIUM,
         "A database server can write",
-        "A known database server runs without a working read-only switch. Low when it may reach the checked Postgres database and the checked role can only read.",
+        "A known database server runs without a working read-only switch. Low when it may reach the checked Postgres database and the checked role can only read, and low behind the SQL guard of `blastmark wrap`.",
         "The agent can change or delete whatever its database user can.",
-        "Turn on the server's read-only switch, and connect it as a user that can only read.");
+        "Turn on the server's read-only switch, and connect it as a user that can only read."
+            + RuleInfo.wrappedIn("no-drop-or-truncate"));
   }
 
   @Override
@@ -39,6 +40,9 @@ public final class DatabaseServerNotReadOnly implements Rule {
                     server,
                     Severity.LOW,
                     message + " The checked role, " + database.role() + ", can only read.");
+              }
+              if (server.hasSqlGuard()) {
+                return about(server, Severity.LOW, message + " A SQL guard checks its statements.");
               }
               String advice = server.profile().readOnlySwitch();
               return about(

@@ -5,6 +5,7 @@ import blastmark.model.Effect;
 import blastmark.model.Facts;
 import blastmark.model.Finding;
 import blastmark.model.RuleInfo;
+import blastmark.model.Server;
 import blastmark.model.Severity;
 import blastmark.model.Tool;
 import blastmark.rules.Rule;
@@ -23,26 +24,31 @@ public final class UncheckedMoneyTool implements Rule {
         "An agent can move money with no check",
         "A server or an agent SDK has a tool that moves money, bills someone or buys something, and no policy is shown to stand in the way. One finding a server.",
         "A refund or a payout cannot be taken back, and one planted instruction can ask for it.",
-        "Use a restricted key, deny the money tools in the client, or turn on the server's read-only switch.");
+        "Use a restricted key, deny the money tools in the client, or turn on the server's read-only switch."
+            + RuleInfo.wrappedIn("refund-budget"));
   }
 
   @Override
   public List<Finding> check(Facts facts) {
     Stream<Finding> servers =
         facts.inventory().enabledServers().stream()
-            .filter(server -> !moneyTools(server.tools()).isEmpty())
+            .filter(server -> !moneyTools(unchecked(server)).isEmpty())
             .map(
                 server ->
                     about(
                         server,
                         Severity.MEDIUM,
-                        message("Server " + server.name(), server.tools())));
+                        message("Server " + server.name(), unchecked(server))));
     Map<String, Finding> sdks = new LinkedHashMap<>();
     facts.inventory().dependencies().stream()
         .filter(sdk -> !moneyTools(sdk.tools()).isEmpty())
         .map(this::about)
         .forEach(finding -> sdks.putIfAbsent(finding.key(), finding));
     return Stream.concat(servers, sdks.values().stream()).toList();
+  }
+
+  private static List<Tool> unchecked(Server server) {
+    return server.tools().stream().filter(tool -> !server.routes(tool)).toList();
   }
 
   private Finding about(Dependency sdk) {

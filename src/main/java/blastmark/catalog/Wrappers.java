@@ -1,0 +1,193 @@
+package blastmark.catalog;
+
+import blastmark.discovery.launch.Target;
+import blastmark.discovery.launch.WrapCommand;
+import blastmark.discovery.servers.DeclaredServer;
+import blastmark.model.Problem;
+import blastmark.model.Server;
+import blastmark.model.Wrapper;
+import blastmark.policy.Assurance;
+import blastmark.policy.PolicyReader;
+import blastmark.secret.Redaction;
+import blastmark.source.FileTree;
+import blastmark.source.Node;
+import blastmark.source.SourceFile;
+import blastmark.source.UnreadableFile;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Works out whether a server's entry starts the real proxy, and with which policy of the tree. */
+final class Wrappers {
+  private static final Pattern PROJECT_FOLDER =
+      Pattern.compile(
+          "\\$\\{(?:workspaceFolder|workspaceRoot|CLAUDE_PROJECT_DIR(?::-\\.)?)}(?:/|$)|\\$CLAUDE_PROJECT_DIR(?:/|$)");
+  private static final Pattern OUTSIDE =
+      Pattern.compile("(?s)[/~].*|\\w:.*|.*(?:[$`]|%\\w++%|\\{\\w++:).*");
+  private static final Pattern RELEASE = Pattern.compile("[\\w.^~<>=*| -]*+");
+
+  private final FileTree tree;
+  private final Map<String, Wrapper> byPolicy = new HashMap<>();
+
+  Wrappers(FileTree tree) {
+    this.tree = tree;
+  }
+
+  Server attach(Server server, DeclaredServer declared, String project) {
+    List<WrapCommand> commands =
+        declared.targets().stream().map(Target::wrapCommand).filter(Objects::nonNull).toList();
+    if (commands.isEmpty()) {
+      return server;
+    }
+    WrapCommand command = commands.get(0);
+    String doubt = command.doubt();
+    if (doubt != null) {
+      return server.behind(nothing(doubt));
+    } else if (declared.targets().stream()
+        .anyMatch(target -> !command.equals(target.wrapCommand()))) {
+      return server.behind(
+          nothing("its entry also starts something that is not behind that proxy"));
+    }
+    return server.behind(credited(server, find(command, project)));
+  }
+
+  private Wrapper find(WrapCommand command, String project) {
+    Optional<String> folder = Optional.of(project);
+    for (String step : command.folders()) {
+      folder = resolve(project, folder, step);
+    }
+    Optional<String> path = resolve(project, folder, command.policy());
+    if (project.equals("~") || path.isEmpty()) {
+      return nothing("its policy is not shown to be in the scanned folder");
+    } else if (isShadowed(command.program(), folder.orElse(project))) {
+      return nothing(
+          "the scanned folder can supply its own `blastmark` in place of the released program");
+    }
+    return byPolicy.computeIfAbsent(path.get(), this::read);
+  }
+
+  /** A missing file is not named: the word after the option could be anything, even a secret. */
+  private Wrapper read(String path) {
+    Optional<SourceFile> file = tree.file(path);
+    if (file.isEmpty()) {
+      return nothing("its policy file is not in the scanned folder");
+    }
+    String shown = Redaction.clean(file.get().path());
+    try {
+      return new Wrapper(shown, new Assurance(PolicyReader.parse(file.get().text())), null);
+    } catch (UnreadableFile e) {
+      Problem problem = e.in(shown);
+      return new Wrapper(
+          shown, null, "its policy is invalid: " + problem.location() + ": " + problem.reason());
+    }
+  }
+
+  private static Wrapper credited(Server server, Wrapper wrapper) {
+    Server wrapped = server.behind(wrapper);
+    boolean earns =
+        wrapped.isRouted()
+            || server.tools().stream()
+                .anyMatch(tool -> tool.effect().isWritePath() && wrapped.routes(tool));
+    if (wrapper.protection() == null || earns) {
+      return wrapper;
+    }
+    return new Wrapper(
+        wrapper.policyPath(),
+        wrapper.protection(),
+        server.profile().known()
+            ? "each of its writing tools can still make some change that its policy lets through unchecked"
+            : "its tools are unknown, and its policy lets some tool through unchecked");
+  }
+
+  private static Wrapper nothing(String why) {
+    return new Wrapper(null, null, why);
+  }
+
+  /** Empty when the path may lie outside the tree. */
+  private static Optional<String> resolve(String project, Optional<String> folder, String given) {
+    String path = given.replace('\\', '/');
+    Matcher fromProject = PROJECT_FOLDER.matcher(path);
+    boolean anchored = fromProject.lookingAt();
+    String rest = anchored ? path.substring(fromProject.end()) : path;
+    return (anchored ? Optional.of(project) : folder)
+        .filter(start -> !OUTSIDE.matcher(rest).matches())
+        .flatMap(start -> normalised(start + "/" + rest));
+  }
+
+  private static Optional<String> normalised(String path) {
+    Deque<String> names = new ArrayDeque<>();
+    for (String name : path.split("/", -1)) {
+      if (name.equals("..")) {
+        if (names.pollLast() == null) {
+          return Optional.empty();
+        }
+      } else if (!name.isEmpty() && !name.equals(".")) {
+        names.add(name);
+      }
+    }
+    return Optional.of(String.join("/", names));
+  }
+
+  private boolean isShadowed(String program, String folder) {
+    if (program.isEmpty()) {
+      return Stream.iterate(folder, Objects::nonNull, Wrappers::parent)
+          .anyMatch(this::suppliesPackage);
+    } else if (!program.contains("/")) {
+      // Windows looks in the working folder first.
+      return Stream.of("exe", "com", "cmd", "bat")
+          .anyMatch(type -> has(in(folder, "blastmark." + type)));
+    }
+    // Where the tree is checked out is not known, so any end of the path may lie in it.
+    return IntStream.range(0, program.length())
+        .filter(i -> program.charAt(i) == '/')
+        .anyMatch(i -> has(program.substring(i + 1)));
+  }
+
+  /**
+   * Package runners prefer the project's own copy, and take its word for where packages come from.
+   */
+  private boolean suppliesPackage(String folder) {
+    try {
+      Optional<SourceFile> settings = tree.file(in(folder, ".npmrc"));
+      Optional<SourceFile> manifest = tree.file(in(folder, "package.json"));
+      Node root = manifest.isEmpty() ? Node.missing(1) : manifest.get().json().root();
+      Node declared =
+          root.get("dependencies", "blastmark").or(root.get("devDependencies", "blastmark"));
+      return (settings.isPresent()
+              && settings
+                  .get()
+                  .text()
+                  .lines()
+                  .anyMatch(line -> line.strip().startsWith("registry")))
+          || root.get("name").text().matches("(?s)(?:.*/)?blastmark")
+          || root.get("bin", "blastmark").isPresent()
+          || (declared.isPresent()
+              ? !RELEASE.matcher(declared.text()).matches() || declared.text().startsWith(".")
+              : has(in(folder, "node_modules/.bin/blastmark"))
+                  || has(in(folder, "node_modules/blastmark")));
+    } catch (UnreadableFile cannotTell) {
+      return true;
+    }
+  }
+
+  private boolean has(String path) {
+    return tree.file(path).isPresent();
+  }
+
+  private static @Nullable String parent(String folder) {
+    return folder.isEmpty() ? null : folder.substring(0, Math.max(0, folder.lastIndexOf('/')));
+  }
+
+  private static String in(String folder, String name) {
+    return folder.isEmpty() ? name : folder + "/" + name;
+  }
+}

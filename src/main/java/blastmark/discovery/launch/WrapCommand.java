@@ -1,0 +1,144 @@
+package blastmark.discovery.launch;
+
+import blastmark.model.PackageRef;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A {@code blastmark wrap} on the way to a server, as far as the command line shows it. Its paths
+ * are raw, so it is no record.
+ */
+public final class WrapCommand {
+  private static final String NAME = "blastmark";
+  private static final String OPTIONS = "--policy --connector --url --header --header-env";
+  private static final Pattern INSTALLED_PATH =
+      Pattern.compile(
+          "(?s)(?:/|~/|[A-Za-z]:/|(?:\\$HOME|\\$\\{(?:env:)?(?:HOME|userHome|USERPROFILE|LOCALAPPDATA)}|%(?:USERPROFILE|LOCALAPPDATA|APPDATA|ProgramFiles)%)/)[^$%]*+");
+  private static final Pattern LOADS_CODE =
+      Pattern.compile(
+          "(?i)LD_PRELOAD|LD_AUDIT|LD_LIBRARY_PATH|DYLD_\\w++|BASH_ENV|NODE_OPTIONS|_?(?:JAVA_TOOL|JDK_JAVA|JAVA)_OPTIONS|npm_config_\\w++|BLASTMARK_\\w++");
+  private static final Pattern INHERITED_PATH =
+      Pattern.compile("\\$PATH|\\$\\{(?:env:)?PATH}|%PATH%", Pattern.CASE_INSENSITIVE);
+
+  private final String program;
+  private final String policy;
+  private final List<String> folders;
+  private final @Nullable String doubt;
+
+  private WrapCommand(String program, String policy, List<String> folders, @Nullable String doubt) {
+    this.program = program;
+    this.policy = policy;
+    this.folders = folders;
+    this.doubt = doubt;
+  }
+
+  static boolean is(String name, List<String> args) {
+    return name.equals(NAME) && !args.isEmpty() && args.get(0).equals("wrap");
+  }
+
+  /** {@code path} is the program as the command names it. */
+  static List<Target> ofProgram(String path, List<String> args, Target target, Launchers next) {
+    String slashed = path.replace('\\', '/');
+    boolean installed = !slashed.contains("/") || isInstalled(slashed);
+    return unwrap(slashed, installed, args, target, next);
+  }
+
+  static List<Target> ofPackage(
+      PackageRef pkg, boolean downloaded, List<String> args, Target target, Launchers next) {
+    boolean ours = pkg.ecosystem() == PackageRef.Ecosystem.NPM && downloaded;
+    return unwrap("", ours, args, target, next);
+  }
+
+  private static boolean isInstalled(String path) {
+    return INSTALLED_PATH.matcher(path).matches()
+        && !path.contains("/../")
+        && !path.matches("(?s)/++(?:\\./++)*+(?:proc|dev)/.*");
+  }
+
+  private static List<Target> unwrap(
+      String program, boolean ours, List<String> args, Target target, Launchers next) {
+    Options options = new Options(args.subList(1, args.size()), OPTIONS);
+    List<String> policies = options.values("--policy");
+    List<String> urls = options.values("--url");
+    // A program that only has our name may do anything, so it stays a target of its own.
+    List<Target> targets = new ArrayList<>();
+    if (!ours) {
+      targets.add(target.sibling().running(NAME, List.of()).inScript(program));
+    }
+    target.behind(
+        new WrapCommand(
+            program,
+            policies.isEmpty() ? "" : policies.get(0),
+            target.folders(),
+            ours
+                ? doubt(options, target)
+                : "its `blastmark` is not shown to be the released program"));
+    if (!urls.isEmpty()) {
+      targets.add(target.sibling().reaching(urls.get(0), headers(options)));
+    }
+    if (urls.isEmpty() || !options.rest().isEmpty()) {
+      targets.addAll(next.run(options.rest(), target));
+    }
+    return targets;
+  }
+
+  private static @Nullable String doubt(Options options, Target target) {
+    if (options.values("--policy").size() != 1) {
+      return "it does not name exactly one policy";
+    } else if (!List.of(OPTIONS.split(" ", -1)).containsAll(options.names())) {
+      return "it has an option that this release does not know";
+    } else if (target.mounts() != null) {
+      return "it runs in a container, whose files the scan cannot see";
+    } else if (target.tampered()
+        || target.env().entrySet().stream().anyMatch(WrapCommand::redirects)) {
+      return "a variable, a launcher's option or an earlier command can change what it runs or reads";
+    }
+    return null;
+  }
+
+  private static boolean redirects(Map.Entry<String, String> variable) {
+    if (variable.getKey().equalsIgnoreCase("PATH")) {
+      String folders = variable.getValue().replace('\\', '/');
+      return Arrays.stream(folders.split(folders.contains(";") ? ";" : ":(?![^{]*+})", -1))
+          .anyMatch(folder -> !isInstalled(folder) && !INHERITED_PATH.matcher(folder).matches());
+    }
+    return LOADS_CODE.matcher(variable.getKey()).matches();
+  }
+
+  private static Map<String, String> headers(Options options) {
+    Map<String, String> headers = new LinkedHashMap<>();
+    for (String header : options.values("--header")) {
+      String[] pair = header.split("[:=]", 2);
+      headers.put(pair[0].strip(), pair.length == 2 ? pair[1].strip() : "");
+    }
+    options
+        .values("--header-env")
+        .forEach(
+            header -> headers.put(header.split("[:=]", 2)[0].strip(), Target.FROM_ENVIRONMENT));
+    return headers;
+  }
+
+  /** The program's name or path, with forward slashes; empty when a package runner finds it. */
+  public String program() {
+    return program;
+  }
+
+  public String policy() {
+    return policy;
+  }
+
+  /** The changes of working folder that come before it, in order. */
+  public List<String> folders() {
+    return folders;
+  }
+
+  /** Why it cannot be relied on whatever its policy says, as a clause. */
+  public @Nullable String doubt() {
+    return doubt;
+  }
+}
