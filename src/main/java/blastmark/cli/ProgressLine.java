@@ -19,6 +19,8 @@ import java.util.function.Function;
 final class ProgressLine {
   private static final long FIRST_AFTER_MILLIS = 1000;
   private static final long REDRAW_MILLIS = 200;
+  private static final int FILE_TYPE = 0xf000;
+  private static final int CHARACTER_DEVICE = 0x2000;
   private static final String ERASE = "\r\033[K";
 
   private final Progress progress = new Progress();
@@ -89,15 +91,18 @@ final class ProgressLine {
           || device.startsWith("/dev/tty")
           || device.equals("/dev/console");
     } catch (NotLinkException macOs) {
-      return isSameDevice(errors, Path.of("/dev/fd/0")) && System.console() != null;
+      return isDeviceOtherThanNull(errors);
     } catch (IOException e) {
       return false;
     }
   }
 
-  private static boolean isSameDevice(Path one, Path other) {
+  private static boolean isDeviceOtherThanNull(Path stream) {
     try {
-      return Files.getAttribute(one, "unix:rdev").equals(Files.getAttribute(other, "unix:rdev"));
+      int type = (Integer) Files.getAttribute(stream, "unix:mode") & FILE_TYPE;
+      return type == CHARACTER_DEVICE
+          && !Files.getAttribute(stream, "unix:rdev")
+              .equals(Files.getAttribute(Path.of("/dev/null"), "unix:rdev"));
     } catch (IOException | UnsupportedOperationException e) {
       return false;
     }

@@ -144,12 +144,13 @@ public enum ConfigFile {
           "*-mcps.json"),
       List.of());
 
-  /** How the names end, by extension. Most of a repository's files are ruled out by this alone. */
-  private static final Map<String, List<String>> ENDINGS =
+  /** A name, and the part after its {@code *}, which rules most paths out at little cost. */
+  private record Name(ConfigFile kind, String whole, String ending) {}
+
+  private static final Map<String, List<Name>> NAMES_BY_EXTENSION =
       Arrays.stream(values())
-          .flatMap(kind -> kind.names.stream())
-          .map(name -> name.substring(name.indexOf('*') + 1))
-          .collect(Collectors.groupingBy(ConfigFile::extension));
+          .flatMap(ConfigFile::allNames)
+          .collect(Collectors.groupingBy(name -> extension(name.ending())));
 
   private final Client client;
   private final Dialect dialect;
@@ -175,26 +176,19 @@ public enum ConfigFile {
   }
 
   public static Optional<ConfigFile> of(String path) {
-    if (!path.startsWith("~/") && !hasKnownEnding(path)) {
-      return Optional.empty();
-    }
-    for (ConfigFile kind : values()) {
-      if (kind.names.stream().anyMatch(name -> matches(name, path))
-          || (path.startsWith("~/")
-              && kind.userFiles.stream().anyMatch(name -> matches(name, path)))) {
-        return Optional.of(kind);
+    for (Name name : NAMES_BY_EXTENSION.getOrDefault(extension(path), List.of())) {
+      if (path.endsWith(name.ending())
+          && (path.startsWith("~/") || name.kind().names.contains(name.whole()))
+          && matches(name.whole(), path)) {
+        return Optional.of(name.kind());
       }
     }
     return Optional.empty();
   }
 
-  private static boolean hasKnownEnding(String path) {
-    for (String ending : ENDINGS.getOrDefault(extension(path), List.of())) {
-      if (path.endsWith(ending)) {
-        return true;
-      }
-    }
-    return false;
+  private Stream<Name> allNames() {
+    return Stream.concat(names.stream(), userFiles.stream())
+        .map(name -> new Name(this, name, name.substring(name.indexOf('*') + 1)));
   }
 
   private static String extension(String path) {
