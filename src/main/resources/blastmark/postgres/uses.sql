@@ -1,7 +1,7 @@
 -- Routines and sequences that an expression or another object calls without naming their schema.
 -- The last field says that a default calls nextval (1574), with no branch and no currval (1575).
 SELECT DISTINCT d.refobjid, d.refclassid = 'pg_proc'::regclass, u.kind, u.relation, u.col,
-       coalesce(u.tree LIKE '%:funcid 1574 %' AND u.tree !~ 'CASEEXPR|COALESCEEXPR|BOOLEXPR|:funcid 1575 ', false)
+       coalesce(u.tree LIKE '%:funcid 1574 %' AND u.tree !~ '[{](CASE|COALESCE|BOOLEXPR)|:funcid 1575 ', false)
 FROM pg_depend d
 JOIN (SELECT 'pg_attrdef'::regclass::oid, oid, 'DEFAULT', adrelid, adnum, adbin::text FROM pg_attrdef
       UNION ALL

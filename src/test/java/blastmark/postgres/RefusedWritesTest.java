@@ -116,8 +116,9 @@ class RefusedWritesTest {
         CREATE TABLE updated (id serial, note text);
         CREATE TABLE avoided (id serial, note text);
         CREATE TABLE skipped (id int DEFAULT coalesce(1, nextval('denied_id_seq')), note text);
+        CREATE TABLE branched (id int DEFAULT CASE WHEN false THEN nextval('denied_id_seq') END, note text);
         CREATE VIEW notes AS SELECT note FROM beneath;
-        GRANT INSERT (note) ON denied, notes, used, updated, skipped TO agent;
+        GRANT INSERT (note) ON denied, notes, used, updated, skipped, branched TO agent;
         GRANT INSERT (id) ON avoided TO agent;
         GRANT USAGE ON used_id_seq TO agent;
         GRANT UPDATE ON updated_id_seq TO agent;
@@ -126,12 +127,13 @@ class RefusedWritesTest {
     for (String refusing : List.of("denied", "notes")) {
       assertThat(attempt("INSERT INTO " + refusing + " (note) VALUES ('')")).isEqualTo(DENIED);
     }
-    for (String accepting : List.of("used", "updated", "skipped")) {
+    for (String accepting : List.of("used", "updated", "skipped", "branched")) {
       assertThat(attempt("INSERT INTO " + accepting + " (note) VALUES ('')")).isEqualTo(WORKS);
     }
     assertThat(attempt("INSERT INTO avoided (id) VALUES (1)")).isEqualTo(WORKS);
     assertThat(reported())
-        .containsExactly("INSERT avoided", "INSERT skipped", "INSERT updated", "INSERT used");
+        .containsExactly(
+            "INSERT avoided", "INSERT branched", "INSERT skipped", "INSERT updated", "INSERT used");
   }
 
   @Test
