@@ -65,6 +65,7 @@ final class OwnPowers {
     Optional<Grant> launch =
         found.stream()
             .filter(grant -> grant.actionClass() == ActionClass.COMPUTE_LAUNCH)
+            .filter(grant -> !grant.actions().stream().allMatch(Probe::passesNoRole))
             .min(Comparator.comparing(Grant::conditional));
     pass.ifPresent(found::remove);
     if (pass.isPresent() && launch.isPresent()) {

@@ -29,6 +29,11 @@ record Probe(int index, ActionClass actionClass, String action, String resources
     return action.equals("iam:CreateAccessKey") || action.endsWith("LoginProfile");
   }
 
+  /** These run commands on what is already running, so they are handed no role. */
+  static boolean passesNoRole(String action) {
+    return List.of("ssm:SendCommand", "ssm:StartSession", "ecs:ExecuteCommand").contains(action);
+  }
+
   String arnPattern(String partition, String account) {
     return "arn:" + partition + ":" + resources.replace("@", account);
   }
@@ -115,6 +120,8 @@ record Probe(int index, ActionClass actionClass, String action, String resources
         "sagemaker:*:@:*",
         "CreateNotebookInstance CreateTrainingJob CreateProcessingJob");
     add(all, COMPUTE_LAUNCH, "datapipeline:*:@:*", "CreatePipeline");
+    add(all, COMPUTE_LAUNCH, "ec2:*:@:instance/*", "ssm:SendCommand ssm:StartSession");
+    add(all, COMPUTE_LAUNCH, "ecs:*:@:task/*", "ExecuteCommand");
     add(all, ROLE_ASSUMPTION, "iam::@:role/*", "sts:AssumeRole");
     add(all, DATA_READ, "s3:::*/*", "GetObject GetObjectVersion");
     add(all, DATA_READ, "dynamodb:*:@:table/*", "GetItem BatchGetItem Query Scan PartiQLSelect");

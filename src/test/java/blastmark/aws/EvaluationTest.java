@@ -33,6 +33,8 @@ class EvaluationTest {
       Allow sns:Publish on * | writes, in no high-impact class
       Allow kms:Decrypt on * if | KMS decrypt (conditional), read-only
       Allow cloudtrail:StopLogging on * | audit-log tampering
+      Allow ssm:SendCommand on * | compute launch
+      Allow ssm:SendCommand,iam:PassRole on * | compute launch
       Allow secretsmanager:GetSecretValue on arn:aws:secretsmanager:eu-west-1:111122223333:secret:app-* | secrets read (named resources), read-only
       Allow secretsmanager:GetSecretValue on arn:aws:secretsmanager:*:444455556666:secret:x | secrets read (named resources), read-only
       Allow secretsmanager:GetSecretValue on arn:aws:s3:::bucket/* | read-only
