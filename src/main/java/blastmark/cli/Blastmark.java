@@ -2,12 +2,12 @@ package blastmark.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import blastmark.model.UnusableInput;
 import blastmark.scan.Build;
 import blastmark.scan.ExitCode;
 import io.quarkus.picocli.runtime.annotations.TopCommand;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.util.Optional;
@@ -46,7 +46,8 @@ public final class Blastmark {
 
   /** Runs one command line. Output is UTF-8 whatever the locale, as containers have none. */
   public static int execute(String[] args) {
-    return execute(args, writer(FileDescriptor.out), writer(FileDescriptor.err));
+    return execute(
+        args, writer(new StandardOutput()), writer(new FileOutputStream(FileDescriptor.err)));
   }
 
   public static int execute(String[] args, PrintWriter out, PrintWriter err) {
@@ -66,8 +67,9 @@ public final class Blastmark {
       // picocli lets these through, and the exit code 1 that follows would read as a failed gate.
       code = Failures.of(fatal, err);
     }
-    if (out.checkError() && code == ExitCode.DONE) {
-      code = Failures.of(new UnusableInput("standard output is closed or full"), err);
+    if (out.checkError()) {
+      Failures.say(err, "standard output is closed or full");
+      code = code == ExitCode.DONE ? ExitCode.UNUSABLE : code;
     }
     err.flush();
     return code;
@@ -95,8 +97,8 @@ public final class Blastmark {
     return command.getAnnotation(Command.class).name().equals(word);
   }
 
-  private static PrintWriter writer(FileDescriptor stream) {
-    return new PrintWriter(new OutputStreamWriter(new FileOutputStream(stream), UTF_8), true);
+  private static PrintWriter writer(OutputStream stream) {
+    return new PrintWriter(new OutputStreamWriter(stream, UTF_8), true);
   }
 
   /** Answers {@code --version}. */
