@@ -67,6 +67,7 @@ final class Documents {
   List<Trust> trust(JsonNode document) throws Malformed {
     List<Trust> trust = new ArrayList<>();
     for (JsonNode statement : statementsOf(document)) {
+      boolean allows = allows(statement);
       JsonNode principal = statement.path("Principal");
       boolean allButSome = statement.has("NotPrincipal");
       List<String> names =
@@ -74,7 +75,7 @@ final class Documents {
               ? List.of("*")
               : texts(principal.isObject() ? principal.path("AWS") : principal);
       if (!names.isEmpty() && actionScope(statement).matches("sts:assumerole")) {
-        trust.add(new Trust(allows(statement), names, allButSome || isConditional(statement)));
+        trust.add(new Trust(allows, names, allButSome || isConditional(statement)));
       }
     }
     return List.copyOf(trust);

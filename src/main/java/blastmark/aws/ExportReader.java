@@ -178,7 +178,9 @@ final class ExportReader {
 
   private List<Trust> trust(JsonNode document, String role) {
     try {
-      return document.isEmpty() && !document.isTextual() ? List.of() : documents.trust(document);
+      return document.isNull() || (document.isEmpty() && !document.isValueNode())
+          ? List.of()
+          : documents.trust(document);
     } catch (Documents.Malformed e) {
       problem("the trust policy of " + role + " cannot be read: " + e.getMessage());
       return List.of();

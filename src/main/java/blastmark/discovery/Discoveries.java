@@ -1,7 +1,10 @@
 package blastmark.discovery;
 
+import blastmark.model.Location;
 import blastmark.model.Problem;
+import blastmark.source.Budget;
 import blastmark.source.FileTree;
+import blastmark.source.Limits;
 import blastmark.source.SourceFile;
 import blastmark.source.UnreadableFile;
 import java.util.ArrayList;
@@ -11,17 +14,24 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** Collects what the readers find. It holds raw values, and is dropped before a report is made. */
 public final class Discoveries {
+  private static final Problem TOO_MANY_PROBLEMS =
+      new Problem(
+          new Location(".", 1),
+          "more than " + Limits.PROBLEMS + " problems; the rest are not listed");
+
   private final FileTree tree;
+  private final Budget budget = new Budget();
   private final List<Discovered> found = new ArrayList<>();
   private final Set<Problem> problems = new LinkedHashSet<>();
   private final Map<String, Set<String>> hidden = new HashMap<>();
 
   public Discoveries(FileTree tree) {
-    this.tree = tree;
+    this.tree = new CountedTree(tree, budget);
   }
 
   /** For the files that a config refers to. */
@@ -29,12 +39,22 @@ public final class Discoveries {
     return tree;
   }
 
+  /** Counts towards one of the scan's totals, or refuses the file in hand. */
+  public void spend(Budget.Total total, long amount) throws UnreadableFile {
+    budget.spend(total, amount);
+  }
+
+  /** A copy of one of the tree's files, whose reading counts towards the scan's totals. */
+  SourceFile counted(SourceFile file) {
+    return file.countedIn(budget);
+  }
+
   public void add(Discovered item) {
     found.add(item);
   }
 
   public void add(Problem problem) {
-    problems.add(problem);
+    problems.add(problems.size() < Limits.PROBLEMS ? problem : TOO_MANY_PROBLEMS);
   }
 
   /** Marks a value of a file as possibly secret, so that no line fingerprint depends on it. */
@@ -55,5 +75,18 @@ public final class Discoveries {
   /** A file's text with its hidden values and all known secret shapes masked, line for line. */
   public String maskedText(SourceFile file) throws UnreadableFile {
     return MaskedText.of(file, hidden.getOrDefault(file.path(), Set.of()));
+  }
+
+  /** The files that configs refer to count too, each time that they are read. */
+  private record CountedTree(FileTree tree, Budget budget) implements FileTree {
+    @Override
+    public Listing list(Selection selection) {
+      return tree.list(selection);
+    }
+
+    @Override
+    public Optional<SourceFile> file(String path) {
+      return tree.file(path).map(file -> file.countedIn(budget));
+    }
   }
 }

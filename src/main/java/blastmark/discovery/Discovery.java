@@ -1,5 +1,6 @@
 package blastmark.discovery;
 
+import blastmark.source.Budget;
 import blastmark.source.FileTree;
 import blastmark.source.SourceFile;
 import blastmark.source.UnreadableFile;
@@ -71,7 +72,8 @@ public final class Discovery implements FileTree.Selection {
     Discoveries found = new Discoveries(tree);
     FileTree.Listing listing = tree.list(this);
     listing.problems().forEach(found::add);
-    for (SourceFile file : listing.files()) {
+    for (SourceFile listed : listing.files()) {
+      SourceFile file = found.counted(listed);
       readers.stream()
           .filter(reader -> reader.claims(file.path()))
           .forEach(reader -> read(reader, file, found));
@@ -100,6 +102,8 @@ public final class Discovery implements FileTree.Selection {
   private static void read(FileReader reader, SourceFile file, Discoveries found) {
     try {
       reader.read(file, found);
+      // A script that it refers to may have been the one to pass the limit.
+      found.spend(Budget.Total.BYTES, 0);
     } catch (UnreadableFile e) {
       found.add(e.in(file.path()));
     } catch (StackOverflowError e) {

@@ -5,6 +5,8 @@ import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
@@ -48,6 +50,14 @@ public record Json(Node root, Dialect dialect) {
   private static Json parse(String text, Dialect dialect) throws UnreadableFile {
     JsonFactory factory =
         JsonFactory.builder()
+            .streamReadConstraints(
+                StreamReadConstraints.builder()
+                    .maxTokenCount(Limits.JSON_TOKENS)
+                    .maxStringLength(Limits.USER_FILE_BYTES)
+                    .maxNameLength(Limits.COMMAND_CHARACTERS)
+                    .build())
+            // A table of keys that is kept between files fails when they collide.
+            .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
             .configure(JsonReadFeature.ALLOW_JAVA_COMMENTS, dialect != Dialect.STRICT)
             .configure(
                 JsonReadFeature.ALLOW_TRAILING_COMMA,
@@ -59,6 +69,12 @@ public record Json(Node root, Dialect dialect) {
         throw new UnreadableFile(line(parser), "invalid JSON: text follows the top-level value");
       }
       return new Json(root, dialect);
+    } catch (StreamConstraintsException e) {
+      throw new UnreadableFile(
+          1,
+          String.valueOf(e.getOriginalMessage()).startsWith("Token count")
+              ? "more than " + Limits.JSON_TOKENS + " keys and values"
+              : "a key or a number is too long");
     } catch (JsonProcessingException e) {
       JsonLocation at = e.getLocation();
       throw new UnreadableFile(at == null ? 1 : at.getLineNr(), "invalid JSON: " + cause(e));

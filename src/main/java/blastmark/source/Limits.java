@@ -1,17 +1,24 @@
 package blastmark.source;
 
-/** Bounds on what a stranger's repository can make a scan do. */
+/** Bounds on what one of a stranger's files can make a scan do. {@link Budget} has the totals. */
 public final class Limits {
   public static final int MIB = 1024 * 1024;
   public static final int PROJECT_FILE_BYTES = MIB;
-  public static final int USER_FILE_BYTES = 16 * MIB;
+  public static final int USER_FILE_BYTES = 64 * MIB;
   public static final int DEFAULT_MAX_FILES = 500_000;
 
   /** What Windows allows a command line. It bounds the work that one server's entry can cause. */
   public static final int COMMAND_CHARACTERS = 32_768;
 
   public static final int SERVERS_IN_A_FILE = 5_000;
+  public static final int VARIABLES_OF_A_SERVER = 500;
+  public static final int RULES_IN_A_FILE = 20_000;
+  public static final int JOBS_IN_A_WORKFLOW = 1_000;
+  public static final int EXCLUDES = 1_000;
+  public static final int PROBLEMS = 10_000;
   static final int NESTING = 100;
+  static final int JSON_TOKENS = 5_000_000;
+  static final int YAML_CHARACTERS = 2 * MIB;
   static final int YAML_NODES = 500_000;
 
   private Limits() {}

@@ -26,6 +26,7 @@ public final class Node {
   private final String text;
   private final Map<String, Node> members;
   private final List<Node> items;
+  private final int size;
 
   private Node(Kind kind, int line, String text, Map<String, Node> members, List<Node> items) {
     this.kind = kind;
@@ -33,6 +34,11 @@ public final class Node {
     this.text = text;
     this.members = members;
     this.items = items;
+    int values = 1;
+    for (Node child : kind == Kind.OBJECT ? members.values() : items) {
+      values += child.size;
+    }
+    size = values;
   }
 
   public static Node object(int line, Map<String, Node> members) {
@@ -57,6 +63,11 @@ public final class Node {
 
   public int line() {
     return line;
+  }
+
+  /** How many values this is, with all that it holds. */
+  int size() {
+    return size;
   }
 
   /** The member at the end of a path of keys. */
@@ -125,13 +136,13 @@ public final class Node {
   public Node expect(Kind expected, String what) throws UnreadableFile {
     if (isPresent() && kind != expected) {
       throw new UnreadableFile(
-          line, what + " must be " + article(expected) + ", not " + article(kind));
+          line, what + " must be " + article(expected.label()) + ", not " + article(kind.label()));
     }
     return this;
   }
 
-  private static String article(Kind kind) {
-    return (kind == Kind.OBJECT ? "an " : "a ") + kind.label();
+  static String article(String kind) {
+    return (kind.startsWith("object") ? "an " : "a ") + kind;
   }
 
   @Override

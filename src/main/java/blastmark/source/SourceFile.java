@@ -16,6 +16,7 @@ public final class SourceFile {
 
   private final String path;
   private final Content content;
+  private @Nullable Budget budget;
   private @Nullable String text;
   private @Nullable Json json;
   private @Nullable Node toml;
@@ -34,6 +35,13 @@ public final class SourceFile {
   /** The same content under another path. */
   public SourceFile shownAs(String other) {
     return new SourceFile(other, content);
+  }
+
+  /** An unread copy whose reading is counted. What it parses is freed with it. */
+  public SourceFile countedIn(Budget totals) {
+    SourceFile copy = shownAs(path);
+    copy.budget = totals;
+    return copy;
   }
 
   /** The path as reports show it: see {@link blastmark.model.Location}. */
@@ -60,7 +68,10 @@ public final class SourceFile {
   /** The text without its byte order mark: UTF-16 if the mark says so, else UTF-8. */
   public String text() throws UnreadableFile {
     if (text == null) {
+      spend(Budget.Total.BYTES, 0);
+      spend(Budget.Total.VALUES, 0);
       byte[] bytes = content.read();
+      spend(Budget.Total.BYTES, bytes.length);
       int mark = bytes.length < 2 ? 0 : (bytes[0] & 0xff) << 8 | (bytes[1] & 0xff);
       String decoded =
           new String(bytes, mark == 0xfeff || mark == 0xfffe ? StandardCharsets.UTF_16 : UTF_8);
@@ -74,22 +85,35 @@ public final class SourceFile {
 
   public Json json() throws UnreadableFile {
     if (json == null) {
-      json = Json.parse(text());
+      Json parsed = Json.parse(text());
+      counted(parsed.root());
+      json = parsed;
     }
     return json;
   }
 
   public Node toml() throws UnreadableFile {
     if (toml == null) {
-      toml = Toml.parse(text());
+      toml = counted(Toml.parse(text()));
     }
     return toml;
   }
 
   public Node yaml() throws UnreadableFile {
     if (yaml == null) {
-      yaml = Yaml.parse(text());
+      yaml = counted(Yaml.parse(text()));
     }
     return yaml;
+  }
+
+  private Node counted(Node root) throws UnreadableFile {
+    spend(Budget.Total.VALUES, root.size());
+    return root;
+  }
+
+  private void spend(Budget.Total total, int amount) throws UnreadableFile {
+    if (budget != null) {
+      budget.spend(total, amount);
+    }
   }
 }

@@ -15,6 +15,10 @@ public final class Toml {
   private Toml() {}
 
   public static Node parse(String text) throws UnreadableFile {
+    if (text.length() > Limits.PROJECT_FILE_BYTES) {
+      // The parser needs some hundred times the text's size in memory.
+      throw new UnreadableFile(1, "larger than " + Limits.PROJECT_FILE_BYTES / Limits.MIB + " MiB");
+    }
     TomlParseResult result;
     try {
       result = org.tomlj.Toml.parse(text);

@@ -22,6 +22,7 @@ import org.yaml.snakeyaml.resolver.Resolver;
 /** Reads one YAML document. Only true and false are booleans, so a workflow's `on` stays a word. */
 public final class Yaml {
   private int nodes;
+  private long characters;
 
   private final boolean strict;
 
@@ -83,6 +84,7 @@ public final class Yaml {
       throw new UnreadableFile(
           line, "its aliases expand to more than " + Limits.YAML_NODES + " values");
     }
+    count(node, line);
     if (node instanceof MappingNode mapping) {
       return object(mapping, line, depth);
     }
@@ -96,10 +98,20 @@ public final class Yaml {
     return scalar((ScalarNode) node, line);
   }
 
+  /** One long text under many aliases is few values, but each use of it is read anew. */
+  private void count(org.yaml.snakeyaml.nodes.Node node, int line) throws UnreadableFile {
+    characters += node instanceof ScalarNode scalar ? scalar.getValue().length() : 0;
+    if (characters > Limits.YAML_CHARACTERS) {
+      throw new UnreadableFile(
+          line, "its aliases expand to more than " + Limits.YAML_CHARACTERS / Limits.MIB + " MiB");
+    }
+  }
+
   private Node object(MappingNode mapping, int line, int depth) throws UnreadableFile {
     Map<String, Node> members = new LinkedHashMap<>();
     for (NodeTuple member : mapping.getValue()) {
       var key = member.getKeyNode();
+      count(key, line(key));
       Node value = convert(member.getValueNode(), line(key), depth + 1);
       if (strict && !(key instanceof ScalarNode && !key.getTag().equals(Tag.MERGE))) {
         throw new UnreadableFile(line(key), "a key must be plain text, and not a merge");

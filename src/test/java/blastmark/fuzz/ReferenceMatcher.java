@@ -1,55 +1,23 @@
 package blastmark.fuzz;
 
-import java.util.function.Predicate;
-
-/** Patterns matched the slow and plain way: by keeping every place that the text could be at. */
+/** Wildcards matched the slow and plain way, with a table of which starts match which. */
 public final class ReferenceMatcher {
-  private final String text;
-  private boolean[] reached;
-
-  public ReferenceMatcher(String text) {
-    this.text = text;
-    reached = new boolean[text.length() + 1];
-    reached[0] = true;
-  }
+  private ReferenceMatcher() {}
 
   public static boolean wildcard(String pattern, String text, boolean questionMarks) {
-    ReferenceMatcher matcher = new ReferenceMatcher(text);
-    for (int i = 0; i < pattern.length(); i++) {
-      char wanted = pattern.charAt(i);
-      if (wanted == '*') {
-        matcher.many(found -> true);
-      } else {
-        matcher.one(found -> found == wanted || (questionMarks && wanted == '?'));
+    boolean[][] match = new boolean[pattern.length() + 1][text.length() + 1];
+    match[0][0] = true;
+    for (int p = 1; p <= pattern.length(); p++) {
+      char wanted = pattern.charAt(p - 1);
+      for (int t = 0; t <= text.length(); t++) {
+        match[p][t] =
+            wanted == '*'
+                ? match[p - 1][t] || (t > 0 && match[p][t - 1])
+                : t > 0
+                    && match[p - 1][t - 1]
+                    && (wanted == text.charAt(t - 1) || (questionMarks && wanted == '?'));
       }
     }
-    return matcher.endsAt(text.length());
-  }
-
-  public void one(Predicate<Character> fits) {
-    boolean[] next = new boolean[reached.length];
-    for (int i = 0; i < text.length(); i++) {
-      next[i + 1] = reached[i] && fits.test(text.charAt(i));
-    }
-    reached = next;
-  }
-
-  public void many(Predicate<Character> fits) {
-    for (int i = 0; i < text.length(); i++) {
-      reached[i + 1] |= reached[i] && fits.test(text.charAt(i));
-    }
-  }
-
-  /** Nothing, or anything that ends in a slash. */
-  public void folders() {
-    boolean started = false;
-    for (int i = 0; i < text.length(); i++) {
-      started |= reached[i];
-      reached[i + 1] |= started && text.charAt(i) == '/';
-    }
-  }
-
-  public boolean endsAt(int index) {
-    return reached[index];
+    return match[pattern.length()][text.length()];
   }
 }

@@ -1,14 +1,14 @@
 package blastmark.source;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import blastmark.fuzz.FuzzTarget;
-import blastmark.fuzz.ReferenceMatcher;
 import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
+import java.util.stream.Collectors;
 
-/** A glob and a path, a line each. Matching agrees with a plain matcher. */
+/** A glob and a path, a line each. Matching agrees with a regular expression. */
 public final class GlobFuzz implements FuzzTarget {
   @Override
   public List<String> seeds() {
@@ -16,6 +16,7 @@ public final class GlobFuzz implements FuzzTarget {
         "**/fixtures/**\na/fixtures/b",
         "/docs\ndocs/a",
         "./a/*.js?n\na/b.json",
+        "?.*🙂\n🙂.a🙂",
         ".env*/\nx/.env.local",
         "a/**/(b)+[c]\\E\na/x/y/(b)+[c]\\E",
         "*a".repeat(20) + "b\n" + "a".repeat(60));
@@ -23,8 +24,7 @@ public final class GlobFuzz implements FuzzTarget {
 
   @Override
   public void check(String input) {
-    // The reference counts chars, so a character of two is replaced.
-    String[] lines = (input.replaceAll("[^\\x00-\\ud7ff]", "é") + "\n").split("\n", -1);
+    String[] lines = (new String(input.getBytes(UTF_8), UTF_8) + "\n").split("\n", -1);
     Glob glob = new Glob(lines[0]);
     for (String path : List.of(lines[1], lines[0], "a/" + lines[0].replace("*", "b") + "/c")) {
       assertThat(glob.matches(path)).as(path).isEqualTo(matches(lines[0], path));
@@ -32,26 +32,24 @@ public final class GlobFuzz implements FuzzTarget {
   }
 
   private static boolean matches(String glob, String path) {
-    ReferenceMatcher matcher = new ReferenceMatcher(path);
     String body = glob.replaceFirst("/\\z", "");
-    if (!body.contains("/")) {
-      matcher.folders();
-    }
-    Pattern.compile("(?s)\\*\\*/?|.")
-        .matcher(body.replaceFirst("^\\.?/", ""))
-        .results()
-        .forEach(token -> step(matcher, token.group()));
-    return IntStream.rangeClosed(0, path.length())
-        .anyMatch(end -> matcher.endsAt(end) && (end == path.length() || path.charAt(end) == '/'));
+    String regex =
+        Pattern.compile("(?s)\\*\\*/?|.")
+            .matcher(body.replaceFirst("^\\.?/", ""))
+            .results()
+            .map(token -> regexOf(token.group()))
+            .collect(Collectors.joining());
+    return com.google.re2j.Pattern.matches(
+        "(?s)" + (body.contains("/") ? "" : regexOf("**/")) + regex + "(?:/.*)?", path);
   }
 
-  private static void step(ReferenceMatcher matcher, String token) {
-    switch (token) {
-      case "**/" -> matcher.folders();
-      case "**" -> matcher.many(found -> true);
-      case "*" -> matcher.many(found -> found != '/');
-      case "?" -> matcher.one(found -> found != '/');
-      default -> matcher.one(found -> found == token.charAt(0));
-    }
+  private static String regexOf(String token) {
+    return switch (token) {
+      case "**/" -> "(?:.*/)?";
+      case "**" -> ".*";
+      case "*" -> "[^/]*";
+      case "?" -> "[^/]";
+      default -> com.google.re2j.Pattern.quote(token);
+    };
   }
 }

@@ -154,6 +154,11 @@ public final class Launchers {
     return installed ? List.of() : run(command, target.sibling());
   }
 
+  /** Whether the line had too many commands, so that one unknown program stands for the rest. */
+  boolean gaveUp() {
+    return steps > MAX_STEPS;
+  }
+
   static boolean isLauncher(String word) {
     return launcher(program(word)) != null;
   }

@@ -48,6 +48,9 @@ final class ShellLaunchers {
       } else if (!PREPARATIONS.contains(words.get(0))
           && !words.stream().allMatch(Launchers::isAssignment)) {
         targets.addAll(next.run(words, surroundings.sibling()));
+        if (next.gaveUp()) {
+          break;
+        }
       }
     }
     return targets;

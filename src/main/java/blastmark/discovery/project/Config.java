@@ -2,6 +2,7 @@ package blastmark.discovery.project;
 
 import blastmark.model.change.Accept;
 import blastmark.model.change.Allowance;
+import blastmark.source.Limits;
 import blastmark.source.Node;
 import blastmark.source.SourceFile;
 import blastmark.source.UnreadableFile;
@@ -33,6 +34,10 @@ public record Config(List<Allowance> excludes, List<Accept> accepts) {
     for (Node glob : root.get("exclude").expect(Node.Kind.LIST, "`exclude`").items()) {
       excludes.add(
           new Allowance(Allowance.Kind.EXCLUDE, text(glob, "an exclude"), "", file.at(glob)));
+    }
+    if (excludes.size() > Limits.EXCLUDES) {
+      throw new UnreadableFile(
+          root.get("exclude").line(), "it has more than " + Limits.EXCLUDES + " excludes");
     }
     Map<String, Accept> accepts = new LinkedHashMap<>();
     for (Node entry : root.get("accept").expect(Node.Kind.LIST, "`accept`").items()) {

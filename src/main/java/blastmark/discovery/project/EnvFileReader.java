@@ -5,10 +5,12 @@ import blastmark.discovery.FileReader;
 import blastmark.model.Credential;
 import blastmark.model.EnvName;
 import blastmark.secret.CredentialNames;
+import blastmark.source.Budget;
 import blastmark.source.SourceFile;
 import blastmark.source.UnreadableFile;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** Reads the names in {@code .env} and {@code .env.*}, and no value. */
@@ -29,25 +31,26 @@ public final class EnvFileReader implements FileReader {
         CredentialNames.words(file.name(), false).stream().anyMatch(TEMPLATE_WORDS::contains);
     List<EnvName> databaseUrls = new ArrayList<>();
     List<Credential> credentials = new ArrayList<>();
-    EnvNames.in(file.text())
-        .forEach(
-            (name, line) -> {
-              if (CredentialNames.isDatabaseUrl(name)) {
-                databaseUrls.add(new EnvName(file.at(line), name));
-              }
-              if (!template) {
-                CredentialNames.kindOf(name)
-                    .ifPresent(
-                        kind ->
-                            credentials.add(
-                                new Credential(
-                                    kind,
-                                    name,
-                                    file.at(line),
-                                    CredentialNames.severityOf(kind),
-                                    true)));
-              }
-            });
+    Map<String, Integer> names = EnvNames.in(file.text());
+    found.spend(Budget.Total.NAMES, names.size());
+    names.forEach(
+        (name, line) -> {
+          if (CredentialNames.isDatabaseUrl(name)) {
+            databaseUrls.add(new EnvName(file.at(line), name));
+          }
+          if (!template) {
+            CredentialNames.kindOf(name)
+                .ifPresent(
+                    kind ->
+                        credentials.add(
+                            new Credential(
+                                kind,
+                                name,
+                                file.at(line),
+                                CredentialNames.severityOf(kind),
+                                true)));
+          }
+        });
     found.add(new EnvFile(file.path(), List.copyOf(databaseUrls), List.copyOf(credentials)));
   }
 }

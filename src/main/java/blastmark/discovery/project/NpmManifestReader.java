@@ -4,6 +4,7 @@ import blastmark.discovery.Discoveries;
 import blastmark.discovery.FileReader;
 import blastmark.discovery.launch.PackageSpecs;
 import blastmark.model.PackageRef;
+import blastmark.source.Budget;
 import blastmark.source.Node;
 import blastmark.source.SourceFile;
 import blastmark.source.UnreadableFile;
@@ -27,6 +28,7 @@ public final class NpmManifestReader implements FileReader {
       if (list.isList() && list.items().isEmpty()) {
         continue;
       }
+      found.spend(Budget.Total.NAMES, list.members().size());
       list.expect(Node.Kind.OBJECT, "`" + section + "`")
           .members()
           .forEach(

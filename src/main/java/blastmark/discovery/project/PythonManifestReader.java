@@ -5,9 +5,11 @@ import blastmark.discovery.FileReader;
 import blastmark.discovery.launch.PackageSpecs;
 import blastmark.model.Location;
 import blastmark.model.PackageRef;
+import blastmark.source.Budget;
 import blastmark.source.Node;
 import blastmark.source.SourceFile;
 import blastmark.source.UnreadableFile;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -18,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class PythonManifestReader implements FileReader {
   private static final Pattern REQUIREMENT =
       Pattern.compile(
-          "\\s*+([A-Za-z0-9][\\w.-]*+)\\s*+(?:\\[[^]]*+])?\\s*+(?:(\\(?[=<>~!][^;#\\\\]*?)(?:\\s--.*|[;#\\\\].*)?|[@;#\\\\-].*)?");
+          "(?s)\\s*+([A-Za-z0-9][\\w.-]*+)\\s*+(?:\\[[^]]*+])?\\s*+(?:(\\(?[=<>~!][^;#\\\\]*?)(?:\\s--.*|[;#\\\\].*)?|[@;#\\\\-].*)?");
 
   @Override
   public boolean claims(String path) {
@@ -29,12 +31,20 @@ public final class PythonManifestReader implements FileReader {
 
   @Override
   public void read(SourceFile file, Discoveries found) throws UnreadableFile {
+    found.spend(Budget.Total.NAMES, 0);
+    List<DeclaredDependency> dependencies = dependencies(file);
+    found.spend(Budget.Total.NAMES, dependencies.size());
+    dependencies.forEach(found::add);
+  }
+
+  private static List<DeclaredDependency> dependencies(SourceFile file) throws UnreadableFile {
+    List<DeclaredDependency> found = new ArrayList<>();
     if (file.name().endsWith(".txt")) {
       List<String> lines = file.text().lines().toList();
       for (int i = 0; i < lines.size(); i++) {
         requirement(lines.get(i), file.at(i + 1), found);
       }
-      return;
+      return found;
     }
     Node root = file.toml();
     Stream<Node> lists =
@@ -49,9 +59,10 @@ public final class PythonManifestReader implements FileReader {
         .flatMap(list -> list.items().stream())
         .forEach(item -> requirement(item.text(), file.at(item), found));
     poetry(root.get("tool", "poetry"), file, found);
+    return found;
   }
 
-  private static void poetry(Node poetry, SourceFile file, Discoveries found) {
+  private static void poetry(Node poetry, SourceFile file, List<DeclaredDependency> found) {
     Stream<Node> groups =
         poetry.get("group").members().values().stream().map(group -> group.get("dependencies"));
     Stream.concat(Stream.of(poetry.get("dependencies"), poetry.get("dev-dependencies")), groups)
@@ -64,7 +75,7 @@ public final class PythonManifestReader implements FileReader {
                             add(name, spec.get("version").or(spec).text(), file.at(spec), found)));
   }
 
-  private static void requirement(String text, Location location, Discoveries found) {
+  private static void requirement(String text, Location location, List<DeclaredDependency> found) {
     Matcher requirement = REQUIREMENT.matcher(text);
     if (requirement.matches()) {
       add(requirement.group(1), requirement.group(2), location, found);
@@ -72,7 +83,7 @@ public final class PythonManifestReader implements FileReader {
   }
 
   private static void add(
-      String name, @Nullable String version, Location location, Discoveries found) {
+      String name, @Nullable String version, Location location, List<DeclaredDependency> found) {
     found.add(
         new DeclaredDependency(
             location,

@@ -50,8 +50,12 @@ final class ClientSwitches {
 
   private static @Nullable List<String> allowed(Node list) {
     boolean open =
-        list.texts().stream()
-            .anyMatch(name -> name.contains("*") || Placeholders.hasVariable(name));
+        list.items().stream()
+            .anyMatch(
+                name ->
+                    !name.isString()
+                        || name.text().contains("*")
+                        || Placeholders.hasVariable(name.text()));
     // Gemini lets a name carry a note in brackets.
     return list.isList() && !open
         ? list.texts().stream().map(name -> name.split("\\(", 2)[0]).toList()

@@ -10,10 +10,12 @@ import blastmark.secret.Placeholders;
 import blastmark.source.Node;
 import blastmark.source.SourceFile;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
@@ -29,6 +31,10 @@ final class ServerCredentials {
       Pattern.compile("/(?:s|key|token|secret)/(?=[^/]*\\d)[\\w=-]{24,}+(?:/|$)");
 
   private final Map<String, Credential> found = new TreeMap<>();
+
+  /** Each command of a shell line inherits the same variables. */
+  private final Set<Map.Entry<String, String>> seen = new HashSet<>();
+
   private final SourceFile file;
   private final int line;
 
@@ -71,7 +77,7 @@ final class ServerCredentials {
     // A database URL that arrives through the arguments has a finding of its own.
     BiConsumer<String, String> argument =
         (name, value) -> {
-          if (!found.containsKey(name)) {
+          if (!found.containsKey(name) && seen.add(Map.entry(name, value))) {
             named(name, DatabaseUrls.hasLiteral(value) ? Target.FROM_ENVIRONMENT : value, line);
           }
         };

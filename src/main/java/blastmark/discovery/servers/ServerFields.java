@@ -7,6 +7,7 @@ import blastmark.model.Transport;
 import blastmark.secret.CredentialNames;
 import blastmark.source.Limits;
 import blastmark.source.Node;
+import blastmark.source.Shape;
 import blastmark.source.UnreadableFile;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -16,6 +17,10 @@ import java.util.Map;
 
 /** The raw fields of one entry, under whichever names its client gives them. Never printed. */
 final class ServerFields {
+  /** A list that leaves out what it cannot read would hide those tools. */
+  private static final Shape TOOL_LISTS =
+      new Shape("includeTools []: string\nenabled_tools []: string\ntools []: string object");
+
   final String command;
   final List<String> args = new ArrayList<>();
   final String url;
@@ -68,6 +73,27 @@ final class ServerFields {
             || args.stream().anyMatch(word -> word.startsWith("--env-file"));
     for (Node holder : launch == entry ? List.of(entry) : List.of(launch, entry)) {
       readNamedValues(holder);
+    }
+    checkNamedValues(entry.line());
+    if (client != Client.OTHER) {
+      TOOL_LISTS.fault(entry).ifPresent(faults::add);
+    }
+  }
+
+  private void checkNamedValues(int line) throws UnreadableFile {
+    if (env.size() + headers.size() + auth.size() > Limits.VARIABLES_OF_A_SERVER) {
+      throw new UnreadableFile(
+          line,
+          "a server has more than " + Limits.VARIABLES_OF_A_SERVER + " variables and headers");
+    }
+    for (Map<String, Node> values : List.of(env, headers, auth)) {
+      for (Node value : values.values()) {
+        if (value.text().length() > Limits.COMMAND_CHARACTERS) {
+          throw new UnreadableFile(
+              value.line(),
+              "a variable or header is longer than " + Limits.COMMAND_CHARACTERS + " characters");
+        }
+      }
     }
   }
 

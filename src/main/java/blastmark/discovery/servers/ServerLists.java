@@ -2,6 +2,7 @@ package blastmark.discovery.servers;
 
 import blastmark.source.Limits;
 import blastmark.source.Node;
+import blastmark.source.Shape;
 import blastmark.source.UnreadableFile;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -19,6 +20,20 @@ public final class ServerLists {
   private static final Set<String> LAUNCH_KEYS =
       Set.of("command", "url", "httpUrl", "serverUrl", "address", "transport", "settings", "uses");
 
+  private static final Shape NO_HOLDERS = new Shape("");
+  private static final Shape PROJECTS = new Shape("projects: object\nprojects *: object");
+  private static final Shape EDITOR_SETTINGS =
+      new Shape(
+          """
+          mcp: object
+          settings: object
+          settings mcp: object
+          customizations: object
+          customizations vscode: object
+          customizations vscode mcp: object
+          customizations vscode settings: object
+          """);
+
   private ServerLists() {}
 
   /**
@@ -30,6 +45,7 @@ public final class ServerLists {
       ConfigFile kind, Node root, boolean onlyServers, Consumer<UnreadableFile> faults)
       throws UnreadableFile {
     List<Entry> entries = new ArrayList<>();
+    holders(kind).fault(root).ifPresent(faults);
     for (Node list : lists(kind, root)) {
       boolean listed = list.isList() && kind == ConfigFile.CONTINUE;
       try {
@@ -65,6 +81,15 @@ public final class ServerLists {
                         stray.line(),
                         "a server is not directly under the key that its client reads")));
     return entries;
+  }
+
+  /** The objects on the way to a list of servers. */
+  private static Shape holders(ConfigFile kind) {
+    return switch (kind) {
+      case CLAUDE_CODE -> PROJECTS;
+      case VSCODE_SETTINGS, DEVCONTAINER -> EDITOR_SETTINGS;
+      default -> NO_HOLDERS;
+    };
   }
 
   /** The objects at or below a node that say how to start a server. */

@@ -5,6 +5,7 @@ import blastmark.discovery.FileReader;
 import blastmark.discovery.launch.Launchers;
 import blastmark.discovery.launch.Target;
 import blastmark.secret.DatabaseUrls;
+import blastmark.source.Budget;
 import blastmark.source.FileTree;
 import blastmark.source.Node;
 import blastmark.source.SourceFile;
@@ -73,10 +74,13 @@ public final class ServerReader implements FileReader {
       throws UnreadableFile {
     List<DeclaredServer> servers = new ArrayList<>();
     Map<String, Integer> uses = new HashMap<>();
-    for (ServerLists.Entry entry :
+    List<ServerLists.Entry> entries =
         ServerLists.of(
-            kind, root, kind.listsOnlyServers(file), fault -> found.add(fault.in(file.path())))) {
+            kind, root, kind.listsOnlyServers(file), fault -> found.add(fault.in(file.path())));
+    found.spend(Budget.Total.SERVERS, entries.size());
+    for (ServerLists.Entry entry : entries) {
       try {
+        found.spend(Budget.Total.NAMES, 0);
         ServerFields fields = new ServerFields(kind.client(), entry.node());
         fields.faults.forEach(fault -> found.add(fault.in(file.path())));
         boolean loads = accepted && fields.faults.isEmpty();
@@ -92,7 +96,7 @@ public final class ServerReader implements FileReader {
             loads && hasSwitch && ClientSwitches.disables(kind.client(), root, entry);
         ToolFilter filter =
             loads ? ClientSwitches.tools(kind.client(), entry.node()) : ToolFilter.NONE;
-        servers.add(
+        DeclaredServer server =
             declare(
                 use == 1 ? name : name + " (" + use + ")",
                 file,
@@ -100,7 +104,11 @@ public final class ServerReader implements FileReader {
                 fields,
                 disabled,
                 filter,
-                found.tree()));
+                found.tree());
+        servers.add(server);
+        found.spend(
+            Budget.Total.NAMES,
+            server.targets().stream().mapToLong(target -> 1 + target.env().size()).sum());
       } catch (UnreadableFile e) {
         found.add(e.in(file.path()));
       }

@@ -76,8 +76,7 @@ final class AgentFileSettings {
       draft.inspect(pattern.text(), "a permission rule", pattern);
       draft.rule(
           decision,
-          Covers.commands(UserRegex.finder("^(?:" + pattern.text() + ")$", false, decision))
-              .and(has),
+          Covers.commands(draft.finder("^(?:" + pattern.text() + ")$", false, decision)).and(has),
           pattern);
     }
   }

@@ -10,6 +10,7 @@ import blastmark.model.permission.Mode;
 import blastmark.model.permission.Setting;
 import blastmark.model.permission.Settings;
 import blastmark.source.FileTree;
+import blastmark.source.Limits;
 import blastmark.source.Node;
 import blastmark.source.UnreadableFile;
 import java.util.ArrayList;
@@ -29,6 +30,7 @@ public final class Draft {
   private final List<Setting> entries = new ArrayList<>();
   private @Nullable UnreadableFile misshapen;
   private @Nullable FileTree tree;
+  private int weight;
 
   /**
    * An empty draft.
@@ -60,7 +62,38 @@ public final class Draft {
   }
 
   public void add(Setting setting) {
-    entries.add(setting);
+    if (fits(1)) {
+      entries.add(setting);
+    }
+  }
+
+  private boolean fits(int more) {
+    weight += more;
+    if (weight > Limits.RULES_IN_A_FILE && misshapen == null) {
+      refuse(
+          new UnreadableFile(1, "it has more than " + Limits.RULES_IN_A_FILE + " rules and hooks"));
+    }
+    return weight <= Limits.RULES_IN_A_FILE;
+  }
+
+  /** What its rules count towards the limits. */
+  int weight() {
+    return weight;
+  }
+
+  /** See {@link UserRegex#finder}. A compiled expression takes the memory of several rules. */
+  Predicate<String> finder(String regex, boolean ignoreCase, Decision decision) {
+    return fits(UserRegex.size(regex) / 10)
+        ? UserRegex.finder(regex, ignoreCase, decision)
+        : text -> false;
+  }
+
+  private void refuse(UnreadableFile fault) {
+    misshapen = misshapen == null ? fault : misshapen;
+  }
+
+  void expectShape(Node root) {
+    SettingsShapes.of(client).fault(root).ifPresent(this::refuse);
   }
 
   public Location at(Node node) {
@@ -95,14 +128,30 @@ public final class Draft {
     try {
       return node.expect(kind, what);
     } catch (UnreadableFile e) {
-      misshapen = misshapen == null ? e : misshapen;
+      refuse(e);
       return node;
     }
   }
 
   /** The strings of a list of rules. */
   List<Node> strings(Node list, String what) {
-    return expect(list, Node.Kind.LIST, what).items().stream().filter(Node::isString).toList();
+    return expect(list, Node.Kind.LIST, what).items().stream()
+        .filter(item -> expect(item, Node.Kind.STRING, "each item of " + what).isString())
+        .filter(item -> isShort(item.text(), item))
+        .toList();
+  }
+
+  /** Whether a rule or a command is within its limit. If not, the file is refused. */
+  boolean isShort(String raw, Node node) {
+    if (raw.length() > Limits.COMMAND_CHARACTERS) {
+      refuse(
+          new UnreadableFile(
+              node.line(),
+              "a rule, hook or variable is longer than "
+                  + Limits.COMMAND_CHARACTERS
+                  + " characters"));
+    }
+    return raw.length() <= Limits.COMMAND_CHARACTERS;
   }
 
   void rule(Decision decision, Predicate<Action> covers, Node node) {
@@ -127,12 +176,18 @@ public final class Draft {
   /** Notes the secrets in a command or an argument of a rule, and keeps it out of fingerprints. */
   void inspect(String raw, String where, Node node) {
     hide.accept(raw);
+    if (!isShort(raw, node)) {
+      return;
+    }
     SavedSecrets.in(raw, where, at(node))
         .forEach(credential -> add(new Setting.SavedSecret(credential)));
   }
 
   void inspectVariable(String name, Node value) {
     hide(value.text());
+    if (!isShort(value.text(), value)) {
+      return;
+    }
     SavedSecrets.inVariable(name, value.text(), at(value))
         .ifPresent(credential -> add(new Setting.SavedSecret(credential)));
   }

@@ -43,7 +43,7 @@ final class Hooks {
 
   private static void command(
       String event, String line, Node node, Fingerprint print, Draft draft) {
-    if (!line.isBlank()) {
+    if (!line.isBlank() && draft.isShort(line, node)) {
       draft.hide(node.text());
       node.texts().forEach(draft::hide);
       draft.inspect(line, "a hook", node);

@@ -6,6 +6,8 @@ import blastmark.discovery.servers.ConfigFile;
 import blastmark.model.Client;
 import blastmark.model.permission.Settings;
 import blastmark.model.permission.Settings.Layer;
+import blastmark.source.Budget;
+import blastmark.source.Limits;
 import blastmark.source.Node;
 import blastmark.source.SourceFile;
 import blastmark.source.UnreadableFile;
@@ -40,6 +42,7 @@ public final class SettingsReader implements FileReader {
       Node root = file.json().root().expect(Node.Kind.OBJECT, "the top level");
       Draft draft = draft(own.get().client(), file, found);
       own.get().parser().accept(root, draft);
+      draft.expectShape(root);
       boolean accepted = file.json().acceptedBy(own.get().dialect());
       new Boundaries(own.get().client(), file).in(root, accepted).forEach(found::add);
       finish(draft, accepted, root.isPresent(), found);
@@ -51,6 +54,7 @@ public final class SettingsReader implements FileReader {
       Draft draft = draft(kind.client(), file, found);
       Node root = kind.root(file);
       parser(kind, file.path()).orElseThrow().accept(root, draft);
+      draft.expectShape(editorSettings ? VsCodeSettings.within(root) : root);
       new Boundaries(kind.client(), file).in(root, kind.isAccepted(file)).forEach(found::add);
       finish(draft, kind.isAccepted(file), false, found);
     }
@@ -89,7 +93,9 @@ public final class SettingsReader implements FileReader {
     draft.asPersona("project", () -> ZedSettings.parse(root, draft));
   }
 
-  private static Draft draft(Client client, SourceFile file, Discoveries found) {
+  private static Draft draft(Client client, SourceFile file, Discoveries found)
+      throws UnreadableFile {
+    found.spend(Budget.Total.RULES, 0);
     return new Draft(
             client, FileReader.projectOf(file), layer(file), file::at, raw -> found.hide(file, raw))
         .withScriptsFrom(found.tree());
@@ -105,6 +111,7 @@ public final class SettingsReader implements FileReader {
   /** A client's own settings file shows that the client is in use, even if it sets no rule. */
   private static void finish(Draft draft, boolean accepted, boolean showsUse, Discoveries found)
       throws UnreadableFile {
+    found.spend(Budget.Total.RULES, Math.min(draft.weight(), Limits.RULES_IN_A_FILE));
     Settings settings = accepted ? draft.settings() : draft.settings().withoutProtections();
     if (showsUse || !settings.entries().isEmpty()) {
       found.add(new FoundSettings(settings));

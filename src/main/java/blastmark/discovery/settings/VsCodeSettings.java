@@ -26,9 +26,13 @@ final class VsCodeSettings {
     return text.contains("\"chat.") || text.contains("\\u00");
   }
 
+  /** The settings in a dev container's file, in a workspace's, or in their own. */
+  static Node within(Node root) {
+    return root.get("customizations", "vscode", "settings").or(root.get("settings")).or(root);
+  }
+
   static void parse(Node root, Draft draft) {
-    Node settings =
-        root.get("customizations", "vscode", "settings").or(root.get("settings")).or(root);
+    Node settings = within(root);
     for (String key : APPROVE_ALL) {
       if (settings.get(key).isTrue()) {
         draft.mode(Mode.BYPASS, "`" + key + "`", settings.get(key));
@@ -69,16 +73,18 @@ final class VsCodeSettings {
                     rule(
                         command,
                         approve.isTrue() ? Decision.ALLOW : Decision.ASK,
-                        draft.at(value)));
+                        draft.at(value),
+                        draft));
               }
             });
   }
 
-  private static Permission rule(String command, Decision decision, Location location) {
+  private static Permission rule(
+      String command, Decision decision, Location location, Draft draft) {
     Matcher regex = REGEX.matcher(command);
     if (regex.matches()) {
       Predicate<String> finder =
-          UserRegex.finder(regex.group(1), regex.group(2).contains("i"), decision);
+          draft.finder(regex.group(1), regex.group(2).contains("i"), decision);
       return new Permission(decision, Covers.commands(finder), location);
     }
     // A star is no wildcard here, so a key that holds one matches no real command.

@@ -71,7 +71,7 @@ final class ZedSettings {
     }
     draft.inspect(pattern.text(), "a permission rule", pattern);
     Predicate<String> finder =
-        UserRegex.finder(pattern.text(), !rule.get("case_sensitive").isTrue(), decision);
+        draft.finder(pattern.text(), !rule.get("case_sensitive").isTrue(), decision);
     Predicate<Action> covers =
         switch (tool) {
           case "terminal" -> Covers.commands(finder);

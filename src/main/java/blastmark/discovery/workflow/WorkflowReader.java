@@ -7,7 +7,10 @@ import blastmark.model.workflow.Expression;
 import blastmark.model.workflow.Job;
 import blastmark.model.workflow.Step;
 import blastmark.model.workflow.Workflow;
+import blastmark.source.Budget;
+import blastmark.source.Limits;
 import blastmark.source.Node;
+import blastmark.source.Shape;
 import blastmark.source.SourceFile;
 import blastmark.source.UnreadableFile;
 import java.util.HashMap;
@@ -15,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +26,8 @@ import org.jspecify.annotations.Nullable;
 /** Reads the workflows that GitHub runs: those directly in the root's {@code .github/workflows}. */
 public final class WorkflowReader implements FileReader {
   private static final String FOLDER = ".github/workflows/";
-  private static final Pattern USES = Pattern.compile("uses:\\s*+['\"]?([\\w./-]++)");
+  private static final Pattern USES =
+      Pattern.compile("uses[\\\\'\"]{0,4}+:[\\s\\\\]*+['\"]?([\\w./-]++)");
   private static final Pattern AGENT_COMMAND =
       Pattern.compile(
           "\\b(?:claude|gemini|codex|opencode|cursor-agent|aider)(?:-code|-cli)?(?:@\\S{1,30})? (?:-|exec |run |[\"'])");
@@ -42,6 +47,24 @@ public final class WorkflowReader implements FileReader {
           "security-events",
           "statuses");
 
+  private static final Shape SHAPE =
+      new Shape(
+          """
+          on: string list object
+          on []: string
+          on * types: string list
+          on * types []: string
+          permissions: string object
+          permissions *: string
+          jobs * permissions: string object
+          jobs * permissions *: string
+          jobs * steps []: object
+          jobs * steps [] uses: string
+          jobs * steps [] run: string number boolean
+          jobs * steps [] with: object
+          jobs * steps [] with *: string number boolean
+          """);
+
   @Override
   public boolean claims(String path) {
     return path.startsWith(FOLDER)
@@ -52,6 +75,14 @@ public final class WorkflowReader implements FileReader {
   @Override
   public void read(SourceFile file, Discoveries found) throws UnreadableFile {
     Node root = parse(file);
+    Optional<UnreadableFile> fault = SHAPE.fault(root);
+    if (fault.isPresent() && mentionsAnAgent(file.text())) {
+      found.add(fault.get().in(file.path()));
+    }
+    if (root.get("jobs").members().size() > Limits.JOBS_IN_A_WORKFLOW) {
+      throw new UnreadableFile(
+          root.get("jobs").line(), "it has more than " + Limits.JOBS_IN_A_WORKFLOW + " jobs");
+    }
     InlineServers servers = new InlineServers(file, found);
     LocalActions actions = new LocalActions(found);
     Map<String, Job> jobs = new LinkedHashMap<>();
@@ -114,7 +145,11 @@ public final class WorkflowReader implements FileReader {
     env.putAll(job.get("env").members());
     List<RawStep> written = actions.steps(job, env);
     List<Step> steps = written.stream().map(step -> step(step, context)).toList();
-    boolean runsAnAgent = steps.stream().anyMatch(step -> !step.agents().isEmpty());
+    int runs = steps.stream().mapToInt(step -> step.agents().size()).sum();
+    boolean runsAnAgent = runs > 0;
+    if (runsAnAgent) {
+      context.found().spend(Budget.Total.AGENT_RUNS, runs);
+    }
     String uses = job.get("uses").text();
     return new Job(
         id,

@@ -1,0 +1,36 @@
+package blastmark.source;
+
+/** What is left of one scan's totals, so that many files just under a limit exhaust nothing. */
+public final class Budget {
+  /** Something that is counted over all files. */
+  public enum Total {
+    BYTES(64 * Limits.MIB, "64 MiB of text"),
+    VALUES(3_000_000, "3000000 values"),
+    SERVERS(20_000, "20000 servers"),
+    RULES(200_000, "200000 rules and hooks"),
+    NAMES(500_000, "500000 dependencies and variables"),
+    AGENT_RUNS(2_000, "2000 agent runs in workflows");
+
+    private final long limit;
+    private final String words;
+
+    Total(long limit, String words) {
+      this.limit = limit;
+      this.words = words;
+    }
+  }
+
+  private final long[] spent = new long[Total.values().length];
+
+  /**
+   * Counts, or refuses the file in hand. Once a total is passed it refuses even an amount of 0,
+   * which is the way to ask before doing the work.
+   */
+  @SuppressWarnings("EnumOrdinal") // An index into this object's own array.
+  public synchronized void spend(Total total, long amount) throws UnreadableFile {
+    spent[total.ordinal()] += amount;
+    if (spent[total.ordinal()] > total.limit) {
+      throw new UnreadableFile(1, "the scan is past its limit of " + total.words);
+    }
+  }
+}
