@@ -37,6 +37,7 @@ class ArchitectureTest {
     "model, model",
     "secret, model",
     "mcp, mcp",
+    "guard, model secret source catalog policy mcp",
     "sql, model",
     "source, model",
     "discovery, model secret source",

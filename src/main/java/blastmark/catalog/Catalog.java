@@ -34,6 +34,11 @@ public final class Catalog {
         .toList();
   }
 
+  Optional<Entry> entry(String id) {
+    return merge(
+        builtIn.ids().filter(id::equals).map(builtIn::load), entry -> entry.id().equals(id));
+  }
+
   Optional<Entry> entryFor(Target target) {
     List<String> keys = Signature.keysOf(target);
     Stream<Entry> shipped =

@@ -41,6 +41,8 @@ public final class Blastmark {
     CatalogCommand.class,
     FixCommand.class,
     AwsCommand.class,
+    WrapCommand.class,
+    PendingCommand.class,
     CompletionCommand.class,
   };
 
@@ -90,6 +92,9 @@ public final class Blastmark {
         .map(Stream::<Class<?>>of)
         .orElseGet(() -> Stream.of(COMMANDS))
         .forEach(root::addSubcommand);
+    // From the first word of a server's command on, every option is that server's.
+    Optional.ofNullable(root.getSubcommands().get("wrap"))
+        .ifPresent(wrap -> wrap.setStopAtPositional(true));
     return root;
   }
 

@@ -10,6 +10,7 @@ import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
 import java.io.UncheckedIOException;
 
 /** Builds JSON-RPC messages. */
@@ -69,6 +70,10 @@ public final class Rpc {
     } catch (JsonProcessingException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  public static JsonNode parse(byte[] json) throws IOException {
+    return JSON.readTree(json);
   }
 
   /** The same text for ids that a peer may spell differently, such as 1 and 1.0. */

@@ -213,6 +213,9 @@ public final class StreamableHttp implements ServerChannel {
             listener().failed(id, failure);
           }
         }
+        if (failure.code() == 404 && !ids.isEmpty() && !session.isEmpty()) {
+          listener().ended(new McpFailure(Kind.ENDED, "the server has ended the session"));
+        }
         open.remove(this);
         done.complete(null);
       }

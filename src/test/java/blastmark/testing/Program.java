@@ -76,6 +76,17 @@ public final class Program {
     }
   }
 
+  /** Starts it for a test to talk to. Its standard error goes to the file stderr in its folder. */
+  public Process start(String... args) throws IOException {
+    ProcessBuilder builder =
+        new ProcessBuilder(Stream.concat(command().stream(), Arrays.stream(args)).toList())
+            .directory(directory.toFile())
+            .redirectError(ProcessBuilder.Redirect.appendTo(directory.resolve("stderr").toFile()));
+    builder.environment().clear();
+    builder.environment().putAll(environment);
+    return builder.start();
+  }
+
   /** The same commands in this JVM, for tests that need no folder or environment of their own. */
   public static Result inProcess(String... args) {
     StringWriter out = new StringWriter();
