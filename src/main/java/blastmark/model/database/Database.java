@@ -1,6 +1,7 @@
 package blastmark.model.database;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What one role can change in one database.
@@ -31,5 +32,21 @@ public record Database(
 
   public boolean roleCanWrite() {
     return privileged() || tables.stream().anyMatch(Table::writable);
+  }
+
+  /** The consequences are a function, which cannot be compared. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Database database && facts().equals(database.facts());
+  }
+
+  @Override
+  public int hashCode() {
+    return facts().hashCode();
+  }
+
+  private List<Object> facts() {
+    return List.of(
+        role, name, serverVersion, walLevel, superuser, bypassRls, tables, notes, details);
   }
 }
