@@ -52,6 +52,12 @@ public final class Catalog {
     return merge(shipped, entry -> keys.stream().anyMatch(key -> entry.matches(key, target)));
   }
 
+  boolean hasEntry(String id) {
+    return !id.isEmpty()
+        && (builtIn.ids().anyMatch(id::equals)
+            || declared.stream().anyMatch(own -> own.entry().id().equals(id)));
+  }
+
   /** The dependency, if the catalog knows its package. */
   public Optional<Dependency> dependency(DeclaredDependency dependency) {
     String key = Signature.key(dependency.pkg());

@@ -46,7 +46,7 @@ public final class ServerMatcher {
   public ServerMatcher(Catalog catalog, FileTree tree) {
     this.catalog = catalog;
     this.tree = tree;
-    this.wrappers = new Wrappers(tree);
+    this.wrappers = new Wrappers(catalog, tree);
   }
 
   public ClientConfig match(DeclaredConfig config) {

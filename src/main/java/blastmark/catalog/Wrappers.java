@@ -1,7 +1,7 @@
 package blastmark.catalog;
 
 import blastmark.discovery.launch.Target;
-import blastmark.discovery.launch.WrapCommand;
+import blastmark.discovery.launch.WrapLaunch;
 import blastmark.discovery.servers.DeclaredServer;
 import blastmark.model.Problem;
 import blastmark.model.Server;
@@ -36,31 +36,46 @@ final class Wrappers {
   private static final Pattern RELEASE = Pattern.compile("[\\w.^~<>=*| -]*+");
 
   private final FileTree tree;
-  private final Map<String, Wrapper> byPolicy = new HashMap<>();
+  private final Catalog catalog;
+  private final Map<Use, Wrapper> byUse = new HashMap<>();
 
-  Wrappers(FileTree tree) {
+  /** A policy file, and whether the guard reads SQL as the server's database does. */
+  private record Use(String path, boolean sameDialect) {}
+
+  Wrappers(Catalog catalog, FileTree tree) {
+    this.catalog = catalog;
     this.tree = tree;
   }
 
   Server attach(Server server, DeclaredServer declared, String project) {
-    List<WrapCommand> commands =
-        declared.targets().stream().map(Target::wrapCommand).filter(Objects::nonNull).toList();
+    List<WrapLaunch> commands =
+        declared.targets().stream().map(Target::wrapLaunch).filter(Objects::nonNull).toList();
     if (commands.isEmpty()) {
       return server;
     }
-    WrapCommand command = commands.get(0);
+    WrapLaunch command = commands.get(0);
     String doubt = command.doubt();
     if (doubt != null) {
       return server.behind(nothing(doubt));
     } else if (declared.targets().stream()
-        .anyMatch(target -> !command.equals(target.wrapCommand()))) {
+        .anyMatch(target -> !command.equals(target.wrapLaunch()))) {
       return server.behind(
           nothing("its entry also starts something that is not behind that proxy"));
     }
-    return server.behind(credited(server, find(command, project)));
+    if (!command.connector().equals(server.profile().catalogId())
+        && catalog.hasEntry(command.connector())) {
+      return server.behind(
+          nothing(
+              "its `--connector` names a catalog entry that its command is not shown to start"));
+    }
+    return server.behind(credited(server, find(command, project, !hasOtherDialect(server))));
   }
 
-  private Wrapper find(WrapCommand command, String project) {
+  private static boolean hasOtherDialect(Server server) {
+    return server.profile().database() != null && !server.profile().mayReachPostgres();
+  }
+
+  private Wrapper find(WrapLaunch command, String project, boolean sameDialect) {
     Optional<String> folder = Optional.of(project);
     for (String step : command.folders()) {
       folder = resolve(project, folder, step);
@@ -72,18 +87,19 @@ final class Wrappers {
       return nothing(
           "the scanned folder can supply its own `blastmark` in place of the released program");
     }
-    return byPolicy.computeIfAbsent(path.get(), this::read);
+    return byUse.computeIfAbsent(new Use(path.get(), sameDialect), this::read);
   }
 
   /** A missing file is not named: the word after the option could be anything, even a secret. */
-  private Wrapper read(String path) {
-    Optional<SourceFile> file = tree.file(path);
+  private Wrapper read(Use use) {
+    Optional<SourceFile> file = tree.file(use.path());
     if (file.isEmpty()) {
       return nothing("its policy file is not in the scanned folder");
     }
     String shown = Redaction.clean(file.get().path());
     try {
-      return new Wrapper(shown, new Assurance(PolicyReader.parse(file.get().text())), null);
+      return new Wrapper(
+          shown, new Assurance(PolicyReader.parse(file.get().text()), use.sameDialect()), null);
     } catch (UnreadableFile e) {
       Problem problem = e.in(shown);
       return new Wrapper(
@@ -103,9 +119,11 @@ final class Wrappers {
     return new Wrapper(
         wrapper.policyPath(),
         wrapper.protection(),
-        server.profile().known()
-            ? "each of its writing tools can still make some change that its policy lets through unchecked"
-            : "its tools are unknown, and its policy lets some tool through unchecked");
+        hasOtherDialect(server)
+            ? "the guard reads PostgreSQL's SQL, which its database reads differently"
+            : server.profile().known()
+                ? "each of its writing tools can still make some change that its policy lets through unchecked"
+                : "its tools are unknown, and its policy lets some tool through unchecked");
   }
 
   private static Wrapper nothing(String why) {

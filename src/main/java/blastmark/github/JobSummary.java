@@ -58,7 +58,8 @@ final class JobSummary {
         MarkdownReport.accepted(report),
         MarkdownReport.agents(report),
         collapsed("Servers and dependencies", MarkdownReport.servers(report)),
-        collapsed("Database", MarkdownReport.database(report)));
+        collapsed("Database", MarkdownReport.database(report)),
+        collapsed("Policies to start from", MarkdownReport.policies(report)));
   }
 
   /** A grade is never shown without its deductions, and only a few of them can cost points. */

@@ -29,10 +29,13 @@ public final class Assurance implements Protection {
           StatementKind.GRANT);
 
   private final Policy policy;
+  private final boolean sameDialect;
   private final Map<Tool, Boolean> routed = new HashMap<>();
   private @Nullable Boolean anyToolRouted;
 
-  public Assurance(Policy policy) {
+  /** Unless the server's database is PostgreSQL, any SQL may pass for any other. */
+  public Assurance(Policy policy, boolean sameDialect) {
+    this.sameDialect = sameDialect;
     this.policy = policy;
   }
 
@@ -67,7 +70,7 @@ public final class Assurance implements Protection {
 
   @Override
   public boolean guardsSql() {
-    return policy.sql().guards();
+    return sameDialect && policy.sql().guards();
   }
 
   @Override
@@ -90,6 +93,9 @@ public final class Assurance implements Protection {
   }
 
   private boolean holdsWrites(Deed tool) {
+    if (!sameDialect) {
+      return holdsEverywhere(tool, List.of(StatementKind.values()));
+    }
     return guardsSql()
         || (holdsEverywhere(tool, ROW_WRITES) && holdsEverywhere(tool, SCHEMA_WRITES));
   }
@@ -114,7 +120,7 @@ public final class Assurance implements Protection {
     return switch (kind) {
       case SELECT, EXPLAIN, SHOW -> false;
       case INSERT, UPDATE, DELETE, MERGE -> policy.sql().mode() == SqlMode.READ_ONLY;
-      default -> guardsSql();
+      default -> policy.sql().guards();
     };
   }
 

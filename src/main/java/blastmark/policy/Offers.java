@@ -33,8 +33,19 @@ public final class Offers {
 
   public static List<OfferedPolicy> of(Facts facts) {
     List<Server> servers = facts.inventory().enabledServers();
-    List<Server> unchecked = servers.stream().filter(server -> !server.isRouted()).toList();
-    List<Server> databases = having(unchecked, Tool::sql);
+    List<Server> unchecked =
+        servers.stream()
+            .filter(
+                server ->
+                    !server.isRouted()
+                        && (!server.profile().known()
+                            || server.tools().stream()
+                                .anyMatch(tool -> tool.effect().isWritePath())))
+            .toList();
+    List<Server> databases =
+        having(unchecked, Tool::sql).stream()
+            .filter(server -> server.profile().mayReachPostgres())
+            .toList();
     Database database = facts.database();
     Optional<Table> top =
         Stream.ofNullable(database)

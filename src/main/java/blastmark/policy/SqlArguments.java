@@ -38,10 +38,16 @@ record SqlArguments(Set<ToolPattern> tools, Set<String> arguments, Set<String> d
       Set.of("query", "queries", "statement", "statements");
   private static final Set<String> BOUND_VALUES = Set.of("params", "parameters");
 
-  /** A comment, a bracket, or any word that one of PostgreSQL's statements starts with. */
+  /** The first words of PostgreSQL's statements: those that can stand alone, and the others. */
+  private static final String ALONE =
+      "abort|analy[sz]e|begin|checkpoint|cluster|commit|end|rollback|vacuum";
+
+  private static final String FOLLOWED =
+      "alter|call|close|comment|copy|create|deallocate|declare|delete|discard|do|drop|execute|explain|fetch|grant|import|insert|listen|load|lock|merge|move|notify|prepare|reassign|refresh|reindex|release|reset|revoke|savepoint|security|select|set|show|start|table|truncate|unlisten|update|values|with";
   private static final Pattern STATEMENT_START =
       Pattern.compile(
-          "(?i)[\\s;\\uFEFF]*+(?:--|/\\*|\\(|(?:abort|alter|analy[sz]e|begin|call|checkpoint|close|cluster|comment|commit|copy|create|deallocate|declare|delete|discard|do|drop|end|execute|explain|fetch|grant|import|insert|listen|load|lock|merge|move|notify|prepare|reassign|refresh|reindex|release|reset|revoke|rollback|savepoint|security|select|set|show|start|table|truncate|unlisten|update|vacuum|values|with)(?![\\w$]|[.-]\\w))");
+          "(?i)[\\s;\\uFEFF]*+(?:--|/\\*|\\(|(?:%s|(?:%s)(?=\\s*+\\S))(?!\\w|[.-][a-z]))"
+              .formatted(ALONE, FOLLOWED));
 
   /** A call's SQL. It is opaque when SQL is missing, or is something other than text. */
   record Found(List<String> texts, boolean opaque) {

@@ -93,8 +93,8 @@ public final class Launchers {
     String path = words.get(start);
     String name = program(path);
     List<String> args = words.subList(start + 1, words.size());
-    if (WrapCommand.is(name, args)) {
-      return WrapCommand.ofProgram(path, args, target, this);
+    if (WrapLaunch.is(name, args)) {
+      return WrapLaunch.ofProgram(path, args, target, this);
     }
     if (path.matches("(?s)(?![/~%]|\\w:).*[/\\\\].*")) {
       // A launcher that the project supplies need not do what its name says.
@@ -122,8 +122,8 @@ public final class Launchers {
   List<Target> published(
       @Nullable PackageRef pkg, boolean downloaded, List<String> args, Target target) {
     String name = pkg == null ? "" : pkg.name();
-    if (pkg != null && WrapCommand.is(name, args)) {
-      return WrapCommand.ofPackage(pkg, downloaded, args, target, this);
+    if (pkg != null && WrapLaunch.is(name, args)) {
+      return WrapLaunch.ofPackage(pkg, downloaded, args, target, this);
     }
     if (Bridges.NAMES.contains(name)) {
       return Bridges.unwrap(name, args, target.fromPackage(pkg, downloaded, args), this);

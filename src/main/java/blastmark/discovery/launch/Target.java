@@ -29,7 +29,7 @@ public final class Target {
   private final Map<String, String> env = new LinkedHashMap<>();
   private final Map<String, String> headers = new LinkedHashMap<>();
   private @Nullable List<String> mounts;
-  private @Nullable WrapCommand wrapCommand;
+  private @Nullable WrapLaunch wrapLaunch;
   private List<String> folders = List.of();
   private boolean tampered;
 
@@ -45,7 +45,7 @@ public final class Target {
   Target sibling() {
     Target sibling = new Target(env);
     sibling.mounts = mounts;
-    sibling.wrapCommand = wrapCommand;
+    sibling.wrapLaunch = wrapLaunch;
     sibling.folders = folders;
     sibling.tampered = tampered;
     return sibling;
@@ -101,8 +101,8 @@ public final class Target {
   }
 
   /** The outermost proxy sees every call, and one inside it can only refuse more. */
-  void behind(WrapCommand proxy) {
-    wrapCommand = wrapCommand == null ? proxy : wrapCommand;
+  void behind(WrapLaunch proxy) {
+    wrapLaunch = wrapLaunch == null ? proxy : wrapLaunch;
   }
 
   void enter(String folder) {
@@ -122,8 +122,8 @@ public final class Target {
     return tampered;
   }
 
-  public @Nullable WrapCommand wrapCommand() {
-    return wrapCommand;
+  public @Nullable WrapLaunch wrapLaunch() {
+    return wrapLaunch;
   }
 
   void unset(String name) {

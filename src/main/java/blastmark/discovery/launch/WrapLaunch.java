@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -13,9 +14,10 @@ import org.jspecify.annotations.Nullable;
  * A {@code blastmark wrap} on the way to a server, as far as the command line shows it. Its paths
  * are raw, so it is no record.
  */
-public final class WrapCommand {
+public final class WrapLaunch {
   private static final String NAME = "blastmark";
-  private static final String OPTIONS = "--policy --connector --url --header --header-env";
+  private static final Set<String> OPTIONS =
+      Set.of("--policy", "--connector", "--url", "--header-env");
   private static final Pattern INSTALLED_PATH =
       Pattern.compile(
           "(?s)(?:/|~/|[A-Za-z]:/|(?:\\$HOME|\\$\\{(?:env:)?(?:HOME|userHome|USERPROFILE|LOCALAPPDATA)}|%(?:USERPROFILE|LOCALAPPDATA|APPDATA|ProgramFiles)%)/)[^$%]*+");
@@ -27,12 +29,15 @@ public final class WrapCommand {
 
   private final String program;
   private final String policy;
+  private final String connector;
   private final List<String> folders;
   private final @Nullable String doubt;
 
-  private WrapCommand(String program, String policy, List<String> folders, @Nullable String doubt) {
+  private WrapLaunch(
+      String program, Options options, List<String> folders, @Nullable String doubt) {
     this.program = program;
-    this.policy = policy;
+    this.policy = String.join(" ", options.values("--policy"));
+    this.connector = String.join(" ", options.values("--connector"));
     this.folders = folders;
     this.doubt = doubt;
   }
@@ -62,8 +67,11 @@ public final class WrapCommand {
 
   private static List<Target> unwrap(
       String program, boolean ours, List<String> args, Target target, Launchers next) {
-    Options options = new Options(args.subList(1, args.size()), OPTIONS);
-    List<String> policies = options.values("--policy");
+    Options options =
+        new Options(
+            args.subList(1, args.size()),
+            option -> option.startsWith("--") && !option.equals("--help"));
+
     List<String> urls = options.values("--url");
     // A program that only has our name may do anything, so it stays a target of its own.
     List<Target> targets = new ArrayList<>();
@@ -71,9 +79,9 @@ public final class WrapCommand {
       targets.add(target.sibling().running(NAME, List.of()).inScript(program));
     }
     target.behind(
-        new WrapCommand(
+        new WrapLaunch(
             program,
-            policies.isEmpty() ? "" : policies.get(0),
+            options,
             target.folders(),
             ours
                 ? doubt(options, target)
@@ -90,12 +98,12 @@ public final class WrapCommand {
   private static @Nullable String doubt(Options options, Target target) {
     if (options.values("--policy").size() != 1) {
       return "it does not name exactly one policy";
-    } else if (!List.of(OPTIONS.split(" ", -1)).containsAll(options.names())) {
+    } else if (!OPTIONS.containsAll(options.names())) {
       return "it has an option that this release does not know";
     } else if (target.mounts() != null) {
       return "it runs in a container, whose files the scan cannot see";
     } else if (target.tampered()
-        || target.env().entrySet().stream().anyMatch(WrapCommand::redirects)) {
+        || target.env().entrySet().stream().anyMatch(WrapLaunch::redirects)) {
       return "a variable, a launcher's option or an earlier command can change what it runs or reads";
     }
     return null;
@@ -112,10 +120,7 @@ public final class WrapCommand {
 
   private static Map<String, String> headers(Options options) {
     Map<String, String> headers = new LinkedHashMap<>();
-    for (String header : options.values("--header")) {
-      String[] pair = header.split("[:=]", 2);
-      headers.put(pair[0].strip(), pair.length == 2 ? pair[1].strip() : "");
-    }
+
     options
         .values("--header-env")
         .forEach(
@@ -126,6 +131,10 @@ public final class WrapCommand {
   /** The program's name or path, with forward slashes; empty when a package runner finds it. */
   public String program() {
     return program;
+  }
+
+  public String connector() {
+    return connector;
   }
 
   public String policy() {
