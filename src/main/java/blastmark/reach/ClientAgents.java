@@ -9,10 +9,13 @@ import blastmark.model.Server;
 import blastmark.model.agent.Agent;
 import blastmark.model.permission.Settings;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * The agents of a repository's client set-ups: one for each client and project.
@@ -24,13 +27,16 @@ public record ClientAgents(Inventory inventory, List<Agent> agents) {
   private static final String USER = "~";
 
   private record Seat(Client client, String project) {
+    static final Comparator<Seat> ORDER =
+        Comparator.comparing(Seat::client).thenComparing(Seat::project);
+
     String id() {
       return client.label() + ":" + (project.isEmpty() ? "." : project);
     }
 
     /** A project's agent loads the user's files too, and no other project's. */
-    boolean loads(Client owner, String folder) {
-      return owner == client && (folder.equals(project) || folder.equals(USER));
+    Stream<Seat> loaded() {
+      return Stream.of(this, new Seat(client, USER));
     }
   }
 
@@ -42,6 +48,13 @@ public record ClientAgents(Inventory inventory, List<Agent> agents) {
   public static ClientAgents of(
       Inventory inventory, List<Settings> settings, List<Credential> files) {
     Map<Seat, Location> seats = seats(inventory, settings);
+    Shelf<Seat, ClientConfig> configsBySeat =
+        new Shelf<>(
+            inventory.configs(), config -> new Seat(config.client(), config.project()), Seat.ORDER);
+    Shelf<Seat, Settings> settingsBySeat =
+        new Shelf<>(settings, file -> new Seat(file.client(), file.project()), Seat.ORDER);
+    Shelf<String, Credential> filesByFolder =
+        new Shelf<>(files, ClientAgents::folderOf, Comparator.naturalOrder());
     Map<Server, Server> usable = new HashMap<>();
     List<Agent> agents = new ArrayList<>();
     seats.forEach(
@@ -50,7 +63,12 @@ public record ClientAgents(Inventory inventory, List<Agent> agents) {
           boolean elsewhere =
               seat.project.equals(USER) && seats.containsKey(new Seat(seat.client, ""));
           Setup setup =
-              setup(seat, location, inventory, settings, filesNear(seat, elsewhere, files));
+              setup(
+                  seat,
+                  location,
+                  configsBySeat,
+                  settingsBySeat,
+                  filesNear(seat, elsewhere, filesByFolder));
           setup
               .servers()
               .forEach(
@@ -98,35 +116,35 @@ public record ClientAgents(Inventory inventory, List<Agent> agents) {
   private static Setup setup(
       Seat seat,
       Location location,
-      Inventory inventory,
-      List<Settings> settings,
+      Shelf<Seat, ClientConfig> configs,
+      Shelf<Seat, Settings> settings,
       List<Credential> files) {
     return new Setup(
         seat.project.equals(USER) ? "" : seat.project,
         location,
-        new Permissions(
-            seat.client,
-            settings.stream().filter(file -> seat.loads(file.client(), file.project())).toList()),
-        inventory.configs().stream()
-            .filter(config -> seat.loads(config.client(), config.project()))
-            .flatMap(config -> config.servers().stream())
-            .toList(),
+        new Permissions(seat.client, settings.under(seat.loaded())),
+        configs.under(seat.loaded()).stream().flatMap(config -> config.servers().stream()).toList(),
         files);
   }
 
   /** The user's files, those in the project, and those in the folders above it. */
-  private static List<Credential> filesNear(Seat seat, boolean elsewhere, List<Credential> files) {
+  private static List<Credential> filesNear(
+      Seat seat, boolean elsewhere, Shelf<String, Credential> files) {
     String project = seat.project.isEmpty() || seat.project.equals(USER) ? "" : seat.project + "/";
-    return files.stream()
-        .filter(
-            credential -> {
-              String path = credential.location().path();
-              boolean near =
-                  path.startsWith(project)
-                      || project.startsWith(path.substring(0, path.lastIndexOf('/') + 1));
-              return !credential.location().inRepository() || (near && !elsewhere);
-            })
-        .toList();
+    Stream<String> above =
+        IntStream.range(0, project.length())
+            .filter(end -> end == 0 || project.charAt(end - 1) == '/')
+            .mapToObj(end -> project.substring(0, end));
+    Stream<String> near =
+        Stream.concat(
+            above, files.keysFrom(project).takeWhile(folder -> folder.startsWith(project)));
+    return files.under(Stream.concat(Stream.of(USER), elsewhere ? Stream.empty() : near));
+  }
+
+  /** With its last slash, so that no folder of the repository is taken for the user's. */
+  private static String folderOf(Credential file) {
+    String path = file.location().path();
+    return file.location().inRepository() ? path.substring(0, path.lastIndexOf('/') + 1) : USER;
   }
 
   /** A server that several agents load keeps whatever any of them can use. */

@@ -30,6 +30,11 @@ public final class Permissions {
    */
   static final int MAX_PROBES = 1000;
 
+  private static final List<Action.Run> KNOWN_RUNS =
+      RiskyCommand.KNOWN.stream()
+          .flatMap(command -> command.runs(command.name()).stream())
+          .toList();
+
   private final Client client;
   private final List<Settings> settings;
   private final Layers layers;
@@ -74,9 +79,7 @@ public final class Permissions {
 
   /** The commands worth deciding: the known ones, also as the rules spell them. */
   public List<Action.Run> riskyCommands() {
-    return Stream.concat(
-            RiskyCommand.KNOWN.stream().flatMap(command -> command.runs(command.name()).stream()),
-            examples(Action.Run.class).stream())
+    return Stream.concat(KNOWN_RUNS.stream(), examples(Action.Run.class).stream())
         .distinct()
         .limit(MAX_PROBES)
         .toList();

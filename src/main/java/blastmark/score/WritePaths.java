@@ -11,6 +11,7 @@ import blastmark.model.WritePath;
 import blastmark.model.database.Database;
 import blastmark.model.database.Table;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -37,6 +38,8 @@ public final class WritePaths {
 
   private final Map<String, WritePath> paths = new TreeMap<>();
 
+  private final Map<String, Set<Location>> places = new HashMap<>();
+
   private WritePaths() {}
 
   public static List<WritePath> of(Facts facts) {
@@ -51,7 +54,9 @@ public final class WritePaths {
           tool -> false,
           "");
     }
-    return Stream.concat(found.paths.values().stream(), tables(facts)).sorted(WORST_FIRST).toList();
+    return Stream.concat(found.paths.values().stream().map(found::withAllPlaces), tables(facts))
+        .sorted(WORST_FIRST)
+        .toList();
   }
 
   private void addServer(Server server) {
@@ -115,7 +120,23 @@ public final class WritePaths {
         });
   }
 
+  private WritePath withAllPlaces(WritePath path) {
+    return new WritePath(
+        path.key(),
+        path.kind(),
+        path.owner(),
+        path.name(),
+        path.effect(),
+        List.copyOf(placesOf(path)),
+        path.note());
+  }
+
+  private Set<Location> placesOf(WritePath path) {
+    return places.computeIfAbsent(path.key(), key -> new LinkedHashSet<>());
+  }
+
   private void add(WritePath path) {
+    placesOf(path).addAll(path.places());
     paths.merge(
         path.key(),
         path,
@@ -127,7 +148,7 @@ public final class WritePaths {
               first.owner(),
               worse.name(),
               worse.effect(),
-              Stream.concat(first.places().stream(), copy.places().stream()).distinct().toList(),
+              first.places(),
               worse.note());
         });
   }

@@ -11,6 +11,17 @@ public sealed interface Action {
    * @param line may be spelled as a user's rule spells it, so only {@code command} is shown
    */
   record Run(String line, RiskyCommand command) implements Action {
+    /** The line alone tells runs apart, and every agent looks hundreds of them up. */
+    @Override
+    public int hashCode() {
+      return line.hashCode();
+    }
+
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof Run run && line.equals(run.line) && command.equals(run.command);
+    }
+
     @Override
     public String toString() {
       return command.name();

@@ -46,11 +46,11 @@ public record AgentGraph(
     Cloud cloud = report.facts().cloud();
     List<Tie> ties = cloud == null ? List.of() : cloud.ties();
     return Capped.of(
-        report.facts().agents().stream()
-            .map(agent -> of(agent, ties))
-            .sorted(Comparator.comparingInt(AgentGraph::score).reversed())
-            .toList(),
-        limit);
+            report.facts().agents().stream()
+                .sorted(Comparator.comparingInt((Agent agent) -> agent.score().value()).reversed())
+                .toList(),
+            limit)
+        .map(agent -> of(agent, ties));
   }
 
   /** As many targets as a drawing holds; a last one stands for the rest. */
