@@ -40,7 +40,6 @@ public record Wrap(
     List<String> headerVariables) {
   private static final long MAX_MESSAGE_BYTES = 1L << 30;
   private static final Pattern NAME = Pattern.compile("(?:[A-Za-z0-9][\\w.-]{0,63})?");
-  private static final Path HERE = Path.of(".");
 
   /** Runs until either side ends, and returns the exit code. */
   public int run(
@@ -108,7 +107,7 @@ public record Wrap(
   /** A project's own entries count only for its own policy: they could soften anyone else's. */
   private Catalog catalog() {
     Path own = Path.of(".blastmark", "catalog");
-    Path project = HERE.toAbsolutePath().normalize();
+    Path project = Path.of(".").toAbsolutePath().normalize();
     boolean ownPolicy = policyFile.toAbsolutePath().normalize().startsWith(project);
     return new Catalog(ownPolicy && Files.isDirectory(own) ? DeclaredEntry.in(own) : List.of());
   }
@@ -123,7 +122,8 @@ public record Wrap(
   private ServerChannel open(Map<String, String> environment, Consumer<String> notices) {
     try {
       return url == null
-          ? ChildProcess.start(command, null, HERE, ChildProcess.Stderr.PASS_ON, MAX_MESSAGE_BYTES)
+          ? ChildProcess.start(
+              command, null, Path.of("."), ChildProcess.Stderr.PASS_ON, MAX_MESSAGE_BYTES)
           : RemoteServer.open(url, headerVariables, environment, MAX_MESSAGE_BYTES, notices);
     } catch (McpFailure e) {
       throw new UnusableInput(String.valueOf(e.getMessage()));

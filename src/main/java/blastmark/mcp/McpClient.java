@@ -23,7 +23,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A client for either style. Whatever a server does, a call returns or throws in its time. */
 public final class McpClient implements AutoCloseable {
-  private static final Duration DISCOVERY = Duration.ofSeconds(3);
   private static final int MAX_PAGES = 200;
   private static final long MAX_LIST_BYTES = 32 << 20;
   private static final Set<Integer> NEW_STYLE_ERRORS =
@@ -136,7 +135,8 @@ public final class McpClient implements AutoCloseable {
   }
 
   private void greet() throws McpFailure {
-    if (discovered(timeout.compareTo(DISCOVERY) < 0 ? timeout : DISCOVERY)) {
+    // The wait includes the server's start, and a slow start must not change which style is used.
+    if (discovered(timeout.dividedBy(2))) {
       return;
     }
     ObjectNode params = Rpc.object().put("protocolVersion", Protocol.HANDSHAKE_STYLE.get(0));

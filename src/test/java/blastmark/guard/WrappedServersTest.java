@@ -149,7 +149,9 @@ class WrappedServersTest {
     assertThat(seen.at("/results/1/content/0/text").asText()).contains("\"3\"");
     assertThat(orders()).containsExactly("1", "2", "3");
 
-    sdk(server("postgres", dsn), List.of(), escape);
+    try (McpClient direct = McpClient.connect(start(server("postgres", dsn)), "1", PATIENT)) {
+      direct.callTool("query", json(escape.split(" ", 2)[1]));
+    }
     assertThat(orders()).containsExactly("2", "3");
   }
 
