@@ -1,12 +1,10 @@
 package blastmark.source;
 
-import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -42,15 +40,10 @@ public final class DiskTree implements FileTree {
 
   @Override
   public Optional<SourceFile> file(String path) {
-    try {
-      Path file = root.resolve(path).normalize();
-      return file.startsWith(root) && Files.exists(file, LinkOption.NOFOLLOW_LINKS)
-          ? Optional.of(
-              open(root.relativize(file).toString().replace(File.separatorChar, '/'), file))
-          : Optional.empty();
-    } catch (InvalidPathException e) {
-      return Optional.empty();
-    }
+    return FileNames.resolve(root, path)
+        .map(Path::normalize)
+        .filter(file -> file.startsWith(root) && Files.exists(file, LinkOption.NOFOLLOW_LINKS))
+        .map(file -> open(FileNames.between(root, file), file));
   }
 
   Progress progress() {

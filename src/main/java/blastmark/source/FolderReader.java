@@ -2,7 +2,6 @@ package blastmark.source;
 
 import blastmark.model.Location;
 import blastmark.model.Problem;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
@@ -82,7 +81,7 @@ final class FolderReader {
     Deque<Child> children = new ArrayDeque<>();
     try (DirectoryStream<Path> stream = Files.newDirectoryStream(folder)) {
       for (Path location : stream) {
-        String name = name(location);
+        String name = FileNames.last(location);
         Child child = new Child(prefix.concat(name), location);
         if (name.lastIndexOf('.') > 0) {
           children.addLast(child);
@@ -96,12 +95,6 @@ final class FolderReader {
       problems.add(unreadable(prefix, Objects.requireNonNull(e.getCause())));
     }
     return children;
-  }
-
-  /** Cheaper than {@code getFileName}, which first finds every name in the path. */
-  private static String name(Path location) {
-    String whole = location.toString();
-    return whole.substring(whole.lastIndexOf(File.separatorChar) + 1);
   }
 
   private Kind kindOf(Child child) throws IOException {
