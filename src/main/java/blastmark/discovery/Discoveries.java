@@ -1,5 +1,6 @@
 package blastmark.discovery;
 
+import blastmark.model.Client;
 import blastmark.model.Location;
 import blastmark.model.Problem;
 import blastmark.source.Budget;
@@ -26,6 +27,7 @@ public final class Discoveries {
 
   private final FileTree tree;
   private final Budget budget = new Budget();
+  private final Map<String, Load> loads = new HashMap<>();
   private final List<Discovered> found = new ArrayList<>();
   private final Set<Problem> problems = new LinkedHashSet<>();
   private final Map<String, Set<String>> hidden = new HashMap<>();
@@ -47,6 +49,20 @@ public final class Discoveries {
   /** A copy of one of the tree's files, whose reading counts towards the scan's totals. */
   SourceFile counted(SourceFile file) {
     return file.countedIn(budget);
+  }
+
+  /** Each rule of an agent is put to each of its servers, so the work is their product. */
+  public void spendOnAgent(Client client, SourceFile file, int servers, int rules)
+      throws UnreadableFile {
+    Load load =
+        loads.computeIfAbsent(client + ":" + FileReader.projectOf(file), agent -> new Load());
+    long pairs = servers * load.rules + rules * load.servers;
+
+    if (pairs > 0) {
+      spend(Budget.Total.PAIRS, pairs);
+    }
+    load.servers += servers;
+    load.rules += rules;
   }
 
   public void add(Discovered item) {
@@ -88,5 +104,10 @@ public final class Discoveries {
     public Optional<SourceFile> file(String path) {
       return tree.file(path).map(file -> file.countedIn(budget));
     }
+  }
+
+  private static final class Load {
+    long servers;
+    long rules;
   }
 }

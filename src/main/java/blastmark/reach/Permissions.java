@@ -28,7 +28,7 @@ public final class Permissions {
   /**
    * Each probe is put to each rule, so a file of nothing but rules must not multiply the probes.
    */
-  static final int MAX_PROBES = 1000;
+  static final int MAX_PROBES = 50_000;
 
   private static final List<Action.Run> KNOWN_RUNS =
       RiskyCommand.KNOWN.stream()

@@ -8,6 +8,7 @@ public final class Budget {
     VALUES(3_000_000, "3000000 values"),
     SERVERS(20_000, "20000 servers"),
     RULES(200_000, "200000 rules and hooks"),
+    PAIRS(2_000_000, "2000000 pairs of a server and a rule"),
     NAMES(500_000, "500000 dependencies and variables"),
     AGENT_RUNS(2_000, "2000 agent runs in workflows");
 

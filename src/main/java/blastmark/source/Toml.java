@@ -16,7 +16,7 @@ public final class Toml {
 
   public static Node parse(String text) throws UnreadableFile {
     if (text.length() > Limits.PROJECT_FILE_BYTES) {
-      // The parser needs some hundred times the text's size in memory.
+      // The parser needs many times the text's size in memory, so a user's file gets no more.
       throw new UnreadableFile(1, "larger than " + Limits.PROJECT_FILE_BYTES / Limits.MIB + " MiB");
     }
     TomlParseResult result;
@@ -28,6 +28,9 @@ public final class Toml {
     if (result.hasErrors()) {
       // The parser's messages quote the file, so they are only ever classified.
       TomlParseError error = result.errors().get(0);
+      if (String.valueOf(error.getMessage()).startsWith("Nesting is too deep")) {
+        throw Limits.tooDeep(error.position().line());
+      }
       boolean twice = String.valueOf(error.getMessage()).contains("previously defined");
       throw new UnreadableFile(
           error.position().line(),

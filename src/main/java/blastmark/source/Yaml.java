@@ -1,10 +1,12 @@
 package blastmark.source;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.composer.Composer;
 import org.yaml.snakeyaml.error.Mark;
@@ -109,6 +111,7 @@ public final class Yaml {
 
   private Node object(MappingNode mapping, int line, int depth) throws UnreadableFile {
     Map<String, Node> members = new LinkedHashMap<>();
+    Set<String> written = new HashSet<>();
     for (NodeTuple member : mapping.getValue()) {
       var key = member.getKeyNode();
       count(key, line(key));
@@ -122,6 +125,10 @@ public final class Yaml {
           merged.members().forEach(members::putIfAbsent);
         }
       } else if (key instanceof ScalarNode name) {
+        if (!written.add(name.getValue())) {
+          // YAML forbids it, and the clients' parsers refuse it.
+          throw new UnreadableFile(line(key), "invalid YAML: a key is defined twice");
+        }
         members.put(name.getValue(), value);
       }
     }

@@ -49,11 +49,15 @@ public final class Program {
   }
 
   public Result run(String... args) {
+    return start(Stream.concat(command().stream(), Arrays.stream(args)).toList());
+  }
+
+  Result start(List<String> words) {
     try {
       Path out = Files.createTempFile("blastmark", ".out");
       Path err = Files.createTempFile("blastmark", ".err");
       ProcessBuilder builder =
-          new ProcessBuilder(Stream.concat(command().stream(), Arrays.stream(args)).toList())
+          new ProcessBuilder(words)
               .directory(directory.toFile())
               .redirectOutput(out.toFile())
               .redirectError(err.toFile());

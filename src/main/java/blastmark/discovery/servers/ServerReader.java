@@ -78,6 +78,7 @@ public final class ServerReader implements FileReader {
         ServerLists.of(
             kind, root, kind.listsOnlyServers(file), fault -> found.add(fault.in(file.path())));
     found.spend(Budget.Total.SERVERS, entries.size());
+    found.spendOnAgent(kind.client(), file, entries.size(), 0);
     for (ServerLists.Entry entry : entries) {
       try {
         found.spend(Budget.Total.NAMES, 0);

@@ -14,7 +14,9 @@ import blastmark.source.Limits;
 import blastmark.source.Node;
 import blastmark.source.UnreadableFile;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -31,6 +33,7 @@ public final class Draft {
   private @Nullable UnreadableFile misshapen;
   private @Nullable FileTree tree;
   private int weight;
+  private final Set<Action> spellings = new HashSet<>();
 
   /**
    * An empty draft.
@@ -62,9 +65,25 @@ public final class Draft {
   }
 
   public void add(Setting setting) {
-    if (fits(1)) {
+    if (fits(1) && (!(setting instanceof Setting.Permission rule) || hasFewSpellings(rule))) {
       entries.add(setting);
     }
+  }
+
+  /** Each spelling of a risky command is put to each rule. */
+  private boolean hasFewSpellings(Setting.Permission rule) {
+    if (rule.protects() || rule.examples().stream().noneMatch(Action.Run.class::isInstance)) {
+      return true;
+    }
+    spellings.add(rule.examples().get(0));
+    if (spellings.size() <= Limits.SPELLINGS_IN_A_FILE) {
+      return true;
+    }
+    refuse(
+        new UnreadableFile(
+            rule.location().line(),
+            "it allows risky commands in more than " + Limits.SPELLINGS_IN_A_FILE + " ways"));
+    return false;
   }
 
   private boolean fits(int more) {
@@ -78,7 +97,7 @@ public final class Draft {
 
   /** What its rules count towards the limits. */
   int weight() {
-    return weight;
+    return Math.min(weight, Limits.RULES_IN_A_FILE);
   }
 
   /** See {@link UserRegex#finder}. A compiled expression takes the memory of several rules. */

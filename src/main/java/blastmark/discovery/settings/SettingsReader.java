@@ -7,7 +7,6 @@ import blastmark.model.Client;
 import blastmark.model.permission.Settings;
 import blastmark.model.permission.Settings.Layer;
 import blastmark.source.Budget;
-import blastmark.source.Limits;
 import blastmark.source.Node;
 import blastmark.source.SourceFile;
 import blastmark.source.UnreadableFile;
@@ -45,7 +44,7 @@ public final class SettingsReader implements FileReader {
       draft.expectShape(root);
       boolean accepted = file.json().acceptedBy(own.get().dialect());
       new Boundaries(own.get().client(), file).in(root, accepted).forEach(found::add);
-      finish(draft, accepted, root.isPresent(), found);
+      finish(file, draft, accepted, root.isPresent(), found);
       return;
     }
     ConfigFile kind = ConfigFile.of(file.path()).orElseThrow();
@@ -56,7 +55,7 @@ public final class SettingsReader implements FileReader {
       parser(kind, file.path()).orElseThrow().accept(root, draft);
       draft.expectShape(editorSettings ? VsCodeSettings.within(root) : root);
       new Boundaries(kind.client(), file).in(root, kind.isAccepted(file)).forEach(found::add);
-      finish(draft, kind.isAccepted(file), false, found);
+      finish(file, draft, kind.isAccepted(file), false, found);
     }
   }
 
@@ -109,9 +108,11 @@ public final class SettingsReader implements FileReader {
   }
 
   /** A client's own settings file shows that the client is in use, even if it sets no rule. */
-  private static void finish(Draft draft, boolean accepted, boolean showsUse, Discoveries found)
+  private static void finish(
+      SourceFile file, Draft draft, boolean accepted, boolean showsUse, Discoveries found)
       throws UnreadableFile {
-    found.spend(Budget.Total.RULES, Math.min(draft.weight(), Limits.RULES_IN_A_FILE));
+    found.spend(Budget.Total.RULES, draft.weight());
+    found.spendOnAgent(draft.client(), file, 0, draft.weight());
     Settings settings = accepted ? draft.settings() : draft.settings().withoutProtections();
     if (showsUse || !settings.entries().isEmpty()) {
       found.add(new FoundSettings(settings));

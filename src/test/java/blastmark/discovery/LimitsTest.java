@@ -1,0 +1,134 @@
+package blastmark.discovery;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import blastmark.model.Report;
+import blastmark.scan.MemoryScan;
+import blastmark.scan.ScanRequest;
+import blastmark.scan.Scanner;
+import blastmark.source.Limits;
+import blastmark.testing.Repo;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Past a limit a file is refused by name, and what real users bring is within the limits. */
+class LimitsTest {
+  private static final String SETTINGS = ".claude/settings.json";
+
+  @TempDir Path folder;
+
+  private static String list(int count, String item) {
+    return IntStream.range(0, count)
+        .mapToObj(i -> item.replace("#", Integer.toString(i)))
+        .collect(Collectors.joining(","));
+  }
+
+  static Stream<Arguments> pastALimit() {
+    return Stream.of(
+        Arguments.of(".mcp.json", "{'servers': {" + list(5_001, "'#': {}") + "}}", "5000 servers"),
+        Arguments.of(
+            ".mcp.json",
+            "{'a': {'command': 'a', 'env': {" + list(501, "'#': 1") + "}}}",
+            "500 variables"),
+        Arguments.of(
+            SETTINGS, "{'permissions': {'deny': [" + list(20_001, "'Read'") + "]}}", "20000 rules"),
+        Arguments.of(
+            SETTINGS,
+            "{'permissions': {'allow': [" + list(2_001, "'Bash(A=# python:*)'") + "]}}",
+            "2000 ways"),
+        Arguments.of(
+            ".vscode/settings.json",
+            "{'chat.tools.terminal.autoApprove': {" + list(30, "'/#a{1000}bcde/': true") + "}}",
+            "20000 rules"),
+        Arguments.of(
+            ".github/workflows/a.yml", "jobs: {" + list(1_001, "'#': {}") + "}", "1000 jobs"),
+        Arguments.of(
+            ".github/workflows/a.yml",
+            "jobs: {a: {steps: [" + list(2_001, "{run: aider -m a}") + "]}}",
+            "2000 agent runs"));
+  }
+
+  @ParameterizedTest(name = "{2}")
+  @MethodSource("pastALimit")
+  void aFilePastALimitIsRefusedByName(String path, String text, String limit) {
+    assertRefused(new Repo(folder).withJson(path, text).scan(), path, limit);
+  }
+
+  @Test
+  void manyFilesJustUnderALimitStopAtTheScansTotal() {
+    String blank = "a".repeat(Limits.MIB);
+    Map<String, String> files = new HashMap<>();
+    IntStream.rangeClosed(1, 66)
+        .forEach(i -> files.put("%02d/.vscode/mcp.json".formatted(i), "[" + blank.substring(1)));
+    assertThat(MemoryScan.of(files).facts().coverage().problems())
+        .filteredOn(problem -> problem.reason().contains("64 MiB of text"))
+        .extracting(problem -> problem.location().path())
+        .containsExactly("65/.vscode/mcp.json", "66/.vscode/mcp.json");
+  }
+
+  @Test
+  void serversAndRulesThatMultiplyPastTheLimitAreRefused() {
+    Repo repo =
+        new Repo(folder)
+            .withJson(SETTINGS, "{'permissions': {'deny': [" + list(1_001, "'mcp__#'") + "]}}")
+            .withJson(".mcp.json", "{" + list(2_000, "'#': {'command': 'a'}") + "}");
+    assertRefused(repo.scan(), ".mcp.json", "pairs of a server and a rule");
+  }
+
+  @Test
+  void manyDeniedSpellingsOfACommandDoNotHideAnAllowedOne() {
+    String rules =
+        "'deny': ['Bash(A=*)'], 'allow': ["
+            + list(1_100, "'Bash(A=# python:*)'")
+            + ", 'Bash(bin/python:*)']";
+    Report report = new Repo(folder).withJson(SETTINGS, "{'permissions': {" + rules + "}}").scan();
+    assertThat(Repo.findingIds(report)).contains("shell_without_approval");
+  }
+
+  @Test
+  void aLongUsedClaudeConfigAndALargeLockFileAreNoProblem(@TempDir Path home) {
+    String history = list(100, "{'display': '" + "word ".repeat(200) + "', 'pastedContents': {}}");
+    new Repo(home)
+        .withJson(
+            ".claude.json",
+            "{'projects': {"
+                + list(200, "'/#': {'history': [" + history + "]}")
+                + "}, 'mcpServers': {'pay': {'command': 'npx @stripe/mcp'}}}");
+    new Repo(folder).with("package-lock.json", " ".repeat(5 * Limits.MIB));
+    assertThat(home.resolve(".claude.json").toFile().length()).isGreaterThan(20_000_000);
+    Report report = Scanner.scan(ScanRequest.of(folder).withUserConfigs(home));
+    assertThat(report.facts().coverage().problems()).isEmpty();
+    assertThat(Repo.findingIds(report)).contains("unchecked_money_tool");
+  }
+
+  @Test
+  void aRepeatedTomlKeyIsRefusedAsItsClientRefusesIt() {
+    String path = ".codex/config.toml";
+    String text = "[mcp_servers.a]\ncommand = 'a'\ncommand = 'b'\n";
+    assertRefused(new Repo(folder).with(path, text).scan(), path, "defined twice");
+  }
+
+  @Test
+  void aRepeatedYamlKeyIsRefusedAndSoHidesNoServer() {
+    String path = ".continue/config.yaml";
+    Report report =
+        new Repo(folder).with(path, "mcpServers: [{name: a, command: a}]\nmcpServers: []\n").scan();
+    assertRefused(report, path, "defined twice");
+  }
+
+  private static void assertRefused(Report report, String path, String cause) {
+    assertThat(report.complete()).isFalse();
+    assertThat(report.facts().coverage().problems())
+        .anyMatch(
+            problem -> problem.location().path().equals(path) && problem.reason().contains(cause));
+  }
+}
