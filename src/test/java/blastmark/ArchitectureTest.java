@@ -39,6 +39,7 @@ class ArchitectureTest {
     "mcp, mcp",
     "guard, model secret source catalog policy mcp",
     "sql, model",
+    "witness, model secret source sql policy postgres mcp guard",
     "source, model",
     "discovery, model secret source",
     "policy, model source sql",

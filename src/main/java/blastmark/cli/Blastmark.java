@@ -41,6 +41,8 @@ public final class Blastmark {
     CatalogCommand.class,
     FixCommand.class,
     AwsCommand.class,
+    DbCommand.class,
+    LedgerCommand.class,
     WrapCommand.class,
     PendingCommand.class,
     CompletionCommand.class,

@@ -1,6 +1,7 @@
 package blastmark.cli;
 
 import blastmark.model.UnusableInput;
+import blastmark.postgres.PostgresFailure;
 import blastmark.report.TerminalText;
 import blastmark.scan.ExitCode;
 import blastmark.secret.Redaction;
@@ -26,6 +27,10 @@ final class Failures {
   }
 
   static int of(Throwable failure, PrintWriter err) {
+    if (failure instanceof PostgresFailure) {
+      say(err, "the database failed: " + failure.getMessage());
+      return ExitCode.FAILED;
+    }
     if (failure instanceof UnusableInput) {
       say(err, String.valueOf(failure.getMessage()));
     } else {

@@ -1,5 +1,6 @@
 package blastmark.policy;
 
+import blastmark.sql.SqlMode;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
@@ -13,7 +14,10 @@ public final class Policy {
   private final SqlSettings sql;
   private final List<Rule> rulesAndDefault;
 
-  Policy(SqlSettings sql, List<Rule> rulesAndDefault) {
+  private final ConnectorSettings connector;
+
+  Policy(SqlSettings sql, List<Rule> rulesAndDefault, ConnectorSettings connector) {
+    this.connector = connector;
     this.sql = sql;
     this.rulesAndDefault = List.copyOf(rulesAndDefault);
   }
@@ -52,6 +56,14 @@ public final class Policy {
             rules == 1 ? "rule" : "rules",
             Objects.requireNonNull(rulesAndDefault.get(rules).outcome()).label(),
             sql.mode().label());
+  }
+
+  public SqlMode sqlMode() {
+    return sql.mode();
+  }
+
+  public ConnectorSettings connector() {
+    return connector;
   }
 
   SqlSettings sql() {

@@ -47,7 +47,15 @@ public final class PolicyReader {
   private static Policy read(Node root) throws UnreadableFile {
     requireVersion(root);
     Fields policy =
-        new Fields(root, "a policy", "version", "default", "ask_timeout_seconds", "sql", "rules");
+        new Fields(
+            root,
+            "a policy",
+            "version",
+            "default",
+            "ask_timeout_seconds",
+            "sql",
+            "connector",
+            "rules");
     Outcome fallback = policy.choice("default", OUTCOMES);
     if (fallback == null) {
       throw policy.error("default", "is missing: say allow, ask or deny");
@@ -56,7 +64,12 @@ public final class PolicyReader {
     List<Rule> rules = rules(policy, wait);
     Rule.Condition always = new Rule.Condition(Set.of(), Set.of(), Set.of(), Set.of());
     rules.add(new Rule("default", always, fallback, null, null, wait));
-    return new Policy(policy.has("sql") ? sql(policy.get("sql")) : SqlSettings.NONE, rules);
+    return new Policy(
+        policy.has("sql") ? sql(policy.get("sql")) : SqlSettings.NONE,
+        rules,
+        policy.has("connector")
+            ? ConnectorSettings.read(policy.get("connector"))
+            : ConnectorSettings.DEFAULTS);
   }
 
   /** Before all else, since a newer version has keys that this release does not know. */

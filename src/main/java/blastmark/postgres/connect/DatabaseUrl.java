@@ -154,6 +154,28 @@ public final class DatabaseUrl {
     return copy;
   }
 
+  /** A URL for another role on the same database. It holds the password, and is not for showing. */
+  public String textFor(String role, String password) {
+    StringBuilder text = new StringBuilder("postgres://" + escaped(role) + ":" + escaped(password));
+    text.append('@').append(String.join(",", addresses).replace("%", "%25"));
+    text.append('/').append(escaped(database)).append("?sslmode=");
+    text.append(properties.getProperty("sslmode"));
+    if (properties.containsKey("sslfactory") && text.toString().endsWith("verify-full")) {
+      text.append("&sslrootcert=system");
+    }
+    for (String name : List.of("sslrootcert", "sslNegotiation", "options")) {
+      if (properties.containsKey(name)) {
+        text.append('&').append(name.toLowerCase(Locale.ROOT));
+        text.append('=').append(escaped(properties.getProperty(name)));
+      }
+    }
+    return text.toString();
+  }
+
+  private static String escaped(String part) {
+    return URLEncoder.encode(part, UTF_8).replace("+", "%20");
+  }
+
   int hostCount() {
     return addresses.size();
   }

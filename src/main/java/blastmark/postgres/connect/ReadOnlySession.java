@@ -55,7 +55,7 @@ public final class ReadOnlySession {
       connection.rollback();
       return result;
     } catch (SQLException e) {
-      throw explain(e);
+      throw explain(e, request.inContainer() && url.isLoopback());
     }
   }
 
@@ -129,7 +129,7 @@ public final class ReadOnlySession {
     return properties;
   }
 
-  private PostgresFailure explain(SQLException e) {
+  static PostgresFailure explain(SQLException e, boolean loopbackInContainer) {
     Condition unreachable = Condition.SQLCLIENT_UNABLE_TO_ESTABLISH_SQLCONNECTION;
     if (isTlsFailure(e)) {
       return Condition.CONNECTION_FAILURE.failure(
@@ -138,7 +138,7 @@ public final class ReadOnlySession {
     if (causedBy(e, UnknownHostException.class)) {
       return unreachable.failure("The URL's host name is not known here. Check its spelling.");
     }
-    if (unreachable.is(e) && request.inContainer() && url.isLoopback()) {
+    if (unreachable.is(e) && loopbackInContainer) {
       return unreachable.failure(
           "Inside a container, localhost is the container itself. Use the database service's name as the host, with the service's own port.");
     }

@@ -1,0 +1,38 @@
+package blastmark.policy;
+
+import blastmark.source.Node;
+import blastmark.source.UnreadableFile;
+import blastmark.sql.ColumnName;
+import java.util.Objects;
+import java.util.Set;
+
+/**
+ * The {@code connector} block, which only {@code db serve} reads.
+ *
+ * @param rowLimit the most rows that a call returns
+ * @param maxRows the most rows that one write may change
+ * @param strictTriggers a write that may have reached an unwatched table is unverifiable
+ */
+public record ConnectorSettings(
+    int rowLimit, long maxRows, boolean strictTriggers, Set<ColumnName> sensitiveColumns) {
+  public static final ConnectorSettings DEFAULTS =
+      new ConnectorSettings(200, 1000, false, Set.of());
+
+  private static final long MOST_RETURNED = 100_000;
+  private static final long MOST_CHANGED = 1_000_000_000;
+
+  static ConnectorSettings read(Node node) throws UnreadableFile {
+    Fields block =
+        new Fields(
+            node, "`connector`", "row_limit", "max_rows", "strict_triggers", "sensitive_columns");
+    Long rowLimit = block.number("row_limit", MOST_RETURNED);
+    return new ConnectorSettings(
+        rowLimit == null ? DEFAULTS.rowLimit : rowLimit.intValue(),
+        Objects.requireNonNullElse(block.number("max_rows", MOST_CHANGED), DEFAULTS.maxRows),
+        block.flag("strict_triggers", DEFAULTS.strictTriggers),
+        block.list(
+            "sensitive_columns",
+            ColumnName::parse,
+            "names as SQL writes them, such as ssn, users.ssn or public.users.ssn"));
+  }
+}

@@ -1,0 +1,19 @@
+package blastmark.sql;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A column as the server resolves its spelling. A part that was left out is null. */
+public record ColumnName(@Nullable String schema, @Nullable String table, String name) {
+  /** Reads {@code ssn}, {@code users.ssn} or {@code public.users."Tax Id"}. */
+  public static Optional<ColumnName> parse(String spelling) {
+    return Names.parse(spelling)
+        .filter(parts -> parts.size() <= 3)
+        .map(
+            parts ->
+                new ColumnName(
+                    parts.size() == 3 ? parts.get(0) : null,
+                    parts.size() > 1 ? parts.get(parts.size() - 2) : null,
+                    Names.last(parts)));
+  }
+}

@@ -1,0 +1,163 @@
+package blastmark.witness;
+
+import blastmark.postgres.PostgresFailure;
+import blastmark.sql.Footprint;
+import blastmark.sql.SqlReader;
+import blastmark.sql.SqlReading;
+import blastmark.sql.SqlStatement;
+import blastmark.sql.ValueMask;
+import blastmark.witness.db.Jdbc;
+import blastmark.witness.ledger.ActionLedger;
+import blastmark.witness.model.Expected;
+import blastmark.witness.model.Plan;
+import blastmark.witness.model.Terms;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+import org.postgresql.PGConnection;
+
+/** One statement of an agent's that the guard has allowed. An instance is run once. */
+public final class AgentStatement {
+  private static final int SHOWN_CHARS = 2000;
+
+  /** A write's own result, and what the witness made of it. */
+  public record Executed(Rows rows, Receipt receipt) {}
+
+  private final String sql;
+  private final SqlReading.Understood reading;
+  private final List<@Nullable String> parameters;
+  private final int rowLimit;
+  private final Duration timeout;
+  private final CompletableFuture<Void> cancelled;
+  private @Nullable PGConnection running;
+
+  /** When {@code cancelled} completes, the statement is stopped, unless it is about to commit. */
+  public AgentStatement(
+      String sql,
+      List<@Nullable String> parameters,
+      int rowLimit,
+      Duration timeout,
+      CompletableFuture<Void> cancelled) {
+    if (!(SqlReader.read(sql) instanceof SqlReading.Understood understood)) {
+      throw new Refusal("Refused SQL that the guard does not understand.");
+    }
+    this.sql = sql;
+    this.reading = understood;
+    this.parameters = parameters;
+    this.rowLimit = rowLimit;
+    this.timeout = timeout;
+    this.cancelled = cancelled;
+  }
+
+  public Rows query(Connector connector) throws SQLException, PostgresFailure {
+    return connector.read(
+        timeout, it -> cancellable(it, open -> Verbatim.read(open, sql, parameters, rowLimit)));
+  }
+
+  public Executed execute(Connector connector, Terms terms) throws SQLException, PostgresFailure {
+    AtomicReference<Rows> result = new AtomicReference<>();
+    Receipt receipt =
+        connector.write(
+            terms,
+            timeout,
+            (transaction, extended) -> {
+              long before = hidesWrites() ? rowsWritten(transaction) : 0;
+              Rows rows =
+                  cancellable(
+                      transaction, open -> Verbatim.finish(open, sql, parameters, rowLimit));
+              result.set(rows);
+              Long claimed = hidesWrites() ? rowsWritten(transaction) - before : rows.count();
+              return new Write.Done(
+                  shown(), claimed, plan(transaction, extended, connector.ledger(), rows), null);
+            });
+    return new Executed(Objects.requireNonNull(result.get()), receipt);
+  }
+
+  /** The server's count leaves out what is written in a WITH, under EXPLAIN or by a function. */
+  private boolean hidesWrites() {
+    SqlStatement statement = reading.statements().get(0);
+    return reading.footprint().isEmpty()
+        && (!statement.kind().writes()
+            || !statement.unlistedFunctions().isEmpty()
+            || statement.actions().stream().filter(action -> action.kind().writes()).count() != 1
+            || ValueMask.of(sql).regionMatches(true, 0, "with", 0, "with".length()));
+  }
+
+  private static long rowsWritten(Transaction transaction) throws SQLException {
+    return Long.parseLong(
+        Jdbc.texts(transaction.connection(), Connector.SQL.get("rows-written")).get(0));
+  }
+
+  private String shown() {
+    String masked = ValueMask.of(sql);
+    return masked.codePointCount(0, masked.length()) <= SHOWN_CHARS
+        ? masked
+        : masked.substring(0, masked.offsetByCodePoints(0, SHOWN_CHARS)) + "…";
+  }
+
+  /** The catalog is read after the statement, whose lock keeps the table as it found it. */
+  private Plan plan(Transaction transaction, Terms terms, ActionLedger ledger, Rows rows)
+      throws SQLException {
+    List<Expected> expected = null;
+    if (reading.footprint().isPresent()) {
+      Footprint footprint = reading.footprint().get();
+      expected =
+          TableFacts.of(transaction.connection(), footprint.table())
+              .filter(TableFacts::plain)
+              .map(
+                  table ->
+                      new Expectation(
+                          footprint,
+                          table,
+                          new Spelling(parameters),
+                          keeping(table, terms, ledger)))
+              .map(expectation -> List.of(expectation.given(rows.count())))
+              .orElse(null);
+    }
+    return terms.sensitive().isEmpty()
+        ? new Plan(sql, parameters, expected, false)
+        : new Plan(null, List.of(), expected, false);
+  }
+
+  private static BiFunction<String, String, String> keeping(
+      TableFacts table, Terms terms, ActionLedger ledger) {
+    return (column, value) ->
+        terms.isSensitive(table.schema(), table.name(), column) ? ledger.digest(value) : value;
+  }
+
+  private Rows cancellable(Transaction transaction, AgentSessions.Use<Rows> statement)
+      throws SQLException {
+    setRunning(transaction.connection().unwrap(PGConnection.class));
+    try {
+      var unused = cancelled.thenRunAsync(this::cancel);
+      Rows rows = statement.of(transaction.connection());
+      if (cancelled.isDone()) {
+        throw new Refusal("Rolled back: the call was cancelled.");
+      }
+      return rows;
+    } finally {
+      setRunning(null);
+    }
+  }
+
+  private synchronized void setRunning(@Nullable PGConnection connection) {
+    running = connection;
+  }
+
+  /** Synchronized, so that it cannot reach the connection's next statement. */
+  private synchronized void cancel() {
+    try {
+      if (running != null) {
+        running.cancelQuery();
+      }
+    } catch (SQLException e) {
+      // The statement's own time limit ends it then.
+      return;
+    }
+  }
+}

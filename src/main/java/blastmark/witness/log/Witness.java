@@ -1,0 +1,181 @@
+package blastmark.witness.log;
+
+import blastmark.model.UnusableInput;
+import blastmark.postgres.PostgresFailure;
+import blastmark.postgres.connect.Condition;
+import blastmark.postgres.connect.DatabaseUrl;
+import blastmark.witness.db.Installation;
+import blastmark.witness.db.Pause;
+import blastmark.witness.ledger.ActionLedger;
+import java.io.IOException;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Stands for election as the slot's reader, reads while it is, and lets callers wait for a seal.
+ */
+public final class Witness implements AutoCloseable {
+  private static final long ELECTION_MILLIS = 100;
+  private static final long RETRY_MILLIS = 250;
+  private static final long HALTED_RETRY_MILLIS = 1000;
+  private static final long LOOK_MILLIS = 2;
+  private static final long STOP_MILLIS = 5000;
+
+  /** A failure that lasts less, such as a dead reader's hold on the slot, is not reported. */
+  private static final Duration PATIENCE = Duration.ofSeconds(3);
+
+  private static final String OBJECT_IN_USE = "55006";
+
+  private final ActionLedger ledger;
+  private final Installation installation;
+  private final DatabaseUrl url;
+  private final Thread thread = new Thread(this::run, "witness");
+  private final Object seals = new Object();
+  private volatile @Nullable SlotReader reader;
+  private volatile boolean closed;
+  private @Nullable Instant failingSince;
+
+  private Witness(ActionLedger ledger, Installation installation, DatabaseUrl url) {
+    this.ledger = ledger;
+    this.installation = installation;
+    this.url = url;
+  }
+
+  public static Witness start(ActionLedger ledger, Installation installation, DatabaseUrl url) {
+    Witness witness = new Witness(ledger, installation, url);
+    witness.thread.setDaemon(true);
+    witness.thread.start();
+    return witness;
+  }
+
+  private void run() {
+    try (Election election = new Election(ledger, installation)) {
+      while (!closed && !election.isWon()) {
+        Pause.millis(ELECTION_MILLIS);
+      }
+      // What stopped an earlier reader may be over.
+      announce(null);
+      while (!closed) {
+        Pause.millis(readOnce());
+      }
+    } catch (IOException e) {
+      announce("the ledger's folder does not allow the lock that elects a reader");
+    }
+  }
+
+  /** Returns how long to wait before the next try. */
+  private long readOnce() {
+    try (SlotReader spell = new SlotReader(ledger, installation, url, this::wakeWaiters)) {
+      reader = spell;
+      if (!closed) {
+        spell.read(this::started);
+      }
+      return failed("the server ended the stream");
+    } catch (Halt | UnusableInput e) {
+      announce(e.getMessage());
+      return HALTED_RETRY_MILLIS;
+    } catch (SQLException e) {
+      return failed(
+          OBJECT_IN_USE.equals(e.getSQLState())
+              ? "another process reads the slot, such as a connector with a copy of this ledger"
+              : Condition.failureOf(e).getMessage());
+    } catch (PostgresFailure e) {
+      return failed(e.getMessage());
+    } catch (RuntimeException | OutOfMemoryError e) {
+      // Its message could quote a row.
+      announce("the decoder failed with " + e.getClass().getSimpleName());
+      return HALTED_RETRY_MILLIS;
+    }
+  }
+
+  private void started() {
+    failingSince = null;
+    announce(null);
+  }
+
+  private long failed(@Nullable String reason) {
+    Instant now = Instant.now();
+    failingSince = Objects.requireNonNullElse(failingSince, now);
+    if (now.isBefore(failingSince.plus(PATIENCE))) {
+      return RETRY_MILLIS;
+    }
+    announce(reason);
+    return HALTED_RETRY_MILLIS;
+  }
+
+  private void announce(@Nullable String halt) {
+    try {
+      if (!closed) {
+        ledger.setHalt(installation.id(), halt);
+      }
+    } catch (UnusableInput e) {
+      // A ledger that takes no write refuses each intent too, and that reaches the user.
+      return;
+    }
+  }
+
+  private void wakeWaiters() {
+    synchronized (seals) {
+      seals.notifyAll();
+    }
+  }
+
+  /**
+   * Waits until whichever process reads the slot has sealed the action.
+   *
+   * @return why it has not, or empty once it has
+   */
+  public Optional<String> await(String action, Duration limit) {
+    long start = System.nanoTime();
+    while (!ledger.hasOutcome(action)) {
+      Duration waited = Duration.ofNanos(System.nanoTime() - start);
+      // A halt that is just over is cleared at the reader's next try.
+      if (waited.toMillis() > 2 * HALTED_RETRY_MILLIS && halt().isPresent()) {
+        return halt().or(() -> Optional.of("the reader is starting again"));
+      }
+      if (waited.compareTo(limit) > 0
+          || !awaitSeal(Math.max(LOOK_MILLIS, waited.toMillis() / 20))) {
+        return halt().or(() -> Optional.of("the log had not shown the action in time"));
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Why the log is not being read, if it is not. */
+  public Optional<String> halt() {
+    return ledger.halt(installation.id());
+  }
+
+  /** Another process's seal wakes nobody here, hence the short limit. */
+  @SuppressWarnings("WaitNotInLoop") // The caller's loop looks at the ledger again.
+  private boolean awaitSeal(long millis) {
+    synchronized (seals) {
+      try {
+        seals.wait(millis);
+        return true;
+      } catch (InterruptedException e) {
+        Thread.currentThread().interrupt();
+        return false;
+      }
+    }
+  }
+
+  @Override
+  public void close() {
+    closed = true;
+    SlotReader current = reader;
+    if (current != null) {
+      current.close();
+    }
+    thread.interrupt();
+    try {
+      thread.join(STOP_MILLIS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+}

@@ -1,0 +1,96 @@
+-- name: claim
+SELECT blastmark.claim_ledger(?);
+
+-- name: is-agent
+SELECT NOT rolsuper FROM pg_catalog.pg_roles, blastmark.installation
+WHERE rolname = session_user AND rolname = ? AND id = ?::uuid;
+
+-- name: record
+SELECT blastmark.record_action(?::uuid, ?);
+
+-- name: locks
+WITH held AS (
+  SELECT locktype, relation, mode FROM pg_catalog.pg_locks WHERE pid = pg_catalog.pg_backend_pid()
+)
+SELECT c.oid, n.nspname AS schema, c.relname AS name, false AS ddl
+FROM held
+JOIN pg_catalog.pg_class c ON c.oid = held.relation
+JOIN pg_catalog.pg_namespace n ON n.oid = c.relnamespace
+WHERE mode = 'RowExclusiveLock' AND c.relkind IN ('r', 'f') AND c.relpersistence <> 't'
+  AND NOT EXISTS (SELECT FROM pg_catalog.pg_publication_rel r
+                  JOIN pg_catalog.pg_publication p ON p.oid = r.prpubid
+                  WHERE r.prrelid = c.oid AND p.pubname = ?)
+UNION
+SELECT 0, NULL, NULL, true FROM held
+WHERE locktype IN ('relation', 'object')
+  AND mode NOT IN ('AccessShareLock', 'RowShareLock', 'RowExclusiveLock');
+
+-- name: table
+SELECT n.nspname AS schema, c.relname AS name, c.relkind = 'p' AS partitioned,
+       c.relkind IN ('r', 'p')
+         AND NOT EXISTS (SELECT FROM pg_catalog.pg_rewrite WHERE ev_class = c.oid) AS plain,
+       ARRAY(WITH RECURSIVE family (oid) AS (
+               SELECT c.oid
+               UNION
+               SELECT inhrelid FROM pg_catalog.pg_inherits, family WHERE inhparent = family.oid)
+             SELECT oid::text FROM family ORDER BY family.oid <> c.oid) AS oids
+FROM pg_catalog.pg_class c JOIN pg_catalog.pg_namespace n ON n.oid = c.relnamespace
+WHERE c.oid = pg_catalog.to_regclass(?);
+
+-- name: columns
+SELECT a.attname AS name, a.atttypid AS type, a.atttypmod >= 0 AS limited,
+       a.attgenerated <> '' AS generated,
+       EXISTS (SELECT FROM pg_catalog.pg_constraint k
+               WHERE k.conrelid = a.attrelid AND k.contype = 'p' AND a.attnum = ANY (k.conkey)) AS in_key,
+       coalesce(l.collisdeterministic, true) AS exact
+FROM pg_catalog.pg_attribute a LEFT JOIN pg_catalog.pg_collation l ON l.oid = a.attcollation
+WHERE a.attrelid = pg_catalog.to_regclass(?) AND a.attnum > 0 AND NOT a.attisdropped
+ORDER BY a.attnum;
+
+-- name: relatives
+WITH RECURSIVE family (oid) AS (
+  SELECT c.oid
+  FROM pg_catalog.pg_class c
+  JOIN pg_catalog.pg_namespace n ON n.oid = c.relnamespace
+  JOIN pg_catalog.pg_attribute a ON a.attrelid = c.oid
+  WHERE n.nspname = coalesce(?::name, n.nspname) AND c.relname = coalesce(?::name, c.relname)
+    AND a.attname = ?::name AND c.relkind IN ('r', 'p')
+  UNION
+  SELECT CASE WHEN inhparent = family.oid THEN inhrelid ELSE inhparent END
+  FROM pg_catalog.pg_inherits, family WHERE family.oid IN (inhparent, inhrelid)
+)
+SELECT n.nspname, c.relname
+FROM family JOIN pg_catalog.pg_class c USING (oid)
+JOIN pg_catalog.pg_namespace n ON n.oid = c.relnamespace
+ORDER BY 1, 2;
+
+-- name: read-back
+SELECT xmin, %s FROM %s WHERE %s;
+
+-- name: is-running
+SELECT true FROM pg_locks
+WHERE locktype = 'transactionid' AND transactionid::text = (? % 4294967296)::text;
+
+-- name: has-action
+SELECT true FROM blastmark.actions WHERE id = ?::uuid;
+
+-- name: actions-after
+SELECT id::text FROM blastmark.actions a WHERE a.id > ?::uuid AND ledger = ? ORDER BY a.id LIMIT ?;
+
+-- name: log-end
+SELECT pg_current_wal_flush_lsn()::text;
+
+-- name: slot-is-before
+SELECT confirmed_flush_lsn < ?::pg_lsn
+       AND wal_status IS DISTINCT FROM 'lost' AND to_jsonb(s) ->> 'invalidation_reason' IS NULL
+FROM pg_replication_slots s WHERE slot_name = ? AND database = current_database();
+
+-- name: slot-position
+SELECT confirmed_flush_lsn::text FROM pg_replication_slots WHERE slot_name = ?;
+
+-- name: rows-written
+-- These counters can still hold earlier transactions, so only a difference means anything.
+SELECT coalesce(sum(pg_catalog.pg_stat_get_xact_tuples_inserted(oid)
+                    + pg_catalog.pg_stat_get_xact_tuples_updated(oid)
+                    + pg_catalog.pg_stat_get_xact_tuples_deleted(oid)), 0)
+FROM pg_catalog.pg_class WHERE relkind = 'r';

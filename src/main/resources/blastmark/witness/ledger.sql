@@ -1,0 +1,77 @@
+-- name: create
+BEGIN IMMEDIATE;
+CREATE TABLE records (
+  seq INTEGER PRIMARY KEY,
+  kind TEXT NOT NULL,
+  action TEXT,
+  body BLOB NOT NULL,
+  signature BLOB NOT NULL,
+  UNIQUE (action, kind)
+);
+CREATE INDEX undos ON records (seq) WHERE kind = 'undo';
+CREATE TABLE details (seq INTEGER PRIMARY KEY, at INTEGER NOT NULL, body BLOB NOT NULL);
+CREATE INDEX details_by_age ON details (at);
+CREATE TABLE halts (installation TEXT PRIMARY KEY, reason TEXT NOT NULL);
+PRAGMA user_version = 1;
+COMMIT;
+
+-- name: is-blank
+SELECT count(*) = 0 FROM sqlite_schema;
+
+-- name: has-record
+SELECT true FROM records WHERE action = ? AND kind IN (?, 'outcome');
+
+-- name: insert-record
+INSERT INTO records (seq, kind, action, body, signature) VALUES (?, ?, ?, ?, ?);
+
+-- name: insert-detail
+INSERT OR REPLACE INTO details (seq, at, body) VALUES (?, ?, ?);
+
+-- name: last-record
+SELECT * FROM records ORDER BY seq DESC LIMIT 1;
+
+-- name: records-of
+SELECT * FROM records WHERE action = ? ORDER BY seq;
+
+-- name: all-records
+SELECT r.*, d.body AS detail FROM records r LEFT JOIN details d USING (seq) ORDER BY r.seq;
+
+-- name: records-numbered
+SELECT * FROM records
+WHERE CASE WHEN json_valid(CAST(body AS TEXT)) THEN CAST(body AS TEXT) ->> 'seq' END = ?;
+
+-- name: detail
+SELECT body FROM details WHERE seq = ?;
+
+-- name: actions
+SELECT action FROM records r
+WHERE action IS NOT NULL
+  AND NOT EXISTS (SELECT 1 FROM records earlier WHERE earlier.action = r.action AND earlier.seq < r.seq)
+ORDER BY seq DESC LIMIT ?;
+
+-- name: actions-starting
+SELECT DISTINCT action FROM records WHERE action >= ? AND action < ? LIMIT 2;
+
+-- name: unsettled
+SELECT action FROM records GROUP BY action
+HAVING max(kind IN ('intent', 'undo')) AND NOT max(kind = 'outcome')
+ORDER BY min(seq);
+
+-- name: undos-of
+SELECT action FROM records
+WHERE kind = 'undo' AND CAST(body AS TEXT) ->> '$.entry.undo.of' = ? ORDER BY seq;
+
+-- name: prune
+DELETE FROM details
+WHERE at < ?
+  AND EXISTS (SELECT 1 FROM records r JOIN records o ON o.action = r.action AND o.kind = 'outcome'
+              WHERE r.seq = details.seq);
+
+-- name: halt
+SELECT reason FROM halts WHERE installation = ?;
+
+-- name: set-halt
+INSERT OR REPLACE INTO halts (installation, reason) VALUES (?, ?);
+
+-- name: clear-halt
+DELETE FROM halts WHERE installation = ?;

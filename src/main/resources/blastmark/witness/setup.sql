@@ -1,0 +1,335 @@
+-- name: site
+SELECT current_database() AS database, current_setting('server_version_num')::int AS version,
+       current_setting('wal_level') AS wal_level, system_identifier::text AS system_id
+FROM pg_control_system();
+
+-- name: take-turn
+SELECT pg_advisory_lock(hashtext('blastmark set-up'));
+
+-- name: is-copy
+SELECT coalesce(
+  (SELECT database <> current_database() FROM pg_replication_slots WHERE slot_name = ?),
+  EXISTS (SELECT FROM pg_database WHERE datname = ? AND datname <> current_database()));
+
+-- name: names-taken
+SELECT 'role ' || rolname FROM pg_roles WHERE rolname IN ('{agent}', '{witness}')
+UNION ALL SELECT 'schema blastmark' FROM pg_namespace WHERE nspname = 'blastmark'
+UNION ALL SELECT 'publication {stem}' FROM pg_publication WHERE pubname = '{stem}'
+UNION ALL SELECT 'slot {stem}' FROM pg_replication_slots WHERE slot_name = '{stem}';
+
+-- name: roles
+SELECT rolname FROM pg_roles WHERE rolname IN ('{agent}', '{witness}');
+
+-- name: find-tables
+SELECT c.oid::text FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace
+WHERE n.nspname = ?::name AND c.relname = coalesce(?::name, c.relname) AND c.relkind IN ('r', 'p')
+  AND n.nspname NOT IN ('blastmark', 'information_schema') AND n.nspname !~ '^pg_';
+
+-- name: chosen
+SELECT relation::oid::text FROM blastmark.tables WHERE chosen;
+
+-- name: candidates
+-- Columns that only later versions have are read through to_jsonb.
+WITH RECURSIVE chosen AS (SELECT unnest(?::oid[]) AS oid),
+ours AS (SELECT ?::name AS pubname),
+family (oid) AS (
+  SELECT oid FROM chosen
+  UNION
+  SELECT inhrelid FROM pg_inherits, family WHERE inhparent = family.oid
+),
+others AS MATERIALIZED (
+  SELECT format('%I.%I', t.schemaname, t.tablename) AS label, c.oid AS relid, p.oid AS pubid,
+         to_jsonb(p) ->> 'pubgencols' = 'n' AS skips_generated
+  FROM pg_publication p
+  JOIN pg_publication_tables t USING (pubname)
+  JOIN pg_namespace n ON n.nspname = t.schemaname
+  JOIN pg_class c ON c.relnamespace = n.oid AND c.relname = t.tablename
+  WHERE p.pubname <> (SELECT pubname FROM ours) AND (p.pubupdate OR p.pubdelete)
+)
+SELECT c.oid, n.nspname AS schema, c.relname AS name, c.relkind AS kind,
+       c.relpersistence = 'p' AS logged, c.relreplident AS identity,
+       EXISTS (SELECT FROM pg_index i
+               WHERE i.indrelid = c.oid AND i.indisvalid AND i.indimmediate
+                 AND CASE c.relreplident WHEN 'i' THEN i.indisreplident
+                                         WHEN 'n' THEN false ELSE i.indisprimary END) AS keyed,
+       EXISTS (SELECT FROM pg_attribute
+               WHERE attrelid = c.oid AND attgenerated = 'v' AND NOT attisdropped) AS virtual,
+       EXISTS (SELECT FROM others o
+               WHERE (o.relid = c.oid OR o.relid IN (SELECT relid FROM pg_partition_ancestors(c.oid)))
+                 AND (EXISTS (SELECT FROM pg_publication_rel r
+                              WHERE r.prpubid = o.pubid AND r.prrelid = o.relid
+                                AND to_jsonb(r) ->> 'prattrs' IS NOT NULL)
+                      OR (o.skips_generated
+                          AND EXISTS (SELECT FROM pg_attribute
+                                      WHERE attrelid = c.oid AND attgenerated = 's'
+                                        AND NOT attisdropped)))) AS narrowed,
+       EXISTS (SELECT FROM pg_publication_rel r JOIN pg_publication p ON p.oid = r.prpubid
+               WHERE r.prrelid = c.oid AND p.pubname = (SELECT pubname FROM ours)) AS published,
+       c.oid IN (SELECT oid FROM chosen) AS chosen
+FROM family JOIN pg_class c USING (oid) JOIN pg_namespace n ON n.oid = c.relnamespace
+-- Partitions are watched before their parent is granted.
+ORDER BY c.relkind = 'p', n.nspname, c.relname;
+
+-- name: sequences
+SELECT DISTINCT n.nspname, s.relname
+FROM pg_attrdef a
+JOIN pg_depend d ON d.classid = 'pg_attrdef'::regclass AND d.objid = a.oid
+JOIN pg_class s ON d.refclassid = 'pg_class'::regclass AND s.oid = d.refobjid AND s.relkind = 'S'
+JOIN pg_namespace n ON n.oid = s.relnamespace
+WHERE a.adrelid = ?::oid
+ORDER BY 1, 2;
+
+-- name: create-agent
+CREATE ROLE {agent} LOGIN NOSUPERUSER;
+
+-- name: create-witness
+CREATE ROLE {witness} LOGIN NOSUPERUSER REPLICATION;
+
+-- name: create-schema
+CREATE SCHEMA blastmark;
+CREATE TABLE blastmark.installation (
+  id uuid PRIMARY KEY,
+  version int NOT NULL,
+  database text NOT NULL,
+  system_id text NOT NULL,
+  stem text NOT NULL,
+  ledger text
+);
+INSERT INTO blastmark.installation
+SELECT {id}, {version}, current_database(), system_identifier, '{stem}' FROM pg_control_system();
+CREATE TABLE blastmark.tables (
+  relation regclass PRIMARY KEY,
+  chosen boolean NOT NULL,
+  earlier_identity text,
+  earlier_index text
+);
+CREATE TABLE blastmark.actions (
+  id uuid PRIMARY KEY,
+  xid xid8 NOT NULL,
+  lsn pg_lsn NOT NULL,
+  ledger text NOT NULL,
+  recorded_at timestamptz NOT NULL
+);
+CREATE FUNCTION blastmark.record_action(action uuid, for_ledger text) RETURNS text
+LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+  IF NOT EXISTS (SELECT FROM blastmark.installation WHERE ledger = for_ledger) THEN
+    RAISE object_not_in_prerequisite_state
+      USING MESSAGE = 'this database''s actions now go to another ledger; restart the connector';
+  END IF;
+  IF pg_current_xact_id_if_assigned() IS NOT NULL THEN
+    RAISE object_not_in_prerequisite_state
+      USING MESSAGE = 'an action must be its transaction''s first write';
+  END IF;
+  INSERT INTO blastmark.actions
+  VALUES (action, pg_current_xact_id(), pg_current_wal_insert_lsn(), for_ledger, clock_timestamp());
+  PERFORM pg_logical_emit_message(true, 'blastmark', action::text);
+  RETURN pg_current_xact_id()::text;
+END
+$$;
+CREATE FUNCTION blastmark.claim_ledger(wanted text) RETURNS text
+LANGUAGE sql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
+  UPDATE blastmark.installation SET ledger = wanted WHERE ledger IS NULL;
+  SELECT ledger FROM blastmark.installation;
+$$;
+REVOKE ALL ON ALL FUNCTIONS IN SCHEMA blastmark FROM PUBLIC;
+-- Default privileges may have given the new objects to other roles.
+DO $$
+DECLARE
+  holder text;
+BEGIN
+  FOR holder IN
+    SELECT DISTINCT CASE grantee WHEN 0 THEN 'PUBLIC' ELSE grantee::regrole::text END
+    FROM pg_default_acl, aclexplode(defaclacl)
+    WHERE grantee <> defaclrole AND pg_get_userbyid(defaclrole) = current_user
+  LOOP
+    EXECUTE 'REVOKE ALL ON SCHEMA blastmark FROM ' || holder;
+    EXECUTE 'REVOKE ALL ON ALL TABLES IN SCHEMA blastmark FROM ' || holder;
+    EXECUTE 'REVOKE ALL ON ALL FUNCTIONS IN SCHEMA blastmark FROM ' || holder;
+  END LOOP;
+END
+$$;
+
+-- name: has-publication
+SELECT true FROM pg_publication WHERE pubname = '{stem}';
+
+-- name: create-publication
+CREATE PUBLICATION {stem} FOR TABLE blastmark.actions;
+
+-- name: publish-generated
+ALTER PUBLICATION {stem} SET (publish_generated_columns = stored);
+
+-- name: grant-own
+GRANT CONNECT ON DATABASE {database} TO {agent}, {witness};
+GRANT USAGE ON SCHEMA blastmark TO {agent}, {witness};
+GRANT SELECT ON blastmark.installation TO {agent}, {witness};
+GRANT SELECT ON blastmark.actions, blastmark.tables TO {witness};
+GRANT EXECUTE ON FUNCTION blastmark.record_action(uuid, text) TO {agent};
+GRANT EXECUTE ON FUNCTION blastmark.claim_ledger(text) TO {witness};
+
+-- name: forget-ledger
+UPDATE blastmark.installation SET ledger = NULL;
+
+-- name: remember
+INSERT INTO blastmark.tables VALUES ({regclass}, false) ON CONFLICT DO NOTHING;
+
+-- name: identity-full
+UPDATE blastmark.tables
+SET earlier_identity = c.relreplident,
+    earlier_index = (SELECT x.relname FROM pg_index i JOIN pg_class x ON x.oid = i.indexrelid
+                     WHERE i.indrelid = c.oid AND i.indisreplident)
+FROM pg_class c
+WHERE c.oid = relation AND relation = {regclass};
+ALTER TABLE ONLY {table} REPLICA IDENTITY FULL;
+
+-- name: identity-default
+ALTER TABLE ONLY {table} REPLICA IDENTITY DEFAULT;
+
+-- name: identity
+ALTER TABLE ONLY {table} REPLICA IDENTITY {identity};
+
+-- name: publish
+ALTER PUBLICATION {stem} ADD TABLE ONLY {table};
+
+-- name: unpublish
+ALTER PUBLICATION {stem} DROP TABLE ONLY {table};
+
+-- name: grant-schema
+GRANT USAGE ON SCHEMA {schema} TO {agent};
+
+-- name: grant-table
+GRANT SELECT, INSERT, UPDATE, DELETE ON {table} TO {agent};
+UPDATE blastmark.tables SET chosen = true WHERE relation = {regclass};
+
+-- name: grant-sequence
+GRANT USAGE ON SEQUENCE {sequence} TO {agent};
+
+-- name: create-slot
+SELECT slot_name FROM pg_create_logical_replication_slot('{stem}', 'pgoutput');
+
+-- name: drop-slot
+SELECT pg_terminate_backend(active_pid, 10000) FROM pg_replication_slots
+WHERE slot_name = '{stem}' AND database = current_database() AND active;
+SELECT pg_drop_replication_slot(slot_name) FROM pg_replication_slots
+WHERE slot_name = '{stem}' AND database = current_database();
+
+-- name: adopt-cluster
+UPDATE blastmark.installation
+SET system_id = (SELECT system_identifier FROM pg_control_system()), database = current_database();
+
+-- name: slot
+SELECT active, pg_size_pretty(greatest(pg_current_wal_lsn() - restart_lsn, 0)) AS held
+FROM pg_replication_slots WHERE slot_name = ?;
+
+-- name: unread
+SELECT count(*) FROM blastmark.actions a, pg_replication_slots s
+WHERE s.slot_name = ? AND s.database = current_database() AND a.lsn >= s.confirmed_flush_lsn
+  AND a.lsn <= pg_current_wal_insert_lsn() AND s.wal_status IS DISTINCT FROM 'lost';
+
+-- name: faults
+SELECT format('The role %s is missing; run `blastmark db init`.', name)
+FROM unnest(ARRAY['{agent}', '{witness}']) AS name WHERE to_regrole(name) IS NULL
+UNION ALL
+SELECT format('The role %s is a superuser.', rolname)
+FROM pg_roles WHERE rolname IN ('{agent}', '{witness}') AND rolsuper
+UNION ALL
+SELECT format('The role %s cannot log in.', rolname)
+FROM pg_roles WHERE rolname IN ('{agent}', '{witness}') AND NOT rolcanlogin
+UNION ALL
+SELECT 'The role {witness} lacks REPLICATION.'
+FROM pg_roles WHERE rolname = '{witness}' AND NOT rolreplication
+UNION ALL
+SELECT 'The role {agent} can write the action table directly.'
+FROM pg_roles
+WHERE rolname = '{agent}'
+  AND has_table_privilege(oid, 'blastmark.actions', 'INSERT, UPDATE, DELETE, TRUNCATE')
+UNION ALL
+SELECT 'The publication {stem} is missing, or no longer publishes every change and the action table.'
+WHERE NOT EXISTS (SELECT FROM pg_publication p JOIN pg_publication_rel r ON r.prpubid = p.oid
+                  WHERE pubname = '{stem}' AND prrelid = 'blastmark.actions'::regclass
+                    AND pubinsert AND pubupdate AND pubdelete AND pubtruncate);
+
+-- name: remarks
+WITH watched AS (
+  SELECT r.prrelid AS oid FROM pg_publication_rel r JOIN pg_publication p ON p.oid = r.prpubid
+  WHERE p.pubname = '{stem}'
+  UNION
+  SELECT relation FROM blastmark.tables WHERE chosen
+)
+(SELECT format('Trigger %I on %s runs %s%s.', tgname, tgrelid::regclass, tgfoid::regprocedure,
+               CASE WHEN tgenabled IN ('D', 'R') THEN ', but is disabled' END)
+ FROM pg_trigger WHERE tgrelid IN (SELECT oid FROM watched) AND NOT tgisinternal AND tgparentid = 0
+ ORDER BY 1)
+UNION ALL
+(SELECT format('%s has row security, so the agent role needs a policy there.', oid::regclass)
+ FROM pg_class WHERE oid IN (SELECT oid FROM watched) AND relrowsecurity ORDER BY 1)
+UNION ALL
+(SELECT format('%s has no primary key, so its changes cannot be undone.', c.oid::regclass)
+ FROM pg_class c
+ WHERE c.oid IN (SELECT oid FROM watched) AND c.relkind = 'r'
+   AND NOT EXISTS (SELECT FROM pg_index WHERE indrelid = c.oid AND indisprimary)
+ ORDER BY 1)
+UNION ALL
+SELECT 'max_slot_wal_keep_size is not set, so the slot can fill the disk while no connector runs.'
+WHERE current_setting('max_slot_wal_keep_size') = '-1';
+
+-- name: act-for-role
+DO $$
+BEGIN
+  IF NOT pg_has_role({role_text}, 'USAGE') THEN
+    GRANT {role} TO CURRENT_USER;
+  END IF;
+END
+$$;
+
+-- name: lock-out
+ALTER ROLE {role} NOLOGIN;
+
+-- name: end-sessions
+SELECT pg_terminate_backend(pid, 10000) FROM pg_stat_activity WHERE usename = {role_text};
+
+-- name: drop-publication
+DROP PUBLICATION IF EXISTS {stem};
+
+-- name: earlier-identities
+SELECT n.nspname AS schema, c.relname AS name, t.earlier_identity AS earlier, x.relname AS index,
+       x.relname IS NULL
+         AND (t.earlier_identity = 'n'
+              OR NOT EXISTS (SELECT FROM pg_index
+                             WHERE indrelid = c.oid AND indisprimary AND indimmediate))
+         AND EXISTS (SELECT FROM pg_publication p JOIN pg_publication_tables u USING (pubname)
+                     WHERE (p.pubupdate OR p.pubdelete)
+                       AND u.schemaname = n.nspname AND u.tablename = c.relname) AS needed_elsewhere
+FROM blastmark.tables t
+JOIN pg_class c ON c.oid = t.relation
+JOIN pg_namespace n ON n.oid = c.relnamespace
+LEFT JOIN (pg_index i JOIN pg_class x ON x.oid = i.indexrelid)
+  ON i.indrelid = c.oid AND x.relname = t.earlier_index
+WHERE t.earlier_identity IS NOT NULL AND c.relreplident = 'f'
+ORDER BY 1, 2;
+
+-- name: drop-schema
+DROP FUNCTION blastmark.record_action(uuid, text), blastmark.claim_ledger(text);
+DROP TABLE blastmark.actions, blastmark.tables, blastmark.installation;
+DROP SCHEMA blastmark;
+
+-- name: drop-role
+REASSIGN OWNED BY {role} TO CURRENT_USER;
+DROP OWNED BY {role};
+DROP ROLE {role};
+
+-- name: revoke-here
+-- DROP OWNED also revokes CONNECT on every database, so the original's grants are given back.
+DO $$
+DECLARE
+  granted name[] := ARRAY(SELECT datname FROM pg_database, aclexplode(datacl)
+                          WHERE grantee = to_regrole({role_text}) AND privilege_type = 'CONNECT');
+  original name;
+BEGIN
+  REASSIGN OWNED BY {role} TO CURRENT_USER;
+  DROP OWNED BY {role};
+  FOREACH original IN ARRAY array_remove(granted, current_database()) LOOP
+    EXECUTE format('GRANT CONNECT ON DATABASE %I TO {role}', original);
+  END LOOP;
+END
+$$;

@@ -1,0 +1,44 @@
+-- name: list
+SELECT n.nspname AS schema, c.relname AS name,
+       CASE WHEN c.relkind IN ('v', 'm') THEN 'view' ELSE 'table' END AS kind,
+       pg_catalog.has_table_privilege(c.oid, 'INSERT, UPDATE, DELETE') AS writable,
+       c.relkind IN ('r', 'p') AND NOT EXISTS (
+         SELECT FROM (SELECT relid::oid FROM pg_catalog.pg_partition_tree(c.oid) WHERE isleaf
+                      UNION SELECT c.oid WHERE c.relkind = 'r') AS part (oid)
+         WHERE NOT EXISTS (SELECT FROM pg_catalog.pg_publication_rel r
+                           JOIN pg_catalog.pg_publication p ON p.oid = r.prpubid
+                           WHERE r.prrelid = part.oid AND p.pubname = ?::name)) AS watched
+FROM pg_catalog.pg_class c JOIN pg_catalog.pg_namespace n ON n.oid = c.relnamespace
+WHERE c.relkind IN ('r', 'p', 'v', 'm', 'f') AND NOT c.relispartition
+  AND n.nspname NOT IN ('blastmark', 'information_schema') AND n.nspname !~ '^pg_'
+  AND pg_catalog.has_schema_privilege(n.oid, 'USAGE')
+  AND pg_catalog.has_any_column_privilege(c.oid, 'SELECT, INSERT, UPDATE')
+ORDER BY 1, 2;
+
+-- name: is-visible
+SELECT pg_catalog.has_any_column_privilege(?::oid, 'SELECT, INSERT, UPDATE');
+
+-- name: columns
+SELECT a.attname AS name, pg_catalog.format_type(a.atttypid, a.atttypmod) AS type,
+       NOT a.attnotnull AS nullable, a.attgenerated <> '' OR a.attidentity = 'a' AS generated,
+       pg_catalog.pg_get_expr(d.adbin, d.adrelid) AS expression
+FROM pg_catalog.pg_attribute a
+LEFT JOIN pg_catalog.pg_attrdef d ON d.adrelid = a.attrelid AND d.adnum = a.attnum
+WHERE a.attrelid = ?::oid AND a.attnum > 0 AND NOT a.attisdropped
+ORDER BY a.attnum;
+
+-- name: constraints
+SELECT pg_catalog.pg_get_constraintdef(oid) FROM pg_catalog.pg_constraint
+WHERE conrelid = ?::oid AND contype IN ('p', 'u', 'f', 'c', 'x') ORDER BY conname;
+
+-- name: triggers
+SELECT tgname FROM pg_catalog.pg_trigger
+WHERE tgrelid = ?::oid AND NOT tgisinternal AND tgenabled IN ('O', 'A') ORDER BY 1;
+
+-- name: has-column
+SELECT true FROM pg_catalog.pg_attribute a
+JOIN pg_catalog.pg_class c ON c.oid = a.attrelid
+JOIN pg_catalog.pg_namespace n ON n.oid = c.relnamespace
+WHERE n.nspname = coalesce(?::name, n.nspname) AND c.relname = coalesce(?::name, c.relname)
+  AND a.attname = ?::name AND NOT a.attisdropped
+LIMIT 1;
