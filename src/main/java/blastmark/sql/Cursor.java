@@ -105,6 +105,9 @@ final class Cursor {
     while (interval && (peek().in(Keywords.INTERVAL_FIELDS) || at("to"))) {
       next();
     }
+    if (peek().inner().stream().anyMatch(token -> token.isGroup() || token.is("."))) {
+      return;
+    }
     acceptParentheses();
     if (!accept("with", "time", "zone")) {
       accept("without", "time", "zone");

@@ -1,6 +1,7 @@
 package blastmark.sql;
 
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -11,6 +12,8 @@ final class Effects {
   private final Set<Action> actions = new LinkedHashSet<>();
   private final Set<TableName> reads = new LinkedHashSet<>();
   private final Set<FunctionName> functions = new LinkedHashSet<>();
+  private final Set<String> sources = new HashSet<>();
+  private final Set<String> beforeParentheses = new HashSet<>();
   private boolean locksRows;
   private boolean tablesKnown = true;
   private boolean innerStatementsKnown = true;
@@ -25,10 +28,20 @@ final class Effects {
 
   void read(TableName table) {
     reads.add(table);
+    sources.add(table.name());
+  }
+
+  void readWithQuery(String name) {
+    sources.add(name);
+  }
+
+  void passSyntax(String keyword) {
+    beforeParentheses.add(keyword);
   }
 
   void call(FunctionName function) {
     functions.add(function);
+    beforeParentheses.add(function.name());
     if (BuiltIns.runsSql(function)) {
       hideStatements();
     }
@@ -51,9 +64,23 @@ final class Effects {
     return actions.stream().anyMatch(action -> action.kind() == kind);
   }
 
-  boolean has(StatementKind kind, TableName table) {
-    return actions.contains(new Action(kind, table, false))
-        || actions.contains(new Action(kind, table, true));
+  boolean has(StatementKind kind, String table) {
+    return actions.stream()
+        .anyMatch(
+            action ->
+                action.kind() == kind
+                    && action.table() != null
+                    && action.table().name().equals(table));
+  }
+
+  /** Whether the name was taken for a table or a WITH query. */
+  boolean sawAsSource(String name) {
+    return sources.contains(name);
+  }
+
+  /** Whether the name was taken for a function, or for syntax that looks like one. */
+  boolean sawBeforeParentheses(String name) {
+    return beforeParentheses.contains(name);
   }
 
   SqlStatement statement(StatementKind kind, String command) {

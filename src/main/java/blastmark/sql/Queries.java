@@ -18,6 +18,8 @@ final class Queries {
   private static final Set<String> JOIN_TYPES =
       Keywords.words("inner outer left right full cross natural");
 
+  private static final int MAX_WITH_QUERIES = 500;
+
   private final Effects effects;
   private final Calls calls;
 
@@ -43,13 +45,19 @@ final class Queries {
   }
 
   private StatementKind statement(List<Token> tokens) {
+    return statement(tokens, true);
+  }
+
+  private StatementKind statement(List<Token> tokens, boolean mayWrite) {
     Cursor cursor = new Cursor(tokens);
     int outerScope = withNames.size();
     if (cursor.accept("with")) {
       with(cursor);
     }
     Optional<Target> target = Target.read(cursor);
-    if (target.isPresent()) {
+    if (target.isPresent() && !mayWrite) {
+      throw cursor.unexpected();
+    } else if (target.isPresent()) {
       write(target.get(), cursor);
     } else {
       clauses(cursor, false, false);
@@ -74,6 +82,9 @@ final class Queries {
         statement(cursor.parentheses().inner());
       }
       withNames.add(name);
+      if (withNames.size() > MAX_WITH_QUERIES) {
+        throw new Unreadable("more than " + MAX_WITH_QUERIES + " WITH queries");
+      }
       skipSearchAndCycle(cursor);
     } while (cursor.accept(","));
     recursiveBodies.forEach(body -> statement(body.inner()));
@@ -117,10 +128,7 @@ final class Queries {
     List<Token> rest = Tokens.before(cursor.rest(), "returning");
     int conflict = onConflict(rest);
     List<Token> source = rest.subList(0, conflict);
-    if (Target.read(new Cursor(source)).isPresent()) {
-      throw cursor.unexpected();
-    }
-    statement(source);
+    statement(source, false);
     expressions(Tokens.from(rest, conflict + 2));
     if (Tokens.contain(rest, "do", "update")) {
       effects.act(StatementKind.UPDATE, target.table());
@@ -289,16 +297,29 @@ final class Queries {
     if ((explicit || name.isPresent()) && cursor.peek().isParentheses()) {
       return new Alias(
           name,
-          Tokens.split(cursor.next().inner(), ",").stream()
-              .map(column -> new Cursor(column).name())
-              .toList());
+          Tokens.split(cursor.next().inner(), ",").stream().map(Queries::columnName).toList());
     }
     return new Alias(name, List.of());
+  }
+
+  /** Insists on a name and at most a type, so that no expression is passed over as an alias. */
+  private static String columnName(List<Token> definition) {
+    Cursor cursor = new Cursor(definition);
+    String name = cursor.name();
+    if (cursor.more()) {
+      cursor.skipType();
+    }
+    if (cursor.more()) {
+      throw cursor.unexpected();
+    }
+    return name;
   }
 
   private void read(TableName table) {
     if (table.schema() != null || !withNames.contains(table.name())) {
       effects.read(table);
+    } else {
+      effects.readWithQuery(table.name());
     }
   }
 }
