@@ -21,9 +21,21 @@ final class BuiltIns {
       Keywords.words(
           """
           nextval setseed lo_close lo_creat lo_create lo_get lo_import lo_tell lo_tell64 lo_unlink
-          brin_summarize_new_values gin_clean_pending_list""");
+          brin_summarize_new_values gin_clean_pending_list amvalidate plpgsql_validator
+          txid_status""");
+
+  private static final Set<String> RETURN_RECORDS =
+      Keywords.words(
+          """
+          json_populate_record json_populate_recordset jsonb_populate_record
+          jsonb_populate_recordset pg_get_keywords pg_partition_tree ts_debug""");
 
   private BuiltIns() {}
+
+  /** Whether its rows are records, as a table's are, and never plain values. */
+  static boolean returnsRecords(String name) {
+    return RETURN_RECORDS.contains(name);
+  }
 
   static boolean isHarmless(FunctionName function) {
     return function.mayBeBuiltIn() && Allowlist.NAMES.contains(function.name());

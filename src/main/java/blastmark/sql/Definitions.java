@@ -32,6 +32,10 @@ final class Definitions {
 
   /** Returns the query that fills the new table or view, if there is one. */
   Optional<List<Token>> create(Cursor cursor) {
+    // A plain view or a foreign table is a second name under which to write to other tables.
+    if (cursor.at("foreign") || (!cursor.at("materialized") && isView(cursor.rest()))) {
+      effects.hideTables();
+    }
     Token object = object(cursor);
     if (object.in(RELATIONS)) {
       cursor.accept("if", "not", "exists");
@@ -52,6 +56,10 @@ final class Definitions {
     }
     noteCallsThatRunSql(cursor.rest());
     return Optional.empty();
+  }
+
+  private static boolean isView(List<Token> definition) {
+    return object(new Cursor(definition)).is("view");
   }
 
   private static boolean holdsStatements(List<Token> schema) {

@@ -118,6 +118,10 @@ final class Lexer {
       if (at >= sql.length()) {
         throw new Unreadable("an unclosed comment", start);
       }
+      if (sql.startsWith("/*/", at)) {
+        // The JDBC driver takes this for a whole comment, and would split the text elsewhere.
+        throw new Unreadable("a comment that starts with a slash", at);
+      }
       int change = sql.startsWith("/*", at) ? 1 : sql.startsWith("*/", at) ? -1 : 0;
       depth += change;
       at += change == 0 ? 1 : 2;

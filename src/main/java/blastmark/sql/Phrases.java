@@ -36,6 +36,8 @@ final class Phrases {
           is json > is null
           is not json > is not null
           variadic >
+          using < > asc
+          using > > desc
           select from > select 1 from
           not not >
           group by all > group by
@@ -83,15 +85,15 @@ final class Phrases {
       Keywords.words("preceding following escape between nowait");
   private static final Set<String> ARRAY_QUANTIFIERS = Keywords.words("any all some");
 
-  /** The most tokens from UPDATE to SET. */
-  private static final int UPDATE_HEAD = 11;
+  /** The most tokens from the start of a write to what follows its target. */
+  static final int LONGEST_TARGET = 11;
 
   private Phrases() {}
 
   private static Map<String, List<Phrase>> phrases(String table) {
     return table
         .lines()
-        .map(line -> line.split(" >", -1))
+        .map(line -> line.split(" >(?! >)", -1))
         .map(sides -> new Phrase(List.of(sides[0].split(" ", -1)), sides[1].strip()))
         .collect(Collectors.groupingBy(phrase -> phrase.words().get(0)));
   }
@@ -199,12 +201,16 @@ final class Phrases {
         || cursor.peek(-2).is("offset");
   }
 
+  static boolean isFrameUnit(Token word) {
+    return word.in(FRAME_UNITS);
+  }
+
   static boolean startsWrite(List<Token> tokens) {
     return Tokens.match(tokens, 0, "insert", "into")
         || Tokens.match(tokens, 0, "delete", "from")
         || Tokens.match(tokens, 0, "merge", "into")
         || (Tokens.match(tokens, 0, "update")
-            && Tokens.contain(tokens.subList(0, Math.min(tokens.size(), UPDATE_HEAD)), "set"));
+            && Tokens.contain(tokens.subList(0, Math.min(tokens.size(), LONGEST_TARGET)), "set"));
   }
 
   /** Whether parentheses after the word hold something other than a function's arguments. */

@@ -285,7 +285,9 @@ final class Queries {
     }
     cursor.accept("with", "ordinality");
     Alias alias = alias(cursor);
-    calls.noteFunctionAlias(alias.name().orElse(name), alias.columns());
+    if (!BuiltIns.returnsRecords(name)) {
+      calls.noteFunctionAlias(alias.name().orElse(name), alias.columns());
+    }
   }
 
   private record Alias(Optional<String> name, List<String> columns) {}

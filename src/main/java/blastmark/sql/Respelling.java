@@ -95,6 +95,14 @@ final class Respelling {
   }
 
   private String word(Cursor cursor, int depth) {
+    if (atUsingOfDelete(cursor)) {
+      return cutSources(cursor);
+    }
+    if (cursor.at("filter") && cursor.peek(-3).is("within") && Calls.isSyntax(cursor)) {
+      cursor.next();
+      pieces.add("select 1 from n " + spell(cursor.next().inner(), 0));
+      return "";
+    }
     if (cursor.peek(1).isParentheses()) {
       if (cursor.accept("cast")) {
         return expression("( %s )", Tokens.before(cursor.next().inner(), "as"), depth);
@@ -105,6 +113,31 @@ final class Respelling {
       }
     }
     return Phrases.respell(cursor).orElseGet(() -> numbered(cursor.next()));
+  }
+
+  private static boolean atUsingOfDelete(Cursor cursor) {
+    if (!cursor.at("using")) {
+      return false;
+    }
+    int back = -1;
+    while (back > -Phrases.LONGEST_TARGET && !cursor.peek(back).is("from")) {
+      back--;
+    }
+    return cursor.peek(back).is("from") && cursor.peek(back - 1).is("delete");
+  }
+
+  /** The parser knows joins and subqueries after FROM, but not after USING. */
+  private String cutSources(Cursor cursor) {
+    cursor.next();
+    List<Token> sources = new ArrayList<>();
+    while (cursor.more() && !cursor.at("where") && !cursor.at("returning")) {
+      sources.add(cursor.next());
+    }
+    if (Tokens.contain(sources, "delete", "from")) {
+      throw cursor.unexpected();
+    }
+    pieces.add("select 1 from " + spell(sources, 0));
+    return "";
   }
 
   private static List<Token> commaSeparated(List<Token> arguments) {
@@ -164,7 +197,7 @@ final class Respelling {
         previous.isName() && !previous.in(Keywords.RESERVED) && !Phrases.takesClause(previous);
     boolean withBody = previous.is("as") || previous.is("materialized");
     Token group = cursor.next();
-    List<Token> inner = group.inner();
+    List<Token> inner = previous.is("over") ? withoutWindowName(group.inner()) : group.inner();
     if (isColumnDefinitions(inner)) {
       return (previous.is("as") ? "n " : "") + "( n )";
     }
@@ -185,6 +218,13 @@ final class Respelling {
                 && !Tokens.contain(inner, "join")
                 && !Tokens.isQuery(group.first()));
     return operand ? expression("( %s )", inner, depth) : "( " + spell(inner, depth + 1) + " )";
+  }
+
+  /** As in {@code OVER (w ORDER BY id)}. */
+  private static List<Token> withoutWindowName(List<Token> window) {
+    Token second = Tokens.at(window, 1);
+    boolean named = second.isNone() || second.is("order") || Phrases.isFrameUnit(second);
+    return named && Tokens.at(window, 0).isIdentifier() ? Tokens.from(window, 1) : window;
   }
 
   /** As in {@code AS t(id int, name text)}. No expression starts with two plain names. */
