@@ -147,7 +147,7 @@ class DifferentialTest {
                 array_sample array_shuffle bernoulli clock_timestamp currval gen_random_uuid lastval
                 pg_blocking_pids pg_database_size pg_indexes_size pg_is_in_recovery pg_partition_tree
                 pg_relation_size pg_table_size pg_total_relation_size random random_normal system
-                timeofday uuidv4 uuidv7"""));
+                timeofday timezone uuidv4 uuidv7"""));
     assertThat(builtIns("proacl IS NOT NULL")).doesNotContainAnyElementsOf(BuiltIns.harmless());
   }
 
