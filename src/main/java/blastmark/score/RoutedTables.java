@@ -30,7 +30,11 @@ final class RoutedTables {
                 (operation, schema, name) ->
                     servers.stream()
                         .anyMatch(server -> letsThrough(server, operation, schema, name)));
-    return table -> !exposed.contains(table.qualifiedName());
+    return table ->
+        !exposed.contains(table.qualifiedName())
+            && servers.stream()
+                .noneMatch(
+                    server -> letsThrough(server, Operation.DELETE, table.schema(), table.name()));
   }
 
   /** Nothing shows that an unknown server does not. */

@@ -131,6 +131,39 @@ class RoutedTablesTest {
     }
   }
 
+  @Test
+  void aSuperusersCascadesAndTriggersCountToo() {
+    try (TestDatabase database =
+        database(
+            """
+            CREATE TABLE parent (id int PRIMARY KEY);
+            CREATE TABLE child (id int REFERENCES parent ON DELETE CASCADE);
+            CREATE TABLE purged (id int);
+            CREATE FUNCTION purge() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN DELETE FROM purged; RETURN NEW; END';
+            CREATE TRIGGER purge AFTER INSERT ON parent FOR EACH ROW EXECUTE FUNCTION purge();
+            CREATE TABLE alone (id int)""")) {
+      String role = database.name() + "_agent";
+      database.execute(
+          "REVOKE ALL ON ALL TABLES IN SCHEMA public FROM "
+              + role
+              + "; ALTER ROLE "
+              + role
+              + " SUPERUSER");
+
+      assertThat(unchecked(database, WRAPPED, GUARD + asksAbout("delete", "child, purged, alone")))
+          .containsExactly("child", "parent", "purged");
+    }
+  }
+
+  @Test
+  void theModeAloneDoesNotRouteATableThatCanOnlyBeTruncated() {
+    try (TestDatabase database = database("CREATE TABLE orders (id int)")) {
+      database.execute("REVOKE DELETE ON orders FROM " + database.name() + "_agent");
+
+      assertThat(unchecked(database, WRAPPED, GUARD)).containsExactly("orders");
+    }
+  }
+
   @ParameterizedTest
   @ValueSource(
       strings = {"order", "Pay \"\"ments\"\".x: #1 ```\n<b>*", "*", "платежи\u202e😀", "null"})
