@@ -174,8 +174,8 @@ public final class MarkdownReport {
               + "\n\n"
               + code(policy.path())
               + ":\n\n```yaml\n"
-              + policy.text()
-              + "```\n\n");
+              + String.join("\n", policy.lines())
+              + "\n```\n\n");
       if (policy.entries().any()) {
         out.append(
             bullets(

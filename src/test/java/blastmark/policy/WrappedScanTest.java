@@ -6,6 +6,7 @@ import blastmark.change.diff.ReachDiff;
 import blastmark.model.Deduction;
 import blastmark.model.Finding;
 import blastmark.model.Grade;
+import blastmark.model.OfferedPolicy;
 import blastmark.model.Report;
 import blastmark.model.Server;
 import blastmark.model.Severity;
@@ -24,6 +25,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -238,6 +240,28 @@ class WrappedScanTest {
                 .scan()
                 .writePaths())
         .hasSize(1);
+  }
+
+  @Test
+  void theOfferedPoliciesCanBeCopiedFromThePages() {
+    Report report = repo("'command': '@L'", "").scan();
+    List<String> offered = report.policies().stream().map(OfferedPolicy::text).toList();
+
+    assertThat(offered).hasSize(3);
+    assertThat(blocks("```yaml\n(.*?)```", Format.MD.render(report))).isEqualTo(offered);
+    assertThat(
+            blocks(
+                "<pre><code>(.*?)</code>",
+                Format.HTML.render(report).replaceAll("&#(?:39|x27);", "'")))
+        .isEqualTo(offered);
+  }
+
+  private static List<String> blocks(String regex, String page) {
+    return Pattern.compile(regex, Pattern.DOTALL)
+        .matcher(page)
+        .results()
+        .map(block -> block.group(1))
+        .toList();
   }
 
   private StoredReport saved(Repo repo) {

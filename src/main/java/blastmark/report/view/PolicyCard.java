@@ -11,10 +11,10 @@ import java.util.List;
 /**
  * A policy that the report offers, and how to start each server behind it.
  *
- * @param text with each line redacted
+ * @param lines one by one, since a page's strings lose their line breaks
  */
 @RegisterForReflection
-public record PolicyCard(String title, String path, String text, Capped<Entry> entries) {
+public record PolicyCard(String title, String path, List<String> lines, Capped<Entry> entries) {
   public static final String INTRODUCTION =
       "Save one in the project's folder, and start the server through `blastmark wrap`. A server takes one policy, so merge the rules of two. Keep the entry's `env`, and put its present arguments in place of the dots.";
   private static final int ENTRIES = 10;
@@ -32,7 +32,7 @@ public record PolicyCard(String title, String path, String text, Capped<Entry> e
                 new PolicyCard(
                     policy.title(),
                     policy.path(),
-                    Redaction.cleanLines(policy.text()),
+                    policy.text().lines().map(Redaction::clean).toList(),
                     Capped.of(
                         policy.servers().stream().map(server -> entry(policy, server)).toList(),
                         ENTRIES)))
