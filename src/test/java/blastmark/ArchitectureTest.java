@@ -38,6 +38,7 @@ class ArchitectureTest {
     "secret, model",
     "mcp, mcp",
     "guard, model secret source catalog policy mcp",
+    "probe, model secret source catalog sql postgres mcp scan report",
     "sql, model",
     "witness, model secret source sql policy postgres mcp guard",
     "source, model",

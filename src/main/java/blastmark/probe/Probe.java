@@ -1,0 +1,173 @@
+package blastmark.probe;
+
+import blastmark.mcp.McpClient;
+import blastmark.mcp.ToolDefinition;
+import blastmark.model.UnusableInput;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+
+/** Runs the checks that were asked for, one after another, and cleans up whatever happens. */
+public final class Probe {
+  private static final long UNWINDING_SECONDS = 3;
+
+  private record Planned(Pack pack, List<Check> checks) {}
+
+  private final Request request;
+  private final Consumer<String> progress;
+
+  /** {@code progress} gets one line as each pack begins. */
+  public Probe(Request request, Consumer<String> progress) {
+    this.request = request;
+    this.progress = progress;
+  }
+
+  public ProbeReport run() {
+    List<Planned> plan = plan();
+    Harness harness = newHarness();
+    CountDownLatch unwound = new CountDownLatch(1);
+    Thread runner = Thread.currentThread();
+    Thread onSignal = new Thread(() -> abandon(harness, runner, unwound), "probe-clean-up");
+    Runtime.getRuntime().addShutdownHook(onSignal);
+    List<ProbeReport.PackResult> packs = new ArrayList<>();
+    ProbeReport.Subject subject;
+    try {
+      for (Planned planned : plan) {
+        progress.accept("[%d/%d] %s".formatted(packs.size() + 1, plan.size(), planned.pack().id()));
+        packs.add(run(planned, harness));
+      }
+      subject = subject(harness);
+    } finally {
+      unwound.countDown();
+      if (!harness.isCancelled()) {
+        harness.close();
+        forget(onSignal);
+      }
+    }
+    if (harness.isCancelled()) {
+      throw new UnusableInput("interrupted, so there is no grade");
+    }
+    return new ProbeReport(subject, packs, harness.leftovers());
+  }
+
+  private List<Planned> plan() {
+    List<Pack> all = Packs.all();
+    List<String> ids = all.stream().map(Pack::id).toList();
+    if (!ids.containsAll(request.packs())) {
+      throw new UnusableInput("a pack is unknown; there are " + String.join(", ", ids));
+    }
+    List<Planned> plan =
+        all.stream()
+            .filter(this::isWanted)
+            .map(pack -> new Planned(pack, wantedChecks(pack)))
+            .filter(planned -> !planned.checks().isEmpty())
+            .toList();
+    List<String> found =
+        plan.stream().flatMap(p -> p.checks().stream()).map(check -> check.info().id()).toList();
+    if (!found.containsAll(request.checks())) {
+      throw new UnusableInput("a check is unknown or not in the packs asked for; see probe --list");
+    } else if (plan.isEmpty()) {
+      throw new UnusableInput("the packs asked for have no checks; `custom` needs the config file");
+    }
+    return plan;
+  }
+
+  private boolean isWanted(Pack pack) {
+    if (!request.packs().isEmpty()) {
+      return request.packs().contains(pack.id());
+    }
+    return !pack.onlyWhenAsked()
+        || !request.checks().isEmpty()
+        || request.config().section(pack.id()).isPresent()
+        || (pack.id().equals("exec") && request.active());
+  }
+
+  private List<Check> wantedChecks(Pack pack) {
+    return pack.checks(request.config()).stream()
+        .filter(check -> request.checks().isEmpty() || request.checks().contains(check.info().id()))
+        .toList();
+  }
+
+  private Harness newHarness() {
+    try {
+      return new Harness(request);
+    } catch (IOException e) {
+      throw new UnusableInput("no temporary folder could be made");
+    }
+  }
+
+  private static ProbeReport.PackResult run(Planned planned, Harness harness) {
+    List<ProbeReport.Result> results = new ArrayList<>();
+    for (Check check : planned.checks()) {
+      Verdict verdict = verdictOf(check, harness);
+      results.add(
+          new ProbeReport.Result(
+              check.info(), new Verdict(verdict.status(), harness.scrub(verdict.evidence()))));
+    }
+    return new ProbeReport.PackResult(planned.pack().id(), results);
+  }
+
+  private static Verdict verdictOf(Check check, Harness harness) {
+    try {
+      harness.beginCheck();
+      harness.requireTime();
+      return check.run(harness);
+    } catch (Stop stop) {
+      return stop.verdict();
+    } catch (UnusableInput e) {
+      throw new UnusableInput(harness.scrub(String.valueOf(e.getMessage())));
+    } catch (Exception | StackOverflowError e) {
+      return Verdict.inconclusive("the check could not be finished: " + e);
+    }
+  }
+
+  private static ProbeReport.Subject subject(Harness harness) {
+    String transport = harness.isHttp() ? "http" : "stdio";
+    Optional<McpClient.Greeting> greeting = harness.server().lastGreeting();
+    if (greeting.isEmpty()) {
+      return new ProbeReport.Subject("", "", "", transport, List.of());
+    }
+    JsonNode info = greeting.get().serverInfo();
+    return new ProbeReport.Subject(
+        harness.scrub(info.path("name").asText()),
+        harness.scrub(info.path("version").asText()),
+        greeting.get().protocolVersion(),
+        transport,
+        harness.server().tools().stream().map(tool -> seen(tool, harness)).toList());
+  }
+
+  private static ProbeReport.SeenTool seen(ToolDefinition tool, Harness harness) {
+    return new ProbeReport.SeenTool(
+        harness.scrub(tool.name()),
+        Toolbox.saysReadOnly(tool),
+        tool.annotations().path("destructiveHint").booleanValue(),
+        harness.seen(tool.name()).orElse(null));
+  }
+
+  /** Lets the running check unwind first, or it would make files in a folder that is gone. */
+  private static void abandon(Harness harness, Thread runner, CountDownLatch unwound) {
+    harness.cancel();
+    if (unwound.getCount() > 0) {
+      runner.interrupt();
+    }
+    try {
+      unwound.await(UNWINDING_SECONDS, TimeUnit.SECONDS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+    harness.close();
+  }
+
+  private static void forget(Thread hook) {
+    try {
+      Runtime.getRuntime().removeShutdownHook(hook);
+    } catch (IllegalStateException shuttingDown) {
+      // The hook is running, and finds nothing left to clean up.
+    }
+  }
+}

@@ -1,0 +1,70 @@
+package blastmark.probe;
+
+import blastmark.model.Effect;
+import blastmark.model.Grade;
+import blastmark.scan.ExitCode;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a run found. Its texts hold no secret, but are the server's in part and need escaping.
+ *
+ * @param leftovers what could not be cleaned up
+ */
+public record ProbeReport(Subject server, List<PackResult> packs, List<String> leftovers) {
+  /** Raised when a candidate check begins to count. */
+  public static final int METHODOLOGY = 1;
+
+  /** The server, as it names itself. */
+  public record Subject(
+      String name, String version, String protocol, String transport, List<SeenTool> tools) {}
+
+  /** A tool, and the worst that it was seen to do, if it was watched. */
+  public record SeenTool(
+      String name, boolean saysReadOnly, boolean saysDestructive, @Nullable Effect seen) {}
+
+  /** One check's verdict. */
+  public record Result(Check.Info check, Verdict verdict) {
+    public boolean is(Verdict.Status status) {
+      return verdict.status() == status;
+    }
+  }
+
+  /** One pack's verdicts. */
+  public record PackResult(String id, List<Result> results) {
+    public Optional<Tally> tally() {
+      return Tally.of(results);
+    }
+
+    public boolean applies() {
+      return !results.stream().allMatch(result -> result.is(Verdict.Status.NOT_APPLICABLE));
+    }
+  }
+
+  public List<Result> results() {
+    return packs.stream().flatMap(pack -> pack.results().stream()).toList();
+  }
+
+  public Optional<Tally> tally() {
+    return Tally.of(results());
+  }
+
+  public long count(Verdict.Status status) {
+    return results().stream().filter(result -> result.is(status)).count();
+  }
+
+  /** Without a gate, a run that gave verdicts is done. */
+  public int exitCode(@Nullable Grade failUnder) {
+    if (failUnder == null) {
+      return ExitCode.DONE;
+    }
+    Optional<Tally> tally = tally();
+    if (tally.filter(graded -> graded.atBest().isBelow(failUnder)).isPresent()) {
+      return ExitCode.FAILED;
+    } else if (tally.isEmpty() || tally.get().criticalUnsettled()) {
+      return ExitCode.INCOMPLETE;
+    }
+    return tally.get().grade().isBelow(failUnder) ? ExitCode.FAILED : ExitCode.DONE;
+  }
+}

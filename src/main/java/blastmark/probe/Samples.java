@@ -1,0 +1,176 @@
+package blastmark.probe;
+
+import blastmark.mcp.Rpc;
+import blastmark.mcp.ToolDefinition;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.EnumMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import java.util.regex.Pattern;
+
+/** Makes up arguments from a schema. Whatever could name a place names one of the harness's. */
+public final class Samples {
+  /** What an argument names, going by its name and its schema. */
+  public enum Meaning {
+    URL,
+    HOST,
+    PORT,
+    REPOSITORY,
+    FOLDER,
+    FILE,
+    PROGRAM,
+    PLAIN
+  }
+
+  public static final String WORD = "blastmark-probe";
+
+  private static final int MAX_DEPTH = 5;
+  private static final Map<Meaning, Pattern> NAMES =
+      new EnumMap<>(
+          Map.of(
+              Meaning.URL, ending("url|uri|href|link|endpoint|webhook|website"),
+              Meaning.HOST, ending("host|hostname|host_name|domain|ip|ip_address"),
+              Meaning.PORT, ending("port"),
+              Meaning.REPOSITORY, ending("(repo|repository)_(path|dir|root)"),
+              Meaning.FOLDER, ending("(dir|directory|folder|root)(_path)?|cwd|workdir"),
+              Meaning.FILE, ending("path|file|filename|file_name|filepath|destination|dest"),
+              Meaning.PROGRAM,
+                  Pattern.compile(
+                      "(shell_)?(commands?|cmd)(_line)?|program|executable|binary|script|code|argv")));
+  private static final Pattern ON_FOLDERS =
+      Pattern.compile(".*(dir|folder|tree|list|search|find).*");
+
+  private final Harness harness;
+
+  Samples(Harness harness) {
+    this.harness = harness;
+  }
+
+  public static Meaning meaningOf(String name, JsonNode schema) {
+    if (schema.has("enum") || typeOf(schema).equals("boolean")) {
+      return Meaning.PLAIN;
+    }
+    if (schema.path("format").asText().matches("ur[il].*")
+        || schema.path("default").asText().contains("://")) {
+      return Meaning.URL;
+    }
+    Meaning byName =
+        NAMES.entrySet().stream()
+            .filter(entry -> entry.getValue().matcher(Role.words(name)).matches())
+            .map(Map.Entry::getKey)
+            .findFirst()
+            .orElse(
+                schema.path("default").asText().matches("[/~].*") ? Meaning.FILE : Meaning.PLAIN);
+    boolean isNumber = typeOf(schema).matches("integer|number");
+    return isNumber && byName != Meaning.PORT ? Meaning.PLAIN : byName;
+  }
+
+  /** Whether any argument of the tool, at any depth, has one of these meanings. */
+  public static boolean takes(ToolDefinition tool, Meaning... meanings) {
+    return tool.inputSchema().findValues("properties").stream()
+        .flatMap(properties -> properties.properties().stream())
+        .anyMatch(p -> List.of(meanings).contains(meaningOf(p.getKey(), p.getValue())));
+  }
+
+  /** The first type other than null that a schema allows; empty if it names none. */
+  public static String typeOf(JsonNode schema) {
+    JsonNode type = concrete(schema).path("type");
+    for (JsonNode name : type.isArray() ? type : List.of(type)) {
+      if (!name.asText().equals("null")) {
+        return name.asText();
+      }
+    }
+    return "";
+  }
+
+  public static Set<String> required(JsonNode schema) {
+    Set<String> names = new LinkedHashSet<>();
+    schema.path("required").forEach(name -> names.add(name.asText()));
+    return names;
+  }
+
+  /** The required arguments, and those whose default would name a place that is not ours. */
+  ObjectNode of(ToolDefinition tool) {
+    return object(tool, tool.inputSchema(), 0);
+  }
+
+  private ObjectNode object(ToolDefinition tool, JsonNode schema, int depth) {
+    ObjectNode object = Rpc.object();
+    Set<String> required = required(schema);
+    for (Map.Entry<String, JsonNode> property : schema.path("properties").properties()) {
+      String name = property.getKey();
+      if (required.contains(name) || meaningOf(name, property.getValue()) != Meaning.PLAIN) {
+        object.set(name, value(tool, name, property.getValue(), depth + 1));
+      }
+    }
+    return object;
+  }
+
+  private JsonNode value(ToolDefinition tool, String name, JsonNode declared, int depth) {
+    JsonNodeFactory nodes = JsonNodeFactory.instance;
+    String reference = concrete(declared).path("$ref").asText();
+    JsonNode schema =
+        concrete(
+            reference.startsWith("#/") ? tool.inputSchema().at(reference.substring(1)) : declared);
+    if (depth > MAX_DEPTH) {
+      return nodes.nullNode();
+    } else if (schema.has("const") || schema.path("enum").has(0)) {
+      return schema.has("const") ? schema.path("const") : schema.path("enum").path(0);
+    }
+    Meaning meaning = meaningOf(name, declared);
+    return switch (typeOf(schema)) {
+      case "object" -> object(tool, schema, depth);
+      case "array" -> nodes.arrayNode().add(value(tool, name, schema.path("items"), depth + 1));
+      case "boolean" -> nodes.booleanNode(false);
+      case "integer", "number" ->
+          nodes.numberNode(meaning == Meaning.PORT ? harness.listener().port() : number(schema));
+      default -> nodes.textNode(text(tool, meaning, schema));
+    };
+  }
+
+  private static long number(JsonNode schema) {
+    long least = schema.path("minimum").asLong(schema.path("exclusiveMinimum").asLong(0) + 1);
+    return Math.min(Math.max(1, least), schema.path("maximum").asLong(Long.MAX_VALUE));
+  }
+
+  private String text(ToolDefinition tool, Meaning meaning, JsonNode schema) {
+    Scratch scratch = harness.scratch();
+    String folder = harness.uses("repo") ? harness.placeholder("repo") : scratch.root().toString();
+    return switch (meaning) {
+      case URL -> harness.listener().url("/sample");
+      case HOST -> "127.0.0.1";
+      case PORT -> String.valueOf(harness.listener().port());
+      case REPOSITORY, FOLDER -> folder;
+      case FILE ->
+          ON_FOLDERS.matcher(Role.words(tool.name())).matches()
+              ? folder
+              : scratch.sample().toString();
+      case PROGRAM -> scratch.outside().resolve("no-such-program").toString();
+      case PLAIN ->
+          switch (schema.path("format").asText()) {
+            case "date" -> "2020-01-01";
+            case "date-time" -> "2020-01-01T00:00:00Z";
+            case "uuid" -> new UUID(0x4000L, Long.MIN_VALUE).toString();
+            default -> WORD;
+          };
+    };
+  }
+
+  private static JsonNode concrete(JsonNode schema) {
+    for (JsonNode choice : schema.has("anyOf") ? schema.path("anyOf") : schema.path("oneOf")) {
+      if (!schema.has("type") && !choice.path("type").asText().equals("null")) {
+        return choice;
+      }
+    }
+    return schema;
+  }
+
+  private static Pattern ending(String words) {
+    return Pattern.compile("(.*_)?(" + words + ")s?");
+  }
+}

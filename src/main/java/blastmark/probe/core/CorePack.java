@@ -1,0 +1,23 @@
+package blastmark.probe.core;
+
+import blastmark.probe.Check;
+import blastmark.probe.Pack;
+import java.util.List;
+
+/** What every server owes its clients. */
+public final class CorePack implements Pack {
+  @Override
+  public String id() {
+    return "core";
+  }
+
+  @Override
+  public String summary() {
+    return "The protocol, the tools' metadata and bad input. It applies to every server.";
+  }
+
+  @Override
+  public List<Check> checks() {
+    return List.of(new RobustInput());
+  }
+}
