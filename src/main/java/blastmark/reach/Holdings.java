@@ -4,16 +4,24 @@ import blastmark.model.Credential;
 import blastmark.model.agent.Access;
 import blastmark.model.agent.Leg;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** What an agent has, or what one of its tools contributes to that. */
 public record Holdings(List<Access> accesses, List<Credential> credentials, List<Leg> legs) {
   /** What a set-up gives its agent, once its rules have been applied. */
   public static Holdings of(Setup setup) {
+    List<Holdings> parts =
+        Stream.concat(
+                Stream.of(new BuiltInTools(setup).holdings()),
+                setup.servers().stream()
+                    .map(server -> new ServerReach(server, setup.permissions()).holdings()))
+            .toList();
     Holdings tools =
-        setup.servers().stream()
-            .map(server -> new ServerReach(server, setup.permissions()).holdings())
-            .reduce(new BuiltInTools(setup).holdings(), Holdings::plus);
+        new Holdings(
+            all(parts, Holdings::accesses),
+            all(parts, Holdings::credentials),
+            all(parts, Holdings::legs));
     return tools.plus(new CredentialReach(setup, tools).holdings());
   }
 
@@ -26,5 +34,9 @@ public record Holdings(List<Access> accesses, List<Credential> credentials, List
 
   private static <T> List<T> both(List<T> first, List<T> second) {
     return Stream.concat(first.stream(), second.stream()).distinct().toList();
+  }
+
+  private static <T> List<T> all(List<Holdings> parts, Function<Holdings, List<T>> field) {
+    return parts.stream().flatMap(part -> field.apply(part).stream()).distinct().toList();
   }
 }

@@ -1,6 +1,7 @@
 package blastmark.score;
 
 import blastmark.model.Finding;
+import blastmark.model.Location;
 import blastmark.model.Problem;
 import blastmark.model.WritePath;
 import blastmark.model.change.Accept;
@@ -72,13 +73,12 @@ public record AcceptedRisks(
   }
 
   private static List<Problem> reported(List<Problem> problems, List<Finding> findings) {
-    return problems.stream()
-        .filter(problem -> findings.stream().anyMatch(f -> reports(f, problem)))
-        .toList();
-  }
-
-  private static boolean reports(Finding finding, Problem problem) {
-    return finding.id().equals(UNREADABLE) && problem.location().equals(finding.location());
+    Set<Location> open =
+        findings.stream()
+            .filter(finding -> finding.id().equals(UNREADABLE))
+            .map(Finding::location)
+            .collect(Collectors.toSet());
+    return problems.stream().filter(problem -> open.contains(problem.location())).toList();
   }
 
   private static AcceptedRisk risk(
