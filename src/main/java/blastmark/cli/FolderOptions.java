@@ -1,6 +1,8 @@
 package blastmark.cli;
 
+import blastmark.model.UnusableInput;
 import blastmark.scan.ScanRequest;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,6 +38,11 @@ final class FolderOptions {
 
   private static Path home() {
     String home = System.getenv("HOME");
-    return Path.of(home == null || home.isEmpty() ? System.getProperty("user.home") : home);
+    try {
+      return Path.of(home == null || home.isEmpty() ? System.getProperty("user.home") : home);
+    } catch (InvalidPathException e) {
+      throw new UnusableInput(
+          "the home folder's name cannot be read in this locale; set LC_ALL=C.UTF-8");
+    }
   }
 }

@@ -7,6 +7,7 @@ import blastmark.testing.Repo;
 import blastmark.testing.Shell;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -57,5 +58,15 @@ class HostileOutputIT {
         .isEqualTo("blastmark: cannot write out/blastmark-scan.html: " + cause + "\n");
     assertThat(folder.resolve("out").toFile().list()).containsExactly("blastmark-scan.html");
     assertThat(folder.resolve("out/blastmark-scan.html")).hasContent("older");
+  }
+
+  @Test
+  void aWorkingFolderThatTheLocaleCannotSpellIsScannedOrExplained() {
+    Shell.in(folder).prepare("name=$(printf 'caf\\303\\251'); mkdir $name; cp .mcp.json $name");
+    Program.Result run =
+        Shell.in(folder).run("cd caf*; blastmark scan --ci --no-write --fail-under A");
+    Shell.in(folder).prepare("rm -r caf*");
+    assertThat(run.err()).containsAnyOf("set LC_ALL=C.UTF-8", "grade");
+    assertThat(run.exitCode()).isEqualTo(run.err().contains("LC_ALL") ? 2 : 1);
   }
 }
