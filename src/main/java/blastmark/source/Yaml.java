@@ -56,7 +56,8 @@ public final class Yaml {
       return root == null ? Node.missing(1) : new Yaml(strict).convert(root, line(root), 0);
     } catch (MarkedYAMLException e) {
       Mark at = e.getProblemMark();
-      throw new UnreadableFile(at == null ? 1 : at.getLine() + 1, "invalid YAML: " + cause(e));
+      throw new UnreadableFile(
+          at == null ? 1 : at.getLine() + 1, "invalid YAML: " + cause(e, text));
     } catch (YAMLException e) {
       throw String.valueOf(e.getMessage()).startsWith("Nesting Depth")
           ? Limits.tooDeep(1)
@@ -65,7 +66,7 @@ public final class Yaml {
   }
 
   /** SnakeYAML's messages quote the file, so they are only ever classified. */
-  private static String cause(MarkedYAMLException e) {
+  private static String cause(MarkedYAMLException e, String text) {
     String problem = String.valueOf(e.getProblem());
     if (problem.contains("(TAB)")) {
       return "a tab is used for indentation";
@@ -73,6 +74,10 @@ public final class Yaml {
       return "the file holds more than one document";
     } else if (problem.contains("undefined alias")) {
       return "an alias has no anchor";
+    } else if (text.startsWith("```")) {
+      return "remove the Markdown fence around it";
+    } else if (text.contains(":\u00a0")) {
+      return "a no-break space follows a colon";
     }
     return "check the indentation, colons and quotes";
   }

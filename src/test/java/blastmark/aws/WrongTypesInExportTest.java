@@ -40,4 +40,11 @@ class WrongTypesInExportTest {
   private static int grants(Account account) {
     return account.identities().stream().mapToInt(identity -> identity.grants().size()).sum();
   }
+
+  @Test
+  void anExportThatWasEditedByHandReadsLikeACleanOne() throws Exception {
+    String clean = FullFiles.IAM_EXPORT.replace('\'', '"');
+    String edited = "// exported in March\n" + clean.replace("false}", "false,}");
+    assertThat(grants(Exports.evaluate(edited))).isEqualTo(grants(Exports.evaluate(clean)));
+  }
 }

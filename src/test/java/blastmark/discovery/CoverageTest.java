@@ -61,6 +61,8 @@ class CoverageTest {
         Arguments.of(".mcp.json", "{}" + " ".repeat(Limits.MIB), 1, "larger than 1 MiB"),
         Arguments.of(".codex/config.toml", "a = 1\nb = quince\n", 2, "invalid TOML"),
         Arguments.of(".continue/config.yaml", "a: 1\n\tb: quince\n", 2, "invalid YAML"),
+        Arguments.of(".continue/config.yaml", "```yaml\na: quince\n```", 1, "Markdown fence"),
+        Arguments.of(".continue/config.yaml", "a:\u00a0quince\nb: 1", 2, "no-break space"),
         Arguments.of("package.json", "{\n\"dependencies\": quince", 2, "invalid JSON"));
   }
 

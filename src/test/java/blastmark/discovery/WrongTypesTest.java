@@ -19,6 +19,7 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** No value of the wrong type crashes a scan, is quoted back, or quietly takes a risk away. */
 class WrongTypesTest {
@@ -112,5 +113,24 @@ class WrongTypesTest {
     Map<String, String> files = new HashMap<>(others);
     files.put(path, file.textFor(path));
     return MemoryScan.of(files);
+  }
+
+  @Test
+  void aQuotedVersionIsThatVersion() {
+    assertThat(
+            MemoryScan.of(Map.of(Config.PATH, "version: '1'\nexclude: [docs]"))
+                .facts()
+                .coverage()
+                .excludes())
+        .containsExactly("docs");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Write", "write."})
+  void aMisspeltPermissionOfAWorkflowStillCountsAsWriting(String level) {
+    Map<String, String> files =
+        Map.of(".github/workflows/a.yml", FullFiles.WORKFLOW.replace("'write'", level));
+    assertThat(MemoryScan.of(files).findings())
+        .isEqualTo(MemoryScan.of(Map.of(".github/workflows/a.yml", FullFiles.WORKFLOW)).findings());
   }
 }

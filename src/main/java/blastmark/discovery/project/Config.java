@@ -52,7 +52,7 @@ public record Config(List<Allowance> excludes, List<Accept> accepts) {
   }
 
   private static void checkVersion(Node version) throws UnreadableFile {
-    if (version.kind() != Node.Kind.NUMBER || !version.text().matches("[1-9]\\d{0,8}")) {
+    if (!version.text().matches("[1-9]\\d{0,8}")) {
       throw new UnreadableFile(version.line(), "it must say `version: 1`");
     } else if (!version.text().equals("1")) {
       throw new UnreadableFile(

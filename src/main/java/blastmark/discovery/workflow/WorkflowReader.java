@@ -187,14 +187,17 @@ public final class WorkflowReader implements FileReader {
   }
 
   private static Job.@Nullable Token token(Node permissions, SourceFile file) {
-    boolean all = permissions.text().equals("write-all");
+    boolean all = mayWrite(permissions);
     return permissions.isPresent()
         ? new Job.Token(
-            SCOPES.stream()
-                .filter(scope -> all || permissions.get(scope).text().equals("write"))
-                .toList(),
+            SCOPES.stream().filter(scope -> all || mayWrite(permissions.get(scope))).toList(),
             file.at(permissions))
         : null;
+  }
+
+  /** A level that is misspelt is not taken for a harmless one. */
+  private static boolean mayWrite(Node level) {
+    return !level.text().strip().matches("(?i)|none|read|read-all");
   }
 
   private static List<String> oneOrMany(Node node) {
