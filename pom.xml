@@ -19,6 +19,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <quarkus.version>3.33.2</quarkus.version>
+    <!-- This layout keeps to the JVM's own class loader, whose classes an archive serves best. -->
+    <quarkus.package.jar.type>aot-jar</quarkus.package.jar.type>
     <surefire.version>3.6.1</surefire.version>
     <!-- Where the share page is published. A release sets it. -->
     <blastmark.share.base></blastmark.share.base>
@@ -335,6 +337,7 @@
       </activation>
       <properties>
         <quarkus.native.enabled>true</quarkus.native.enabled>
+        <quarkus.package.jar.type>fast-jar</quarkus.package.jar.type>
         <!-- The default needs AVX2, which older and emulated processors lack. -->
         <quarkus.native.march>compatibility</quarkus.native.march>
         <!-- This takes in the class files too, which costs less than a forgotten template. -->
@@ -344,8 +347,10 @@
         <!-- By default a signal writes the heap, tokens and passwords included, into the checkout. -->
         <quarkus.native.monitoring>none</quarkus.native.monitoring>
         <!-- File names are UTF-8 whatever the builder's locale. The driver cannot be initialised
-             during the build, where its Windows login code looks for a library that is absent. -->
-        <quarkus.native.additional-build-args>-J-Dsun.jnu.encoding=UTF-8,--initialize-at-run-time=org.postgresql</quarkus.native.additional-build-args>
+             during the build, where its Windows login code looks for a library that is absent.
+             A young generation of 32 MiB halves a large scan's memory. Unless told otherwise, a
+             binary takes every -D and -X argument for itself, even a wrapped server's. -->
+        <quarkus.native.additional-build-args>-J-Dsun.jnu.encoding=UTF-8,--initialize-at-run-time=org.postgresql,-R:MaxNewSize=33554432,-H:+UnlockExperimentalVMOptions,-H:-ParseRuntimeOptions,-H:-UnlockExperimentalVMOptions</quarkus.native.additional-build-args>
       </properties>
       <build>
         <plugins>
@@ -371,6 +376,7 @@
       </activation>
       <properties>
         <quarkus.container-image.build>true</quarkus.container-image.build>
+        <quarkus.package.jar.type>fast-jar</quarkus.package.jar.type>
         <quarkus.container-image.image>localhost/blastmark:${project.version}</quarkus.container-image.image>
         <quarkus.jib.base-native-image>quay.io/quarkus/ubi9-quarkus-micro-image:2.0</quarkus.jib.base-native-image>
         <!-- The runner forces its own working directory, and mounts the workspace for root. -->

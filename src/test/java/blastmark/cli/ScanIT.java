@@ -100,6 +100,12 @@ class ScanIT {
   }
 
   @Test
+  void anArgumentThatLooksLikeAJvmOptionReachesTheCommand(@TempDir Path empty) {
+    assertThat(Program.in(empty).run("scan", "--ci", "--no-write", "-Da=b", "-Xmx1g").err())
+        .contains("Unknown options: '-Da=b', '-Xmx1g'");
+  }
+
+  @Test
   void everySyntaxAndTheCatalogLoad() {
     new Repo(folder)
         .with(".codex/config.toml", "[mcp_servers.pay]\ncommand = 'npx'\nargs = ['@stripe/mcp']\n")
