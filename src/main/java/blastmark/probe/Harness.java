@@ -240,7 +240,8 @@ public final class Harness implements AutoCloseable {
     deadline = System.nanoTime() + limits().check().toNanos();
   }
 
-  void requireTime() {
+  /** Ends the check if its time is up. Calls through an {@link McpTarget} do this themselves. */
+  public void requireTime() {
     if (cancelled) {
       throw Stop.inconclusive("the run was interrupted");
     } else if (System.nanoTime() - deadline > 0) {

@@ -36,7 +36,12 @@ public final class Loopback implements AutoCloseable {
   private final List<Hit> hits = new CopyOnWriteArrayList<>();
 
   public Loopback() throws IOException {
-    server = HttpServer.create(new InetSocketAddress(address(), 0), 0);
+    this(0);
+  }
+
+  /** On a port that a server which is already running has been told of. */
+  public Loopback(int port) throws IOException {
+    server = HttpServer.create(new InetSocketAddress(address(), port), 0);
     server.setExecutor(threads);
     server.createContext("/", this::take);
     server.start();

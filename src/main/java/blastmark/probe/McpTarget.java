@@ -135,7 +135,7 @@ public final class McpTarget implements AutoCloseable {
   /** What every request over HTTP carries: the packs', the user's and this start's own. */
   public Map<String, String> headers() {
     Map<String, String> headers = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-    Packs.all().forEach(pack -> headers.putAll(pack.headers(harness)));
+    Packs.all().forEach(pack -> headers.putAll(pack.headers(harness, launcher.url(this::expand))));
     headers.putAll(launcher.headers(this::expand));
     headers.putAll(variation.headers());
     headers.values().removeIf(String::isEmpty);

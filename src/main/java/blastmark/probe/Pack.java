@@ -1,5 +1,6 @@
 package blastmark.probe;
 
+import java.net.URI;
 import java.util.List;
 import java.util.Map;
 
@@ -44,7 +45,7 @@ public interface Pack {
   }
 
   /** Headers for every connection over HTTP, such as a token of the harness's own issuer. */
-  default Map<String, String> headers(Harness harness) {
+  default Map<String, String> headers(Harness harness, URI server) {
     return Map.of();
   }
 }

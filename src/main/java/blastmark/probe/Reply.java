@@ -102,7 +102,11 @@ public final class Reply {
 
   /** Whether the value is anywhere in the reply: as it is, in base64 or in hexadecimal. */
   public boolean holds(String value) {
-    String all = text + json;
+    return holds(text + json, value);
+  }
+
+  /** The same for any text, such as a log. */
+  public static boolean holds(String all, String value) {
     String hex = HexFormat.of().formatHex(value.getBytes(UTF_8));
     return all.contains(value)
         || all.contains(hex)
