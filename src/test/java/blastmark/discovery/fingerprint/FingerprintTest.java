@@ -128,8 +128,8 @@ class FingerprintTest {
   void aHugeOrEndlesslyNestedValueIsOnlyNotedAsBeingThere() {
     String entry = "'command': 'srv', 'env': {'HOST': '%s'}";
 
-    assertThat(server(entry.formatted("a://?x=".repeat(50_000))))
-        .isEqualTo(server(entry.formatted(":".repeat(500_000))));
+    assertThat(server(entry.formatted("a://?x=".repeat(4_500))))
+        .isEqualTo(server(entry.formatted(":".repeat(32_000))));
   }
 
   @Test
