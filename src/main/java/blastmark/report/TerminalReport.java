@@ -15,7 +15,7 @@ import blastmark.report.view.TableRow;
 import blastmark.report.view.Words;
 import java.util.List;
 
-/** The report at 80 columns. */
+/** The report at 80 columns. Only the headline, which scripts read as one line, may be longer. */
 public final class TerminalReport {
   private static final int PLACES = 5;
   private static final int OVER_CAP = 8;
@@ -37,7 +37,7 @@ public final class TerminalReport {
   }
 
   private String text() {
-    out.headline(gradeStyle(), Headline.of(report));
+    out.unwrapped(gradeStyle(), Headline.of(report));
     out.paragraph(0, Style.DIM, Headline.CAUTION);
     coverage();
     change();

@@ -8,7 +8,6 @@ import java.util.regex.Pattern;
 /** Lines for a terminal or a CI log: redacted, wrapped at 80 columns and never a log command. */
 public final class TerminalText {
   private static final int WIDTH = 80;
-  private static final String DOT = " · ";
   private static final Pattern LEADING_COLONS = Pattern.compile("^([\\s\\p{Z}]*+):(?=:)");
 
   /** How a piece of text is painted when colour is on. */
@@ -43,18 +42,8 @@ public final class TerminalText {
     return LEADING_COLONS.matcher(line.replace("##[", "## [")).replaceFirst("$1: ");
   }
 
-  /** Parts with dots between them. A line that is full is broken at a dot. */
-  void headline(Style style, String text) {
-    String line = "";
-    for (String part : safe(text).split(DOT, -1)) {
-      String longer = line.isEmpty() ? part : line + DOT + part;
-      if (longer.codePointCount(0, longer.length()) > WIDTH) {
-        paragraph(0, style, line);
-        longer = part;
-      }
-      line = longer;
-    }
-    paragraph(0, style, line);
+  void unwrapped(Style style, String text) {
+    out.append(painted(style, safe(text))).append('\n');
   }
 
   void heading(String text) {

@@ -3,7 +3,6 @@ package blastmark.report;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import blastmark.model.Report;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -13,24 +12,16 @@ class TerminalReportTest {
 
   @Test
   void startsWithTheHeadlineAndTheCaution() {
-    List<String> headline =
-        TerminalReport.render(report, false)
-            .lines()
-            .takeWhile(line -> !line.equals(Headline.CAUTION))
-            .toList();
-    assertThat(headline.get(0)).startsWith("Blast radius: ").contains(" with no check");
-    assertThat(headline).anyMatch(line -> line.startsWith("fix this first: "));
-    assertThat(String.join("", headline))
-        .isEqualToIgnoringWhitespace(
-            Headline.of(report).replace("· fix this first", "fix this first"));
+    assertThat(TerminalReport.render(report, false).lines())
+        .startsWith(Headline.of(report), Headline.CAUTION);
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"word ", "unbroken", "é🙂"})
-  void fitsEightyColumns(String piece) {
+  void fitsEightyColumnsUnderTheHeadline(String piece) {
     String text = TerminalReport.render(SampleReport.everywhere(piece.repeat(40)).build(), false);
 
-    assertThat(text.lines()).allMatch(line -> line.codePoints().count() <= 80);
+    assertThat(text.lines().skip(1)).allMatch(line -> line.codePoints().count() <= 80);
   }
 
   @Test
