@@ -1,7 +1,6 @@
 package blastmark.witness.log;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.tuple;
 
 import blastmark.model.database.Operation;
 import java.nio.ByteBuffer;
