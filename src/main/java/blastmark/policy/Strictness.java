@@ -23,7 +23,14 @@ public final class Strictness {
 
   static boolean isKept(Policy before, Policy after) {
     return isKept(before.sql(), after.sql())
+        && isKept(before.connector(), after.connector())
         && isKept(before.rulesAndDefault(), after.rulesAndDefault());
+  }
+
+  private static boolean isKept(ConnectorSettings before, ConnectorSettings after) {
+    return after.maxRows() <= before.maxRows()
+        && (after.strictTriggers() || !before.strictTriggers())
+        && after.sensitiveColumns().containsAll(before.sensitiveColumns());
   }
 
   private static boolean isKept(SqlSettings before, SqlSettings after) {

@@ -1,6 +1,7 @@
 package blastmark.policy;
 
 import blastmark.model.Effect;
+import blastmark.sql.ColumnName;
 import blastmark.sql.FunctionName;
 import blastmark.sql.StatementKind;
 import java.time.Duration;
@@ -22,6 +23,9 @@ final class Terms {
         "version: 1",
         "default: " + Objects.requireNonNull(fallback.outcome()).label(),
         policy.sql().equals(SqlSettings.NONE) ? "" : "sql: " + sql(policy.sql()),
+        policy.connector().equals(ConnectorSettings.DEFAULTS)
+            ? ""
+            : "connector: " + connector(policy.connector()),
         all.stream()
             .limit(all.size() - 1L)
             .map(Terms::rule)
@@ -38,6 +42,14 @@ final class Terms {
         list("tools", sql.arguments().tools(), ToolPattern::text),
         list("arguments", sql.arguments().arguments(), name -> name),
         list("data_arguments", sql.arguments().data(), name -> name));
+  }
+
+  private static String connector(ConnectorSettings connector) {
+    return mapping(
+        "row_limit: " + connector.rowLimit(),
+        "max_rows: " + connector.maxRows(),
+        "strict_triggers: " + connector.strictTriggers(),
+        list("sensitive_columns", connector.sensitiveColumns(), ColumnName::toString));
   }
 
   private static String rule(Rule rule) {

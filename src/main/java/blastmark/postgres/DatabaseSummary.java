@@ -8,6 +8,7 @@ import blastmark.model.database.Table;
 import blastmark.model.database.Trait;
 import blastmark.postgres.reach.Reach;
 import blastmark.postgres.reach.TableReach;
+import blastmark.postgres.snapshot.Column;
 import blastmark.postgres.snapshot.ForeignKey;
 import blastmark.postgres.snapshot.Relation;
 import blastmark.postgres.snapshot.Role;
@@ -134,8 +135,11 @@ final class DatabaseSummary {
     return List.copyOf(names);
   }
 
+  /** An unlogged table is not in the change log, and a virtual column rules whole old rows out. */
   private static boolean isUndoReady(Relation table) {
     return !table.primaryKey().isEmpty()
+        && table.facts().logged()
+        && table.columns().stream().noneMatch(Column::virtual)
         && (table.facts().fullReplicaIdentity()
             || table.replicaKey().containsAll(table.primaryKey()));
   }

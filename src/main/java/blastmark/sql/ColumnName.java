@@ -16,4 +16,10 @@ public record ColumnName(@Nullable String schema, @Nullable String table, String
                     parts.size() > 1 ? parts.get(parts.size() - 2) : null,
                     Names.last(parts)));
   }
+
+  /** A spelling that {@link #parse} reads back. */
+  @Override
+  public String toString() {
+    return (table == null ? "" : Names.spell(schema, table) + ".") + Names.spell(null, name);
+  }
 }

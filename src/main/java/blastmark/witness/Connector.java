@@ -127,11 +127,15 @@ public final class Connector implements AutoCloseable {
    * Commits the write with its action row, and waits for the verdict.
    *
    * @throws SQLException if the server refused a statement or the COMMIT, so that nothing changed
-   * @throws Refusal if it claims more rows than the terms allow
+   * @throws Refusal if it claims more rows than the terms allow, or its record would go astray
    */
   public Receipt write(Terms terms, Duration timeout, Write write)
       throws SQLException, PostgresFailure {
     pruneHourly();
+    if (witness.isShutOut()) {
+      throw new Refusal(
+          "Nothing was written: another process reads this database's slot, such as a connector with a copy of this ledger. Tell the user.");
+    }
     Commit commit = sessions.transaction(false, timeout, it -> commit(it, terms, write));
     Optional<String> halt = witness.await(commit.action(), VERDICT_WAIT);
     if (halt.isPresent() && !commit.acknowledged()) {

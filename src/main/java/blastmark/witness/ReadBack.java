@@ -55,8 +55,8 @@ record ReadBack(boolean fieldsRead, long wrong, long superseded) {
         fields.putAll(row.values());
         Rows rows =
             select(transaction, Quote.name(schema, table.name()), row.key().keySet(), fields);
-        UnaryOperator<String> digest = ledger::digest;
-        found.add(judge(expected, rows, fields, intent.xid(), sensitive, digest));
+
+        found.add(judge(expected, rows, fields, intent.xid(), sensitive, ledger::digest));
       }
     }
     return new ReadBack(

@@ -1,6 +1,7 @@
--- This query returns by far the most rows, so the four facts that Column.java names share a field.
+-- This query returns by far the most rows, so the five facts that Column.java names share a field.
 SELECT attrelid, attnum, attname,
        attnotnull::int + 2 * (attgenerated <> '')::int + 4 * (attidentity = 'a')::int
+         + 16 * (attgenerated = 'v')::int
          + 8 * (atthasdef OR attidentity <> ''
                 OR atttypid >= 10000 AND atttypid IN (SELECT oid FROM pg_type WHERE typdefault IS NOT NULL))::int,
        attacl

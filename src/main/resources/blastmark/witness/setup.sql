@@ -38,7 +38,7 @@ family (oid) AS (
   SELECT inhrelid FROM pg_inherits, family WHERE inhparent = family.oid
 ),
 others AS MATERIALIZED (
-  SELECT format('%I.%I', t.schemaname, t.tablename) AS label, c.oid AS relid, p.oid AS pubid,
+  SELECT c.oid AS relid, p.oid AS pubid,
          to_jsonb(p) ->> 'pubgencols' = 'n' AS skips_generated
   FROM pg_publication p
   JOIN pg_publication_tables t USING (pubname)
@@ -171,7 +171,8 @@ GRANT EXECUTE ON FUNCTION blastmark.claim_ledger(text) TO {witness};
 UPDATE blastmark.installation SET ledger = NULL;
 
 -- name: remember
-INSERT INTO blastmark.tables VALUES ({regclass}, false) ON CONFLICT DO NOTHING;
+INSERT INTO blastmark.tables VALUES ({regclass}, {chosen})
+ON CONFLICT (relation) DO UPDATE SET chosen = excluded.chosen;
 
 -- name: identity-full
 UPDATE blastmark.tables
@@ -199,7 +200,6 @@ GRANT USAGE ON SCHEMA {schema} TO {agent};
 
 -- name: grant-table
 GRANT SELECT, INSERT, UPDATE, DELETE ON {table} TO {agent};
-UPDATE blastmark.tables SET chosen = true WHERE relation = {regclass};
 
 -- name: grant-sequence
 GRANT USAGE ON SEQUENCE {sequence} TO {agent};
@@ -207,9 +207,11 @@ GRANT USAGE ON SEQUENCE {sequence} TO {agent};
 -- name: create-slot
 SELECT slot_name FROM pg_create_logical_replication_slot('{stem}', 'pgoutput');
 
--- name: drop-slot
+-- name: end-reader
 SELECT pg_terminate_backend(active_pid, 10000) FROM pg_replication_slots
 WHERE slot_name = '{stem}' AND database = current_database() AND active;
+
+-- name: drop-slot
 SELECT pg_drop_replication_slot(slot_name) FROM pg_replication_slots
 WHERE slot_name = '{stem}' AND database = current_database();
 

@@ -237,6 +237,7 @@ class RoleReportTest {
         ALTER TABLE notes REPLICA IDENTITY NOTHING;
         ALTER TABLE payments REPLICA IDENTITY FULL;
         ALTER TABLE scratch REPLICA IDENTITY FULL;
+        CREATE UNLOGGED TABLE unlogged (id int PRIMARY KEY);
         CREATE TABLE covered (id int PRIMARY KEY, code int NOT NULL, CONSTRAINT both_columns UNIQUE (code, id));
         ALTER TABLE covered REPLICA IDENTITY USING INDEX both_columns;
         CREATE TABLE uncovered (id int PRIMARY KEY, code int NOT NULL, CONSTRAINT one_column UNIQUE (code) INCLUDE (id));

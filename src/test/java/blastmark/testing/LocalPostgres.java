@@ -57,7 +57,19 @@ public final class LocalPostgres {
         () -> {
           run(home, pgCtl, "-D", data, "-m", "immediate", "-w", "stop");
           delete(home);
-        });
+        },
+        () ->
+            run(
+                home,
+                pgCtl,
+                "-D",
+                data,
+                "-l",
+                home.resolve("start.log").toString(),
+                "-m",
+                "immediate",
+                "-w",
+                "restart"));
   }
 
   /** A temporary folder that belongs to the user whom servers run as. */

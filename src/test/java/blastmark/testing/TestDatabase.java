@@ -14,18 +14,23 @@ public final class TestDatabase implements AutoCloseable {
   private final TestPostgres server;
   private final String name;
   private final List<String> rolesBefore;
-  private final Connection superuser;
+  private Connection superuser;
 
   TestDatabase(TestPostgres server, String name) {
     this.server = server;
     this.name = name;
     server.query("CREATE DATABASE " + name + " TEMPLATE template0 ENCODING 'UTF8'");
+    reconnect();
+    rolesBefore = query(ROLES);
+  }
+
+  /** For after the server has restarted. */
+  public void reconnect() {
     try {
       superuser = server.connect(name, TestPostgres.SUPERUSER);
     } catch (SQLException e) {
       throw new IllegalStateException(e);
     }
-    rolesBefore = query(ROLES);
   }
 
   public String name() {

@@ -52,7 +52,7 @@ public final class TestPostgres implements AutoCloseable {
   private Path certificate;
 
   /** Where a started server listens, and how to stop it. */
-  record Server(String host, int port, Runnable stop) {}
+  record Server(String host, int port, Runnable stop, Runnable crash) {}
 
   private TestPostgres(Server server, String password) {
     this.server = server;
@@ -106,12 +106,23 @@ public final class TestPostgres implements AutoCloseable {
             // The log goes to a file, so the default wait for a log line would never end.
             .waitingFor(Wait.forListeningPort());
     container.start();
-    return new Server(container.getHost(), container.getFirstMappedPort(), container::stop);
+    return new Server(
+        container.getHost(),
+        container.getFirstMappedPort(),
+        container::stop,
+        () -> {
+          throw new IllegalStateException("a restart needs -Dblastmark.postgres.bin");
+        });
   }
 
   /** An empty database. Closing it drops it, along with every role made since. */
   public TestDatabase createDatabase() {
     return new TestDatabase(this, "test_" + databases.incrementAndGet());
+  }
+
+  /** Stops the server without a checkpoint, and starts it again. Every connection breaks. */
+  public void crashAndRestart() {
+    server.crash().run();
   }
 
   public String host() {

@@ -3,6 +3,7 @@ package blastmark.discovery.launch;
 import blastmark.model.PackageRef;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,19 +12,22 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A {@code blastmark wrap} on the way to a server, as far as the command line shows it. Its paths
- * are raw, so it is no record.
+ * A {@code blastmark wrap} on the way to a server, or a {@code blastmark db serve}, as far as the
+ * command line shows it. Its paths are raw, so it is no record.
  */
 public final class WrapLaunch {
   private static final String NAME = "blastmark";
   private static final Set<String> OPTIONS =
       Set.of("--policy", "--connector", "--url", "--header-env");
+  private static final List<String> SERVE = List.of("db", "serve");
+  private static final Set<String> SERVE_OPTIONS =
+      Set.of("--policy", "--database", "--credentials", "--ledger");
   private static final Pattern INSTALLED_PATH =
       Pattern.compile(
           "(?s)(?:/|~/|[A-Za-z]:/|(?:\\$HOME|\\$\\{(?:env:)?(?:HOME|userHome|USERPROFILE|LOCALAPPDATA)}|%(?:USERPROFILE|LOCALAPPDATA|APPDATA|ProgramFiles)%)/)[^$%]*+");
   private static final Pattern LOADS_CODE =
       Pattern.compile(
-          "(?i)LD_PRELOAD|LD_AUDIT|LD_LIBRARY_PATH|DYLD_\\w++|BASH_ENV|NODE_OPTIONS|_?(?:JAVA_TOOL|JDK_JAVA|JAVA)_OPTIONS|npm_config_\\w++|BLASTMARK_\\w++");
+          "(?i)LD_PRELOAD|LD_AUDIT|LD_LIBRARY_PATH|DYLD_\\w++|BASH_ENV|NODE_OPTIONS|_?(?:JAVA_TOOL|JDK_JAVA|JAVA)_OPTIONS|npm_config_\\w++|BLASTMARK_(?!(?:AGENT|WITNESS)_URL$)\\w++");
   private static final Pattern INHERITED_PATH =
       Pattern.compile("\\$PATH|\\$\\{(?:env:)?PATH}|%PATH%", Pattern.CASE_INSENSITIVE);
 
@@ -43,7 +47,11 @@ public final class WrapLaunch {
   }
 
   static boolean is(String name, List<String> args) {
-    return name.equals(NAME) && !args.isEmpty() && args.get(0).equals("wrap");
+    return name.equals(NAME) && !args.isEmpty() && (args.get(0).equals("wrap") || serves(args));
+  }
+
+  private static boolean serves(List<String> args) {
+    return Collections.indexOfSubList(args, SERVE) == 0;
   }
 
   /** {@code path} is the program as the command names it. */
@@ -56,7 +64,12 @@ public final class WrapLaunch {
   static List<Target> ofPackage(
       PackageRef pkg, boolean downloaded, List<String> args, Target target, Launchers next) {
     boolean ours = pkg.ecosystem() == PackageRef.Ecosystem.NPM && downloaded;
-    return unwrap("", ours, args, target, next);
+    List<Target> targets = unwrap("", ours, args, target, next);
+    if (ours && serves(args)) {
+      // The server is the package itself, so whether that is pinned matters.
+      target.fromPackage(pkg, downloaded, args);
+    }
+    return targets;
   }
 
   private static boolean isInstalled(String path) {
@@ -69,7 +82,7 @@ public final class WrapLaunch {
       String program, boolean ours, List<String> args, Target target, Launchers next) {
     Options options =
         new Options(
-            args.subList(1, args.size()),
+            args.subList(serves(args) ? SERVE.size() : 1, args.size()),
             option -> option.startsWith("--") && !option.equals("--help"));
 
     List<String> urls = options.values("--url");
@@ -84,8 +97,12 @@ public final class WrapLaunch {
             options,
             target.folders(),
             ours
-                ? doubt(options, target)
+                ? doubt(options, serves(args) ? SERVE_OPTIONS : OPTIONS, target)
                 : "its `blastmark` is not shown to be the released program"));
+    if (serves(args)) {
+      targets.add(target.running(NAME, args));
+      return targets;
+    }
     if (!urls.isEmpty()) {
       targets.add(target.sibling().reaching(urls.get(0), headers(options)));
     }
@@ -95,10 +112,10 @@ public final class WrapLaunch {
     return targets;
   }
 
-  private static @Nullable String doubt(Options options, Target target) {
+  private static @Nullable String doubt(Options options, Set<String> known, Target target) {
     if (options.values("--policy").size() != 1) {
       return "it does not name exactly one policy";
-    } else if (!OPTIONS.containsAll(options.names())) {
+    } else if (!known.containsAll(options.names())) {
       return "it has an option that this release does not know";
     } else if (target.mounts() != null) {
       return "it runs in a container, whose files the scan cannot see";

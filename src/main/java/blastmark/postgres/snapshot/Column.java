@@ -12,6 +12,7 @@ public record Column(int number, String name, int traits, List<Grant> grants) {
   private static final int GENERATED = 1 << 1;
   private static final int ALWAYS_IDENTITY = 1 << 2;
   private static final int HAS_DEFAULT = 1 << 3;
+  private static final int VIRTUAL = 1 << 4;
 
   public boolean notNull() {
     return (traits & NOT_NULL) != 0;
@@ -20,6 +21,11 @@ public record Column(int number, String name, int traits, List<Grant> grants) {
   /** Whether it is computed from the row's other columns. */
   public boolean generated() {
     return (traits & GENERATED) != 0;
+  }
+
+  /** Whether it is computed when read, which rules REPLICA IDENTITY FULL out. */
+  public boolean virtual() {
+    return (traits & VIRTUAL) != 0;
   }
 
   /** Whether an UPDATE may set it to DEFAULT and to nothing else. */

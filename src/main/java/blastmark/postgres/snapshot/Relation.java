@@ -47,7 +47,8 @@ public final class Relation {
       RowSecurity rowSecurity,
       boolean fullReplicaIdentity,
       boolean securityInvoker,
-      long extensionOwner) {}
+      long extensionOwner,
+      boolean logged) {}
 
   private final Facts facts;
   private final String qualifiedName;

@@ -64,7 +64,8 @@ final class RelationReader {
             rowSecurity(row.getBoolean(8), row.getBoolean(9)),
             row.getBoolean(10),
             row.getBoolean(11),
-            row.getLong(12));
+            row.getLong(12),
+            row.getBoolean(13));
     byId.put(facts.id(), new Relation(facts));
   }
 

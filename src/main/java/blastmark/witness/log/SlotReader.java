@@ -130,10 +130,20 @@ final class SlotReader implements AutoCloseable {
     if (observation != null) {
       observation.add(change);
     } else if (isActionRow(change)) {
-      String action = Objects.requireNonNull(change.after().get("id"));
-      observation =
-          ledger.hasOutcome(action) ? null : new Observation(ledger, action, xid, this::keyOf);
+      observation = observe(change.after());
     }
+  }
+
+  private @Nullable Observation observe(Map<String, @Nullable String> actionRow)
+      throws SQLException {
+    if (!ledger.id().equals(actionRow.get("ledger"))) {
+      // Either the database has moved to that ledger, whose reader must get this, or it was given
+      // up.
+      checkIdentity(Objects.requireNonNull(catalog));
+      return null;
+    }
+    String action = Objects.requireNonNull(actionRow.get("id"));
+    return ledger.hasOutcome(action) ? null : new Observation(ledger, action, xid, this::keyOf);
   }
 
   private static boolean isActionRow(PgOutput.Change change) {

@@ -29,6 +29,8 @@ public final class Witness implements AutoCloseable {
   private static final Duration PATIENCE = Duration.ofSeconds(3);
 
   private static final String OBJECT_IN_USE = "55006";
+  private static final String TAKEN =
+      "another process reads the slot, such as a connector with a copy of this ledger";
 
   private final ActionLedger ledger;
   private final Installation installation;
@@ -37,6 +39,10 @@ public final class Witness implements AutoCloseable {
   private final Object seals = new Object();
   private volatile @Nullable SlotReader reader;
   private volatile boolean closed;
+
+  /** This process may be the one to read the slot, and has not yet learnt that it is free. */
+  private volatile boolean bidding = true;
+
   private @Nullable Instant failingSince;
 
   private Witness(ActionLedger ledger, Installation installation, DatabaseUrl url) {
@@ -55,10 +61,12 @@ public final class Witness implements AutoCloseable {
   private void run() {
     try (Election election = new Election(ledger, installation)) {
       while (!closed && !election.isWon()) {
+        bidding = false;
         Pause.millis(ELECTION_MILLIS);
       }
       // What stopped an earlier reader may be over.
       announce(null);
+      bidding = true;
       while (!closed) {
         Pause.millis(readOnce());
       }
@@ -80,9 +88,7 @@ public final class Witness implements AutoCloseable {
       return HALTED_RETRY_MILLIS;
     } catch (SQLException e) {
       return failed(
-          OBJECT_IN_USE.equals(e.getSQLState())
-              ? "another process reads the slot, such as a connector with a copy of this ledger"
-              : Condition.failureOf(e).getMessage());
+          OBJECT_IN_USE.equals(e.getSQLState()) ? TAKEN : Condition.failureOf(e).getMessage());
     } catch (PostgresFailure e) {
       return failed(e.getMessage());
     } catch (RuntimeException | OutOfMemoryError e) {
@@ -95,9 +101,11 @@ public final class Witness implements AutoCloseable {
   private void started() {
     failingSince = null;
     announce(null);
+    bidding = false;
   }
 
   private long failed(@Nullable String reason) {
+    bidding = TAKEN.equals(reason);
     Instant now = Instant.now();
     failingSince = Objects.requireNonNullElse(failingSince, now);
     if (now.isBefore(failingSince.plus(PATIENCE))) {
@@ -111,6 +119,9 @@ public final class Witness implements AutoCloseable {
     try {
       if (!closed) {
         ledger.setHalt(installation.id(), halt);
+      }
+      if (halt != null) {
+        bidding = false;
       }
     } catch (UnusableInput e) {
       // A ledger that takes no write refuses each intent too, and that reaches the user.
@@ -143,6 +154,19 @@ public final class Witness implements AutoCloseable {
       }
     }
     return Optional.empty();
+  }
+
+  /**
+   * Whether a reader that this ledger did not elect has the slot, and so would take our actions.
+   */
+  public boolean isShutOut() {
+    Instant limit = Instant.now().plus(PATIENCE.multipliedBy(10));
+    while (bidding && Instant.now().isBefore(limit)) {
+      if (!Pause.millis(LOOK_MILLIS)) {
+        break;
+      }
+    }
+    return halt().filter(TAKEN::equals).isPresent();
   }
 
   /** Why the log is not being read, if it is not. */

@@ -209,7 +209,11 @@ final class InitPlan {
   List<String> slotStatements() throws SQLException {
     List<String> statements = new ArrayList<>();
     boolean sameCluster = site.systemId().equals(installation.systemId());
-    if (!sameCluster || !site.hasUsableSlot(installation)) {
+    boolean needsSlot = !sameCluster || !site.hasUsableSlot(installation);
+    if (!isFirst() && (needsSlot || request.newLedger())) {
+      statements.add(site.sql("end-reader", installation));
+    }
+    if (needsSlot) {
       if (!isFirst()) {
         statements.add(site.sql("drop-slot", installation));
       }

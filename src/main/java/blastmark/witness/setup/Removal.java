@@ -67,6 +67,7 @@ public final class Removal {
         Jdbc.run(site.admin(), site.sql("end-sessions", installation, named));
       }
     }
+    Jdbc.run(site.admin(), site.sql("end-reader", installation));
     Jdbc.run(site.admin(), site.sql("drop-slot", installation));
     boolean done =
         apply(

@@ -68,7 +68,13 @@ record Site(
     return sql(
         name,
         installation,
-        Map.of("table", table.quoted(), "regclass", regclass(table.schema(), table.name())));
+        Map.of(
+            "table",
+            table.quoted(),
+            "chosen",
+            Boolean.toString(table.chosen()),
+            "regclass",
+            regclass(table.schema(), table.name())));
   }
 
   static String regclass(String schema, String name) {

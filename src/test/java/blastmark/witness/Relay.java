@@ -1,0 +1,146 @@
+package blastmark.witness;
+
+import blastmark.testing.Patience;
+import blastmark.testing.TestPostgres;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Predicate;
+
+/** A TCP relay in front of the test's server, which can hold traffic back at a chosen step. */
+final class Relay implements AutoCloseable {
+  /** Where a write is stopped. */
+  enum Stop {
+    /** The statement has run, and the intent is not yet written. */
+    BEFORE_INTENT,
+    /** The intent is durable, and the server never hears COMMIT. */
+    BEFORE_COMMIT,
+    /** The server has committed, and neither its answer nor the change log arrives. */
+    AFTER_COMMIT,
+    /** The commit is acknowledged, and the change log does not arrive. */
+    BEFORE_SEAL,
+    /** The outcome is durable, and the slot is not told. */
+    BEFORE_ADVANCE
+  }
+
+  private final ServerSocket listener = new ServerSocket(0, 50, InetAddress.getLoopbackAddress());
+  private final List<Socket> sockets = new CopyOnWriteArrayList<>();
+  private volatile Stop stop;
+  private volatile boolean reached;
+
+  Relay(TestPostgres server) throws IOException {
+    daemon(
+        () -> {
+          while (!listener.isClosed()) {
+            Socket client = listener.accept();
+            try {
+              new Link(client, new Socket(server.host(), server.port())).start();
+            } catch (IOException serverIsDown) {
+              client.close();
+            }
+          }
+          return null;
+        });
+  }
+
+  int port() {
+    return listener.getLocalPort();
+  }
+
+  void stopAt(Stop step) {
+    reached = false;
+    stop = step;
+  }
+
+  void awaitStop() {
+    Patience.until("the write reaches " + stop, () -> reached);
+  }
+
+  /** Breaks every connection, and lets new ones pass. */
+  void cut() throws IOException {
+    for (Socket socket : sockets) {
+      socket.close();
+    }
+    stop = null;
+  }
+
+  private final class Link {
+    private final Socket client;
+    private final Socket server;
+    private volatile boolean replication;
+    private volatile boolean committing;
+    private volatile boolean wrote;
+
+    Link(Socket client, Socket server) throws IOException {
+      this.client = client;
+      this.server = server;
+      client.setTcpNoDelay(true);
+      server.setTcpNoDelay(true);
+      sockets.addAll(List.of(client, server));
+    }
+
+    void start() {
+      daemon(() -> pump(client, server, this::holdsRequest));
+      daemon(() -> pump(server, client, this::holdsReply));
+    }
+
+    private boolean holdsRequest(String bytes) {
+      if (replication) {
+        return stop == Stop.BEFORE_ADVANCE;
+      }
+      replication = bytes.contains("START_REPLICATION");
+      // The driver names its COMMIT after the first, so it is known as what follows the lock query.
+      committing = wrote;
+      wrote = bytes.contains("pg_locks");
+      boolean held =
+          (stop == Stop.BEFORE_INTENT && bytes.contains("SET CONSTRAINTS"))
+              || (stop == Stop.BEFORE_COMMIT && committing);
+      reached |= held;
+      return held;
+    }
+
+    private boolean holdsReply(String bytes) {
+      if (replication) {
+        reached |= stop == Stop.BEFORE_ADVANCE && bytes.contains("blastmark");
+        return stop == Stop.AFTER_COMMIT || stop == Stop.BEFORE_SEAL;
+      }
+      reached |= committing && (stop == Stop.AFTER_COMMIT || stop == Stop.BEFORE_SEAL);
+      return committing && stop == Stop.AFTER_COMMIT;
+    }
+
+    private Void pump(Socket from, Socket to, Predicate<String> holds) throws IOException {
+      try (from;
+          to) {
+        byte[] buffer = new byte[1 << 16];
+        boolean held = false;
+        for (int n = from.getInputStream().read(buffer);
+            n > 0;
+            n = from.getInputStream().read(buffer)) {
+          held = held || holds.test(new String(buffer, 0, n, StandardCharsets.ISO_8859_1));
+          if (!held) {
+            to.getOutputStream().write(buffer, 0, n);
+          }
+        }
+      }
+      return null;
+    }
+  }
+
+  /** It ends when a socket closes. */
+  private static void daemon(Callable<Void> work) {
+    Thread thread = new Thread(new java.util.concurrent.FutureTask<>(work));
+    thread.setDaemon(true);
+    thread.start();
+  }
+
+  @Override
+  public void close() throws IOException {
+    listener.close();
+    cut();
+  }
+}
