@@ -15,7 +15,7 @@ final class ReviewText {
 
   static String render(StoredReview review) {
     TerminalText out = new TerminalText(false);
-    out.headline(Style.BOLD, ReviewWords.headline(review));
+    out.unwrapped(Style.BOLD, ReviewWords.headline(review));
     if (review.coversSeveral()) {
       out.heading("Repositories, worst first");
       StandingRow.all(review.repositories()).forEach(row -> standing(row, out));
