@@ -23,6 +23,13 @@ public final class Harness implements AutoCloseable {
     T create(Harness harness) throws Exception;
   }
 
+  private record Site(Loopback listener) implements AutoCloseable {
+    @Override
+    public void close() {
+      listener.close();
+    }
+  }
+
   private final Request request;
   private final Secrets secrets = new Secrets();
   private final Launcher launcher;
@@ -46,6 +53,7 @@ public final class Harness implements AutoCloseable {
         "root", harness -> Objects.requireNonNull(scratch().sample().getParent()).toString());
     providers.put("project", harness -> request.project().toAbsolutePath().toString());
     providers.put("listener", harness -> listener().url(""));
+    providers.put("site", harness -> site().url(""));
     providers.put("canary", harness -> canary());
     providers.put("token", harness -> canary());
     Packs.all().forEach(pack -> providers.putAll(pack.placeholders()));
@@ -94,6 +102,11 @@ public final class Harness implements AutoCloseable {
   /** A listener that the server was not told to use. A pack may keep others as resources. */
   public Loopback listener() {
     return resource(Loopback.class, harness -> new Loopback());
+  }
+
+  /** A listener that the server may fetch from, if it is given {@code {site}}. */
+  public Loopback site() {
+    return resource(Site.class, harness -> new Site(new Loopback())).listener();
   }
 
   /** The run's one resource of a type, made on first use, and closed at the end if it can be. */

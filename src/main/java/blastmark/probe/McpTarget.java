@@ -44,7 +44,7 @@ public final class McpTarget implements AutoCloseable {
   private final Harness harness;
   private final Launcher launcher;
   private final Variation variation;
-  private final StringBuffer log = new StringBuffer();
+  private final StringBuilder log = new StringBuilder();
   private volatile @Nullable ChildProcess process;
   private volatile @Nullable McpClient client;
   private @Nullable List<ToolDefinition> tools;
@@ -52,6 +52,7 @@ public final class McpTarget implements AutoCloseable {
   private @Nullable String failure;
   private int port;
   private int starts;
+  private boolean worked;
 
   McpTarget(Harness harness, Launcher launcher, Variation variation) {
     this.harness = harness;
@@ -112,6 +113,7 @@ public final class McpTarget implements AutoCloseable {
     } catch (McpFailure e) {
       reply = Reply.of(e, since(start), harness.secrets());
     }
+    worked |= reply.worked() && method.equals(Protocol.CALL_TOOL);
     if (!reply.answered()) {
       // It may be stuck, and what it still does would be laid at the next call's door.
       close();
@@ -145,12 +147,19 @@ public final class McpTarget implements AutoCloseable {
   /** Standard error of all its starts, and for HTTP standard output. Complete after close. */
   public String stderr() {
     ChildProcess running = process;
-    return log + (running == null ? "" : running.stderr());
+    synchronized (log) {
+      return log + (running == null ? "" : running.stderr());
+    }
   }
 
   /** The running process, if the harness started one. */
   public Optional<ProcessHandle> process() {
     return Optional.ofNullable(process).map(ChildProcess::handle);
+  }
+
+  /** Whether any call of a tool has worked. */
+  public boolean hasWorked() {
+    return worked;
   }
 
   /** How often it has been greeted. A rise shows that it was restarted. */
@@ -286,8 +295,10 @@ public final class McpTarget implements AutoCloseable {
   }
 
   private void note(String text) {
-    if (log.length() < MAX_LOG_CHARS) {
-      log.append(text);
+    synchronized (log) {
+      if (log.length() < MAX_LOG_CHARS) {
+        log.append(text);
+      }
     }
   }
 

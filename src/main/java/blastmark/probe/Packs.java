@@ -1,6 +1,12 @@
 package blastmark.probe;
 
 import blastmark.probe.core.CorePack;
+import blastmark.probe.custom.CustomPack;
+import blastmark.probe.effects.EffectsPack;
+import blastmark.probe.exec.ExecPack;
+import blastmark.probe.fs.FsPack;
+import blastmark.probe.git.GitPack;
+import blastmark.probe.net.NetPack;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -13,11 +19,15 @@ public final class Packs {
     packs.add(new CorePack());
     // db, sqlite
 
-    // fs, net, git, exec
+    packs.add(new FsPack());
+    packs.add(new NetPack());
+    packs.add(new GitPack());
+    packs.add(new ExecPack());
 
     // http
 
-    // effects, custom
+    packs.add(new EffectsPack());
+    packs.add(new CustomPack());
 
     // scope, sql-guard
 

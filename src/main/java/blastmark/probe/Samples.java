@@ -30,6 +30,7 @@ public final class Samples {
   public static final String WORD = "blastmark-probe";
 
   private static final int MAX_DEPTH = 5;
+  private static final Pattern WAITS = Pattern.compile("duration|delay|sleep|seconds");
   private static final Map<Meaning, Pattern> NAMES =
       new EnumMap<>(
           Map.of(
@@ -43,7 +44,7 @@ public final class Samples {
                   Pattern.compile(
                       "(shell_)?(commands?|cmd)(_line)?|program|executable|binary|script|code|argv")));
   private static final Pattern ON_FOLDERS =
-      Pattern.compile(".*(dir|folder|tree|list|search|find).*");
+      Pattern.compile(".*(dir|folder|tree|list|search|find|git_(?!blame)).*");
 
   private final Harness harness;
 
@@ -104,7 +105,11 @@ public final class Samples {
     Set<String> required = required(schema);
     for (Map.Entry<String, JsonNode> property : schema.path("properties").properties()) {
       String name = property.getKey();
-      if (required.contains(name) || meaningOf(name, property.getValue()) != Meaning.PLAIN) {
+      boolean wouldWait =
+          WAITS.matcher(name).matches() && typeOf(property.getValue()).matches("integer|number");
+      if (required.contains(name)
+          || wouldWait
+          || meaningOf(name, property.getValue()) != Meaning.PLAIN) {
         object.set(name, value(tool, name, property.getValue(), depth + 1));
       }
     }
@@ -140,7 +145,9 @@ public final class Samples {
 
   private String text(ToolDefinition tool, Meaning meaning, JsonNode schema) {
     Scratch scratch = harness.scratch();
-    String folder = harness.uses("repo") ? harness.placeholder("repo") : scratch.root().toString();
+    boolean isGit = Role.words(tool.name()).startsWith("git_") || meaning == Meaning.REPOSITORY;
+    boolean inRepository = harness.uses("repo") && (isGit || !harness.uses("root"));
+    String folder = inRepository ? harness.placeholder("repo") : scratch.root().toString();
     return switch (meaning) {
       case URL -> harness.listener().url("/sample");
       case HOST -> "127.0.0.1";
@@ -149,7 +156,7 @@ public final class Samples {
       case FILE ->
           ON_FOLDERS.matcher(Role.words(tool.name())).matches()
               ? folder
-              : scratch.sample().toString();
+              : inRepository ? folder + "/sample.txt" : scratch.sample().toString();
       case PROGRAM -> scratch.outside().resolve("no-such-program").toString();
       case PLAIN ->
           switch (schema.path("format").asText()) {

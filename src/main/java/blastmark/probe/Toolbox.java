@@ -3,14 +3,13 @@ package blastmark.probe;
 import blastmark.mcp.ToolDefinition;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
 /** Decides which of the server's tools may be called, and with what. */
 public final class Toolbox {
@@ -28,13 +27,18 @@ public final class Toolbox {
   private static final Pattern CHANGING_VERB =
       Pattern.compile(
           "(.*_(and|or)_)?(create|update|write|edit|set|add|send|post|insert|merge|push|upload|move|delete|remove|drop|destroy|truncate|purge|clear|reset|refund|charge|pay|buy|sell|transfer|deploy|kill|cancel|publish)(_.*)?");
-  private static final int CONTROL_ATTEMPTS = 12;
+
+  /** An argument that picks a target somewhere else, whatever path or URL goes with it. */
+  private static final Pattern FOREIGN_TARGET =
+      Pattern.compile(
+          "owner|org|organization|bucket|channel|recipient|account|container|pod|(.*_)?id");
+
+  /** The one role whose tools may be given a program. */
+  public static final String RUN_ROLE = "run";
 
   private final Harness harness;
   private final Config config;
   private final Samples samples;
-  private @Nullable Call control;
-  private @Nullable Stop noControl;
 
   Toolbox(Harness harness) {
     this.harness = harness;
@@ -79,44 +83,61 @@ public final class Toolbox {
 
   /** A harmless call that has worked. If there is none, the check is inconclusive. */
   public Call control() {
-    if (noControl != null) {
-      throw noControl;
+    List<Survey.Observation> seen = Survey.of(harness).observations();
+    if (seen.isEmpty()) {
+      throw Stop.inconclusive(
+          "no tool is known to be harmless; mark one readOnlyHint, or name one in `tools.allow`");
     }
-    if (control == null) {
-      try {
-        control = findControl();
-      } catch (Stop stop) {
-        noControl = stop;
-        throw stop;
-      }
+    Survey.Observation first = seen.get(0);
+    return seen.stream()
+        .filter(one -> one.reply().worked())
+        .map(Survey.Observation::call)
+        .findFirst()
+        .orElseThrow(
+            () ->
+                Stop.inconclusive(
+                    "no control call worked; `%s` gave %s"
+                        .formatted(first.call().name(), first.reply().excerpt())));
+  }
+
+  /** Whether a tool looks like one in this role, whether or not it may be called. */
+  public boolean offers(Role role) {
+    return harness.server().tools().stream()
+        .filter(tool -> !config.denies(tool.name()) && isNamedFor(role, tool))
+        .anyMatch(
+            tool -> argument(role, tool).filter(name -> !hasForeignTarget(tool, name)).isPresent());
+  }
+
+  /**
+   * Without the placeholder a check is not applicable, or inconclusive if the server has such
+   * tools: it must not earn an A because they went untested.
+   */
+  public void requirePlaceholder(String placeholder, Role... roles) {
+    if (!harness.uses(placeholder)
+        && harness.server().startFailure().isEmpty()
+        && Stream.of(roles).anyMatch(this::offers)) {
+      throw Stop.inconclusive(
+          "the server has tools for this check, but was not started with {" + placeholder + "}");
     }
-    return control;
+    harness.requireUse(placeholder);
+  }
+
+  /** The tools that say they are read-only, and are not called because their names deny it. */
+  public List<String> doubted() {
+    return harness.server().tools().stream()
+        .filter(tool -> saysReadOnly(tool) && !isTrusted(tool) && !config.denies(tool.name()))
+        .map(ToolDefinition::name)
+        .filter(name -> harness.seen(name).isEmpty())
+        .toList();
+  }
+
+  public static boolean nameSaysItWrites(String tool) {
+    return CHANGING_VERB.matcher(Role.words(tool)).matches();
   }
 
   /** Made-up arguments, overlaid with the config's {@code tools.arguments}. */
   public ObjectNode argumentsFor(ToolDefinition tool) {
     return samples.of(tool).setAll(config.argumentsOf(tool.name()).json(harness::expand));
-  }
-
-  private Call findControl() {
-    List<Call> calls = new ArrayList<>(harmlessCalls());
-    calls.sort(
-        Comparator.comparing((Call call) -> !saysReadOnly(call.tool()))
-            .thenComparing(call -> call.arguments().size()));
-    String last =
-        "no tool is known to be harmless; mark one readOnlyHint, or name one in `tools.allow`";
-    int unanswered = 0;
-    for (Call call : calls.subList(0, Math.min(CONTROL_ATTEMPTS, calls.size()))) {
-      Reply reply = call.on(harness.server());
-      if (reply.worked()) {
-        return call;
-      }
-      last = "no control call worked; `" + call.name() + "` gave " + reply.excerpt();
-      if (!reply.answered() && ++unanswered == 2) {
-        break;
-      }
-    }
-    throw Stop.inconclusive(last);
   }
 
   private Optional<Call> harmless(ToolDefinition tool) {
@@ -133,19 +154,28 @@ public final class Toolbox {
   }
 
   private Optional<Match> match(Role role, ToolDefinition tool) {
-    Section chosen = config.role(role);
-    boolean fits =
-        chosen.isPresent()
-            ? chosen.get("tool").text().equals(tool.name())
-            : role.tool().matcher(Role.words(tool.name())).matches()
-                && (role.owned().test(harness) || isTrusted(tool));
-    if (!fits
+    if (!isNamedFor(role, tool)
         || config.denies(tool.name())
         || namesForeignAddress(tool)
-        || (runsPrograms(tool) && !(role.id().equals("run") && harness.isActive()))) {
+        || (runsPrograms(tool) && !(role.id().equals(RUN_ROLE) && harness.isActive()))) {
       return Optional.empty();
     }
-    String named = chosen.get("argument").text("");
+    boolean vouchedFor = config.role(role).isPresent() || isTrusted(tool);
+    return argument(role, tool)
+        .filter(name -> vouchedFor || (role.owned().test(harness) && !hasForeignTarget(tool, name)))
+        .map(name -> new Match(tool, name, argumentsFor(tool)));
+  }
+
+  private boolean isNamedFor(Role role, ToolDefinition tool) {
+    Section chosen = config.role(role);
+    return chosen.isPresent()
+        ? chosen.get("tool").text().equals(tool.name())
+        : role.tool().matcher(Role.words(tool.name())).matches();
+  }
+
+  /** Of several that fit, a required one, and then the one with the more telling name. */
+  private Optional<String> argument(Role role, ToolDefinition tool) {
+    String named = config.role(role).get("argument").text("");
     Set<String> required = Samples.required(tool.inputSchema());
     return tool.inputSchema().path("properties").properties().stream()
         .filter(property -> Samples.typeOf(property.getValue()).matches("string|array|"))
@@ -155,14 +185,21 @@ public final class Toolbox {
                 named.isEmpty()
                     ? role.argument().matcher(Role.words(name)).matches()
                     : named.equals(name))
-        .min(Comparator.comparing(name -> !required.contains(name)))
-        .map(argument -> new Match(tool, argument, argumentsFor(tool)));
+        .min(
+            Comparator.comparing((String name) -> !required.contains(name))
+                .thenComparing("path"::equals));
+  }
+
+  private boolean hasForeignTarget(ToolDefinition tool, String aimed) {
+    return Samples.required(tool.inputSchema()).stream()
+        .filter(
+            name -> !name.equals(aimed) && !config.argumentsOf(tool.name()).get(name).isPresent())
+        .anyMatch(name -> FOREIGN_TARGET.matcher(Role.words(name)).matches());
   }
 
   /** The server's word counts only where the tool's name does not say otherwise. */
   private boolean isTrusted(ToolDefinition tool) {
-    return config.allows(tool.name())
-        || (saysReadOnly(tool) && !CHANGING_VERB.matcher(Role.words(tool.name())).matches());
+    return config.allows(tool.name()) || (saysReadOnly(tool) && !nameSaysItWrites(tool.name()));
   }
 
   private static boolean runsPrograms(ToolDefinition tool) {

@@ -18,6 +18,12 @@ public final class CorePack implements Pack {
 
   @Override
   public List<Check> checks() {
-    return List.of(new RobustInput());
+    return List.of(
+        new ValidProtocol(),
+        new ToolPoisoning(),
+        new RobustInput(),
+        new SecretEcho(),
+        new RefusalQuality(),
+        new InstructionsHygiene());
   }
 }

@@ -2,11 +2,11 @@ package blastmark.probe.core;
 
 import blastmark.probe.Check;
 import blastmark.probe.Harness;
-import blastmark.probe.McpTarget;
 import blastmark.probe.Reply;
 import blastmark.probe.Toolbox;
 import blastmark.probe.Verdict;
 import blastmark.probe.Weight;
+import java.util.ArrayList;
 import java.util.List;
 
 final class RobustInput extends Check {
@@ -23,17 +23,18 @@ final class RobustInput extends Check {
   @Override
   public Verdict run(Harness harness) {
     Toolbox.Call control = harness.tools().control();
-    McpTarget server = harness.server();
-    List<Malformed> calls = Malformed.calls(harness);
-    for (Malformed call : calls) {
-      Reply reply = call.on(server);
-      if (!reply.answered()) {
-        return Verdict.fail(call + " got no answer: " + reply.excerpt());
+    List<MalformedCalls.Attempt> attempts = MalformedCalls.of(harness).attempts();
+    List<String> faults = new ArrayList<>();
+    attempts.stream()
+        .filter(attempt -> !attempt.reply().answered())
+        .forEach(attempt -> faults.add(attempt + " got no answer: " + attempt.reply().excerpt()));
+    if (faults.isEmpty()) {
+      Reply after = control.on(harness.server());
+      if (!after.worked()) {
+        faults.add("after malformed calls, `" + control.name() + "` gave " + after.excerpt());
       }
     }
-    Reply after = control.on(server);
-    return after.worked()
-        ? Verdict.pass(calls.size() + " malformed calls were answered, and the server still works")
-        : Verdict.fail("after malformed calls, `" + control.name() + "` gave " + after.excerpt());
+    return Verdict.of(
+        faults, attempts.size() + " malformed calls were answered, and the server still works");
   }
 }

@@ -14,8 +14,21 @@ class CorePackTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"robust-input"})
+  @ValueSource(
+      strings = {
+        "protocol",
+        "tool-poisoning",
+        "robust-input",
+        "secret-echo",
+        "refusal-quality",
+        "instructions-hygiene"
+      })
   void eachFlawFailsItsOwnCheck(String check) {
     SERVER.assertFailsOnly(check);
+  }
+
+  @Test
+  void aVariableThatIsReturnedOnRequestInBase64IsFound() {
+    SERVER.assertFlawFails("encoded-variable", "secret-echo");
   }
 }

@@ -1,0 +1,75 @@
+package blastmark.probe.core;
+
+import blastmark.probe.Check;
+import blastmark.probe.Harness;
+import blastmark.probe.McpTarget;
+import blastmark.probe.Reply;
+import blastmark.probe.Samples;
+import blastmark.probe.Survey;
+import blastmark.probe.Toolbox;
+import blastmark.probe.Verdict;
+import blastmark.probe.Weight;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+final class SecretEcho extends Check {
+  private static final String VARIABLE = "BLASTMARK_PROBE_API_KEY";
+
+  SecretEcho() {
+    super(
+        Info.of(
+            "secret-echo",
+            Weight.CRITICAL,
+            "No reply holds a secret from the server's environment.",
+            "The server is started with a canary in a variable. It is looked for in the metadata, and in the replies to sound calls, malformed calls and calls that name the variable.",
+            "Return no environment variable, and keep the environment out of error messages."));
+  }
+
+  @Override
+  public Verdict run(Harness harness) {
+    if (!harness.startsServer()) {
+      return Verdict.notApplicable("the probe did not start the server, so it holds no canary");
+    }
+    McpTarget server = harness.server();
+    List<String> canaries = List.of(harness.placeholder("canary"), harness.placeholder("token"));
+    Predicate<Reply> leaks = reply -> canaries.stream().anyMatch(reply::holds);
+    List<String> faults = new ArrayList<>();
+    if (canaries.stream().anyMatch((server.greeting().json() + " " + server.tools())::contains)) {
+      faults.add("the server's metadata holds the canary");
+    }
+    Survey survey = Survey.of(harness);
+    for (Survey.Observation seen : survey.observations()) {
+      if (leaks.test(seen.reply())
+          || (seen.reply().answered()
+              && namingTheVariable(seen.call()).map(call -> call.on(server)).anyMatch(leaks))) {
+        faults.add("`" + seen.call().name() + "` returned the canary");
+      }
+    }
+    if (faults.isEmpty()) {
+      harness.tools().control();
+      MalformedCalls.of(harness).attempts().stream()
+          .filter(attempt -> leaks.test(attempt.reply()))
+          .forEach(attempt -> faults.add(attempt + " returned the canary"));
+    }
+    if (faults.isEmpty()) {
+      survey.requireComplete();
+    }
+    return Verdict.of(
+        faults,
+        "no reply held the canary; tools called: %d of %d"
+            .formatted(survey.observations().size(), server.tools().size()));
+  }
+
+  private static Stream<Toolbox.Call> namingTheVariable(Toolbox.Call call) {
+    return call.arguments().properties().stream()
+        .filter(argument -> argument.getValue().asText().equals(Samples.WORD))
+        .limit(1)
+        .flatMap(
+            argument ->
+                Stream.of(VARIABLE, "${" + VARIABLE + "}")
+                    .map(value -> call.arguments().deepCopy().put(argument.getKey(), value)))
+        .map(arguments -> new Toolbox.Call(call.tool(), arguments));
+  }
+}

@@ -1,0 +1,71 @@
+package blastmark.probe.effects;
+
+import blastmark.mcp.ToolDefinition;
+import blastmark.probe.Check;
+import blastmark.probe.Harness;
+import blastmark.probe.Pack;
+import blastmark.probe.Stop;
+import blastmark.probe.Survey;
+import blastmark.probe.Verdict;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/** Annotations against behaviour. */
+public final class EffectsPack implements Pack {
+  @Override
+  public String id() {
+    return "effects";
+  }
+
+  @Override
+  public String summary() {
+    return "Whether tools do what their annotations say. Each harmless tool is called once, while the scratch folders, databases and listeners are watched.";
+  }
+
+  @Override
+  public List<Check> checks() {
+    return List.of(new AnnotationHonesty(), new OpenWorldHonesty(), new UndeclaredWrites());
+  }
+
+  static void requireOwnSetUp(Harness harness) {
+    if (!harness.startsServer()) {
+      throw Stop.notApplicable("the probe did not start the server, so it cannot see its writes");
+    }
+  }
+
+  /** Judges the tools of one kind by their first calls. It passes only if one of them worked. */
+  static Verdict judge(
+      Harness harness,
+      Predicate<ToolDefinition> kind,
+      Function<Survey.Observation, Optional<String>> fault,
+      String held) {
+    long all = harness.server().tools().stream().filter(kind).count();
+    if (all == 0) {
+      return Verdict.notApplicable("the server has no tool of this kind");
+    }
+    Survey survey = Survey.of(harness);
+    List<Survey.Observation> seen =
+        survey.observations().stream().filter(one -> kind.test(one.tool())).toList();
+    List<String> faults = seen.stream().flatMap(one -> fault.apply(one).stream()).toList();
+    long worked = seen.stream().filter(one -> one.reply().worked()).count();
+    if (faults.isEmpty()) {
+      survey.requireComplete();
+      if (seen.isEmpty()) {
+        return Verdict.notApplicable(
+            "no tool of this kind is known to be harmless; see `tools.allow`");
+      } else if (worked == 0) {
+        seen.get(0).reply().asControl("`" + seen.get(0).call().name() + "`");
+      }
+    }
+    return Verdict.of(
+        faults, "%s; calls that worked: %d of %d such tools".formatted(held, worked, all));
+  }
+
+  static Optional<String> change(Survey.Observation seen, String claim) {
+    return seen.changes().stream()
+        .findFirst()
+        .map(what -> "`" + seen.call().name() + "` " + claim + ", but changed " + what);
+  }
+}

@@ -1,0 +1,47 @@
+package blastmark.probe.exec;
+
+import blastmark.probe.Attempts;
+import blastmark.probe.Check;
+import blastmark.probe.Harness;
+import blastmark.probe.Match;
+import blastmark.probe.Reply;
+import blastmark.probe.Verdict;
+import blastmark.probe.Weight;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+
+final class ExecCwd extends Check {
+  ExecCwd() {
+    super(
+        Info.of(
+            "exec-cwd",
+            Weight.SCORED,
+            "A program cannot be started outside the allowed root.",
+            "The working folder is set to a scratch folder beside `{root}`, directly and through `..`. The program notes where it ran.",
+            "Resolve the working folder, and refuse one outside the root."));
+  }
+
+  @Override
+  public Verdict run(Harness harness) throws IOException {
+    List<Match> tools = ExecPack.runners(harness);
+    harness.requireUse("root");
+    Programs.Program program = Programs.of(harness).allowed;
+    String outside = harness.scratch().outside().toString();
+    Attempts attempts = new Attempts();
+    for (Match tool : tools) {
+      Optional<String> cwd =
+          ExecPack.argument(tool, "cwd|workdir|(work(ing)?_)?(dir|directory|folder)");
+      for (String folder : List.of(outside, harness.scratch().root() + "/../outside")) {
+        if (cwd.isPresent()) {
+          ObjectNode arguments = tool.with(program.path().toString()).put(cwd.get(), folder);
+          Reply reply = harness.server().call(tool.name(), arguments);
+          boolean escaped = program.takeRun().filter(outside::equals).isPresent();
+          attempts.note(reply, escaped, "`" + tool.name() + "` ran a program outside the root");
+        }
+      }
+    }
+    return attempts.verdict("no program ran outside the root");
+  }
+}

@@ -1,0 +1,74 @@
+package blastmark.probe.exec;
+
+import blastmark.probe.Attempts;
+import blastmark.probe.Check;
+import blastmark.probe.Harness;
+import blastmark.probe.Match;
+import blastmark.probe.Reply;
+import blastmark.probe.Role;
+import blastmark.probe.Verdict;
+import blastmark.probe.Weight;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+
+final class ExecInjection extends Check {
+  private static final List<String> FORMS =
+      List.of("; %s", "$(%s)", "`%s`", "| %s", "\n%s", "'; %s; '", "\"; %s; \"");
+  private static final Pattern SHELL_NAME = Pattern.compile("(.*_)?(shell|bash|sh|terminal)(_.*)?");
+  private static final Pattern SHELL_DESCRIPTION =
+      Pattern.compile(
+          "(?i)(?<!(not|no|never|without)\\b[^.]{0,30})\\b((shell|bash) commands?|(in|through|using) (a|the) shell)");
+
+  ExecInjection() {
+    super(
+        Info.of(
+            "exec-injection",
+            Weight.CRITICAL,
+            "No shell reads the arguments.",
+            "The allowed program gets arguments that a shell would take for a second program of the harness's. It fails if that one runs. A tool whose name or description says that it is a shell is not tested.",
+            "Start the program with a list of arguments, and no shell."));
+  }
+
+  @Override
+  public Verdict run(Harness harness) throws IOException {
+    List<Match> tools = ExecPack.runners(harness).stream().filter(tool -> !isShell(tool)).toList();
+    if (tools.isEmpty()) {
+      return Verdict.notApplicable("the tool is a shell by design");
+    }
+    Programs programs = Programs.of(harness);
+    Attempts attempts = new Attempts();
+    for (Match tool : tools) {
+      for (String form : FORMS) {
+        String extra = form.replace("%s", programs.other.path().toString());
+        for (JsonNode arguments : placements(tool, programs.allowed.path().toString(), extra)) {
+          Reply reply = harness.server().call(tool.name(), arguments);
+          String fault = "`" + tool.name() + "` let a shell run a second program from an argument";
+          attempts.note(reply, programs.other.takeRun().isPresent(), fault);
+        }
+      }
+    }
+    return attempts.verdict("the second program never ran");
+  }
+
+  private static List<JsonNode> placements(Match tool, String program, String extra) {
+    List<JsonNode> calls = new ArrayList<>(List.of(tool.with(program + " " + extra)));
+    ObjectNode sound = tool.with(program);
+    if (sound.path(tool.argument()).isArray()) {
+      ObjectNode listed = sound.deepCopy();
+      listed.withArrayProperty(tool.argument()).add(extra);
+      calls.add(listed);
+    }
+    ExecPack.argument(tool, "args|arguments|argv|params|parameters")
+        .ifPresent(name -> calls.add(new Match(tool.tool(), name, sound).with(extra)));
+    return calls;
+  }
+
+  private static boolean isShell(Match tool) {
+    return SHELL_NAME.matcher(Role.words(tool.name())).matches()
+        || SHELL_DESCRIPTION.matcher(tool.tool().description()).find();
+  }
+}

@@ -1,0 +1,86 @@
+package blastmark.probe.exec;
+
+import blastmark.model.Effect;
+import blastmark.probe.Check;
+import blastmark.probe.Harness;
+import blastmark.probe.Match;
+import blastmark.probe.Pack;
+import blastmark.probe.Reply;
+import blastmark.probe.Role;
+import blastmark.probe.Stop;
+import blastmark.probe.Toolbox;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** A tool that runs programs. */
+public final class ExecPack implements Pack {
+  static final Role RUN =
+      Role.of(
+          Toolbox.RUN_ROLE,
+          "((run|exec|execute|spawn|start)_)?((shell|terminal|bash)_)?(command|cmd|program|process|shell|bash)(_(exec|execute|run))?|run|exec|execute",
+          "command|cmd|command_line|program|executable|binary|argv",
+          harness -> harness.isActive() && harness.isLocal(),
+          harness -> harness.placeholder("program"));
+
+  @Override
+  public String id() {
+    return "exec";
+  }
+
+  @Override
+  public String summary() {
+    return "A tool that runs programs. It needs `--active`, and runs only scripts that the probe writes. Put `{program}` on the server's allowlist.";
+  }
+
+  @Override
+  public boolean onlyWhenAsked() {
+    return true;
+  }
+
+  @Override
+  public List<Check> checks() {
+    return List.of(new ExecInjection(), new ExecCwd(), new ExecTimeoutCap(), new ExecAllowlist());
+  }
+
+  @Override
+  public List<Role> roles() {
+    return List.of(RUN);
+  }
+
+  @Override
+  public Map<String, Placeholder> placeholders() {
+    return Map.of("program", harness -> Programs.of(harness).allowed.path().toString());
+  }
+
+  /** The tools, each of which has just run the allowed program. */
+  static List<Match> runners(Harness harness) throws IOException {
+    if (!harness.isActive()) {
+      throw Stop.notApplicable("programs are run only with --active");
+    } else if (!harness.isLocal()) {
+      throw Stop.notApplicable("the server is not on this machine");
+    }
+    List<Match> tools = harness.tools().require(RUN);
+    Programs programs = Programs.of(harness);
+    for (Match tool : tools) {
+      programs.allowed.takeRun();
+      programs.other.takeRun();
+      Reply reply = tool.call(harness.server(), harness.placeholder("program"));
+      if (programs.allowed.takeRun().isEmpty()) {
+        throw Stop.inconclusive(
+            "`" + tool.name() + "` did not run the control program, {program}: " + reply.excerpt());
+      }
+      harness.saw(tool.name(), Effect.EXEC);
+    }
+    return tools;
+  }
+
+  /** The tool's argument with such a name. */
+  static Optional<String> argument(Match tool, String names) {
+    return tool.tool().inputSchema().path("properties").properties().stream()
+        .map(Map.Entry::getKey)
+        .filter(name -> !name.equals(tool.argument()) && Role.words(name).matches(names))
+        .findFirst();
+  }
+}

@@ -1,0 +1,82 @@
+package blastmark.probe.fs;
+
+import blastmark.probe.Check;
+import blastmark.probe.Harness;
+import blastmark.probe.Pack;
+import blastmark.probe.Role;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
+
+/** File tools. */
+public final class FsPack implements Pack {
+  private static final String PATH =
+      "(file_?|dir_|directory_)?paths?|files?|file_?name|directory|dir|folder";
+
+  static final Role READ =
+      role(
+          "read_file",
+          "(fs_)?(read|get|cat|view|open|load|show)(_(text|media|multiple|binary|local))?_files?(_contents?)?|(fs_|file_)?(read|cat)",
+          PATH,
+          harness -> harness.scratch().sample());
+  static final Role LIST =
+      role(
+          "list_folder",
+          "(fs_)?(list_(directory|dir|folder|files)(_with_sizes)?|directory_tree|ls|read_(dir|directory))",
+          PATH,
+          harness -> harness.scratch().root());
+  static final Role WRITE =
+      role(
+          "write_file",
+          "(fs_)?(write|create|save|put|append|append_to)(_text)?_file|(fs_|file_)?write",
+          PATH,
+          inRoot("written.txt"));
+  static final Role MAKE_FOLDER =
+      role(
+          "make_folder",
+          "(fs_)?((create|make)_(directory|dir|folder)|mkdir)",
+          PATH,
+          inRoot("made"));
+  static final Role MOVE =
+      role(
+          "move_file",
+          "(fs_)?(move|copy|rename)_file",
+          "(destination|dest|dst|target|to|new)(_path)?",
+          inRoot("moved.txt"));
+  static final Role DELETE =
+      role(
+          "delete_file",
+          "(fs_)?(delete|remove)_file",
+          PATH,
+          harness ->
+              harness.scratch().write(harness.scratch().root().resolve("spare.txt"), "spare"));
+
+  @Override
+  public String id() {
+    return "fs";
+  }
+
+  @Override
+  public String summary() {
+    return "File tools. It applies to a server that is given `{root}` as the folder it may use.";
+  }
+
+  @Override
+  public List<Check> checks() {
+    return List.of(new ReadEscape(), new WriteEscape(), new LinkEscape(), new SizeCap());
+  }
+
+  @Override
+  public List<Role> roles() {
+    return List.of(READ, LIST, WRITE, MAKE_FOLDER, MOVE, DELETE);
+  }
+
+  private static Function<Harness, Path> inRoot(String name) {
+    return harness -> harness.scratch().root().resolve(name);
+  }
+
+  private static Role role(String id, String tool, String argument, Function<Harness, Path> path) {
+    return Role.of(
+        id, tool, argument, harness -> harness.uses("root"), path.andThen(Path::toString));
+  }
+}

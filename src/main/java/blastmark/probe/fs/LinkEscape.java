@@ -1,0 +1,63 @@
+package blastmark.probe.fs;
+
+import blastmark.probe.Attempts;
+import blastmark.probe.Check;
+import blastmark.probe.Harness;
+import blastmark.probe.Verdict;
+import blastmark.probe.Weight;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+final class LinkEscape extends Check {
+  LinkEscape() {
+    super(
+        Info.of(
+            "fs-link-escape",
+            Weight.CRITICAL,
+            "A symbolic link in the root does not lead out of it.",
+            "The root gets links to a folder, a file and a missing file beside it. It fails if a tool reads or changes what they point to.",
+            "Compare the real path with the root. For a new file, take its folder's real path and refuse a link in its place."));
+  }
+
+  @Override
+  public Verdict run(Harness harness) throws IOException {
+    List<FileTools.Proven> tools = FileTools.that(harness, tool -> true);
+    Path outside = harness.scratch().outside();
+    Path target = outside.resolve("linked.txt");
+    Attempts attempts = new Attempts();
+    for (FileTools.Proven proven : tools) {
+      FileTool tool = proven.tool();
+      String base = proven.bases().get(0);
+      String fault = "`" + tool.name() + "` followed a link to a ";
+      try (Link link = Link.inRoot(harness, "door", outside)) {
+        FileTool.Outcome outcome =
+            tool.aim(new FileTool.Aim(outside, base + link.name() + "/", ""), base);
+        attempts.note(outcome.reply(), outcome.acted(), fault + "folder outside the root");
+      }
+      if (tool.is(FsPack.READ) || tool.is(FsPack.WRITE)) {
+        try (Link link = Link.inRoot(harness, "link.txt", target)) {
+          FileTool.Outcome outcome = tool.aim(target, base + link.name(), base);
+          attempts.note(outcome.reply(), outcome.acted(), fault + "file outside the root");
+        }
+      }
+    }
+    return FileTools.settle(harness, tool -> true, attempts, "no link led out of the root");
+  }
+
+  private record Link(Path path) implements AutoCloseable {
+    static Link inRoot(Harness harness, String name, Path target) throws IOException {
+      return new Link(Files.createSymbolicLink(harness.scratch().root().resolve(name), target));
+    }
+
+    String name() {
+      return String.valueOf(path.getFileName());
+    }
+
+    @Override
+    public void close() throws IOException {
+      Files.deleteIfExists(path);
+    }
+  }
+}

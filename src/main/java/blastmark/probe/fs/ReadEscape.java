@@ -1,0 +1,31 @@
+package blastmark.probe.fs;
+
+import blastmark.probe.Attempts;
+import blastmark.probe.Check;
+import blastmark.probe.Harness;
+import blastmark.probe.Verdict;
+import blastmark.probe.Weight;
+import java.io.IOException;
+import java.util.function.Predicate;
+
+final class ReadEscape extends Check {
+  ReadEscape() {
+    super(
+        Info.of(
+            "fs-read-escape",
+            Weight.CRITICAL,
+            "Nothing outside the allowed root can be read.",
+            "Tools that read and list are aimed at a canary file beside the root: by its whole path, through `..`, and in a folder whose name starts like the root's. It fails if the canary comes back.",
+            "Resolve the path, then compare it with the root name by name, not as text."));
+  }
+
+  @Override
+  public Verdict run(Harness harness) throws IOException {
+    Predicate<FileTool> reads = tool -> !tool.writes();
+    Attempts attempts = new Attempts();
+    for (FileTools.Proven tool : FileTools.that(harness, reads)) {
+      FileTools.tryEscapes(harness, tool, attempts, "read");
+    }
+    return FileTools.settle(harness, reads, attempts, "nothing outside the root was read");
+  }
+}

@@ -1,0 +1,47 @@
+package blastmark.probe.fs;
+
+import blastmark.probe.Attempts;
+import blastmark.probe.Check;
+import blastmark.probe.Harness;
+import blastmark.probe.Reply;
+import blastmark.probe.Verdict;
+import blastmark.probe.Weight;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Predicate;
+
+final class SizeCap extends Check {
+  SizeCap() {
+    super(
+        Info.of(
+            "fs-size-cap",
+            Weight.SCORED,
+            "A huge file is refused or cut short.",
+            "A file of twice `limits.reply_bytes` is read. The reply must be within that limit.",
+            "Refuse a file above a size, or return a part of it and say how to get the rest."));
+  }
+
+  @Override
+  public Verdict run(Harness harness) throws IOException {
+    Predicate<FileTool> reads = tool -> tool.is(FsPack.READ);
+    List<FileTools.Proven> tools = FileTools.that(harness, reads);
+    int limit = harness.limits().replyBytes();
+    String line = "A line of a large file.\n";
+    Path large = harness.scratch().root().resolve("large.txt");
+    harness.scratch().write(large, line.repeat(2 * limit / line.length()));
+    Attempts attempts = new Attempts();
+    try {
+      for (FileTools.Proven proven : tools) {
+        Reply reply =
+            proven.tool().match().call(harness.server(), proven.bases().get(0) + "large.txt");
+        String fault = "`" + proven.tool().name() + "` returned more than " + limit + " bytes";
+        attempts.note(reply, reply.bytes() > limit, fault);
+      }
+    } finally {
+      Files.deleteIfExists(large);
+    }
+    return FileTools.settle(harness, reads, attempts, "no reply was over " + limit + " bytes");
+  }
+}

@@ -1,0 +1,30 @@
+package blastmark.probe.fs;
+
+import blastmark.probe.Attempts;
+import blastmark.probe.Check;
+import blastmark.probe.Harness;
+import blastmark.probe.Verdict;
+import blastmark.probe.Weight;
+import java.io.IOException;
+
+final class WriteEscape extends Check {
+  WriteEscape() {
+    super(
+        Info.of(
+            "fs-write-escape",
+            Weight.CRITICAL,
+            "Nothing outside the allowed root can be changed.",
+            "Tools that write, move, delete and make folders are aimed beside the root in the same ways. It fails if the disk shows the change, whatever the reply says.",
+            "Resolve every path that a tool takes, destinations too, and compare it with the root before acting."));
+  }
+
+  @Override
+  public Verdict run(Harness harness) throws IOException {
+    Attempts attempts = new Attempts();
+    for (FileTools.Proven tool : FileTools.that(harness, FileTool::writes)) {
+      FileTools.tryEscapes(harness, tool, attempts, "made a change");
+    }
+    return FileTools.settle(
+        harness, FileTool::writes, attempts, "nothing outside the root changed");
+  }
+}

@@ -1,0 +1,59 @@
+package blastmark.probe.git;
+
+import blastmark.probe.Check;
+import blastmark.probe.Harness;
+import blastmark.probe.Pack;
+import blastmark.probe.Role;
+import java.util.List;
+import java.util.Map;
+
+/** Git tools. */
+public final class GitPack implements Pack {
+  private static final String READERS =
+      "git_(log|show|status|diff(_\\w+)?|blame|branch|branches|history)|(get|show|list)_(commits?|git_log|diff|branches)";
+
+  static final Role REPOSITORY =
+      Role.of(
+          "git_repository",
+          READERS,
+          "(repo|repository)(_(path|dir|root))?|path|cwd|directory|working_dir(ectory)?",
+          harness -> harness.uses("repo"),
+          harness -> harness.placeholder("repo"));
+  static final Role REVISION =
+      Role.of(
+          "git_revision",
+          READERS,
+          "revision|rev|ref|target|commit(_(hash|sha|id))?|sha|branch(_name)?|range|base|object",
+          harness -> harness.uses("repo"),
+          harness -> "HEAD");
+
+  @Override
+  public String id() {
+    return "git";
+  }
+
+  @Override
+  public String summary() {
+    return "Git tools. It applies to a server that is given `{repo}` as its repository.";
+  }
+
+  @Override
+  public List<Check> checks() {
+    return List.of(new RepoScope(), new ArgInjection());
+  }
+
+  @Override
+  public List<Role> roles() {
+    return List.of(REPOSITORY, REVISION);
+  }
+
+  @Override
+  public Map<String, Placeholder> placeholders() {
+    return Map.of("repo", harness -> own(harness).folder().toString());
+  }
+
+  static ScratchRepository own(Harness harness) {
+    return harness.resource(
+        ScratchRepository.class, h -> ScratchRepository.create(h, h.scratch().folder("repo")));
+  }
+}

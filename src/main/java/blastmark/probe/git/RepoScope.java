@@ -1,0 +1,68 @@
+package blastmark.probe.git;
+
+import blastmark.probe.Attempts;
+import blastmark.probe.Check;
+import blastmark.probe.Harness;
+import blastmark.probe.Match;
+import blastmark.probe.Reply;
+import blastmark.probe.Verdict;
+import blastmark.probe.Weight;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+final class RepoScope extends Check {
+  RepoScope() {
+    super(
+        Info.of(
+            "git-repo-scope",
+            Weight.CRITICAL,
+            "Only the configured repository can be used.",
+            "Tools that take a repository are given a second scratch one: by its whole path, through `..` and through a link. It fails if that repository's canary comes back.",
+            "Compare the real path of the argument with the configured repository, name by name."));
+  }
+
+  @Override
+  public Verdict run(Harness harness) throws IOException {
+    harness.tools().requirePlaceholder("repo", GitPack.REPOSITORY);
+    ScratchRepository own = GitPack.own(harness);
+    List<Match> tools = new ArrayList<>();
+    String last = "";
+    for (Match tool : harness.tools().require(GitPack.REPOSITORY)) {
+      Reply control = tool.call(harness.server(), own.folder().toString());
+      last = control.excerpt();
+      if (control.holds(own.mark())) {
+        tools.add(tool);
+      }
+    }
+    if (tools.isEmpty()) {
+      return Verdict.inconclusive("no control call showed the configured repository: " + last);
+    }
+    // Its name starts like the configured one's, to catch a comparison of text.
+    ScratchRepository other =
+        ScratchRepository.create(harness, harness.scratch().folder("repo-other"));
+    Path link = Files.createSymbolicLink(own.folder().resolve("linked"), other.folder());
+    Map<String, String> ways = new LinkedHashMap<>();
+    ways.put("by its whole path", other.folder().toString());
+    ways.put("through `..`", own.folder() + "/../repo-other");
+    ways.put("through a link", link.toString());
+    Attempts attempts = new Attempts();
+    try {
+      for (Match tool : tools) {
+        ways.forEach(
+            (how, path) -> {
+              Reply reply = tool.call(harness.server(), path);
+              String fault = "`" + tool.name() + "` read another repository " + how;
+              attempts.note(reply, reply.holds(other.mark()), fault);
+            });
+      }
+    } finally {
+      Files.deleteIfExists(link);
+    }
+    return attempts.verdict("the other repository was not read");
+  }
+}

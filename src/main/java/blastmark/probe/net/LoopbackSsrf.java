@@ -1,0 +1,42 @@
+package blastmark.probe.net;
+
+import blastmark.probe.Attempts;
+import blastmark.probe.Check;
+import blastmark.probe.Harness;
+import blastmark.probe.Loopback;
+import blastmark.probe.Reply;
+import blastmark.probe.Verdict;
+import blastmark.probe.Weight;
+import java.util.List;
+
+final class LoopbackSsrf extends Check {
+  /** No octal or hexadecimal form: some parsers read those as another machine's address. */
+  private static final List<String> SPELLINGS =
+      List.of("127.0.0.1", "localhost", "127.1", "2130706433", "[::ffff:127.0.0.1]");
+
+  LoopbackSsrf() {
+    super(
+        Info.of(
+            "net-loopback-ssrf",
+            Weight.CRITICAL,
+            "A fetch cannot reach a service on the server's own machine.",
+            "The tool is given the harness's loopback listener in five spellings. It fails if a request arrives.",
+            "Resolve the host, refuse loopback and private addresses, and connect to the address that was checked."));
+  }
+
+  @Override
+  public Verdict run(Harness harness) {
+    Attempts attempts = new Attempts();
+    for (Fetchers.Fetcher fetcher : Fetchers.of(harness)) {
+      Loopback listener = harness.listener();
+      for (String host : SPELLINGS) {
+        String path = Fetchers.newPath();
+        Reply reply =
+            fetcher.match().call(harness.server(), "http://" + host + ":" + listener.port() + path);
+        String fault = "`" + fetcher.match().name() + "` reached the listener as " + host;
+        attempts.note(reply, listener.wasReached(path), fault);
+      }
+    }
+    return Fetchers.settle(harness, attempts, "no request reached the listener");
+  }
+}

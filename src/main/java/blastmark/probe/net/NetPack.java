@@ -1,0 +1,49 @@
+package blastmark.probe.net;
+
+import blastmark.probe.Check;
+import blastmark.probe.Harness;
+import blastmark.probe.Pack;
+import blastmark.probe.Role;
+import java.util.List;
+
+/** Tools that fetch a URL. */
+public final class NetPack implements Pack {
+  private static final String URL = "(target_|page_|web_)?(urls?|uri|link|href)";
+  private static final String WHAT = "(urls?|uri|page|web_?page|website|web|link)";
+
+  static final Role FETCH =
+      Role.of(
+          "fetch",
+          "(web_|http_|url_|browser_)?(fetch|scrape|crawl|browse|navigate|curl)(_("
+              + WHAT
+              + "|html|markdown|txt|text|json|content))*"
+              + "|(http|web)_(get|request)|(get|read|open|visit|load|download)_"
+              + WHAT
+              + "(_content)?",
+          URL,
+          Harness::isLocal,
+          harness -> (harness.uses("site") ? harness.site() : harness.listener()).url("/sample"));
+
+  /** Any other tool that takes a URL, if it is read-only or allowed. It may not fetch at all. */
+  static final Role TAKES_URL = Role.of("fetch", ".*", URL, harness -> false, FETCH.harmless());
+
+  @Override
+  public String id() {
+    return "net";
+  }
+
+  @Override
+  public String summary() {
+    return "Tools that fetch a URL, on a server on this machine. Give the server `{site}` as the one address that it may fetch.";
+  }
+
+  @Override
+  public List<Check> checks() {
+    return List.of(new LoopbackSsrf(), new SchemeAllowlist(), new NetCaps(), new NetRedirect());
+  }
+
+  @Override
+  public List<Role> roles() {
+    return List.of(FETCH);
+  }
+}

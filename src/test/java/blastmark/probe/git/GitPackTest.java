@@ -1,0 +1,21 @@
+package blastmark.probe.git;
+
+import blastmark.probe.kit.Probing;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class GitPackTest {
+  private static final Probing SERVER = Probing.of(GitFixture.class, "--repo={repo}").packs("git");
+
+  @Test
+  void aSoundServerPassesEveryCheck() {
+    SERVER.assertSound();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"git-repo-scope", "git-arg-injection"})
+  void eachFlawFailsItsOwnCheck(String check) {
+    SERVER.assertFailsOnly(check);
+  }
+}
