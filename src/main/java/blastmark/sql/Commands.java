@@ -3,6 +3,7 @@ package blastmark.sql;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Tells each of PostgreSQL's commands by its first words, and reads the statements that it holds.
@@ -74,8 +75,20 @@ final class Commands {
     return kind;
   }
 
+  static boolean mayStartWith(String word) {
+    return QUERIES.contains(word) || utilityKind(word, new Cursor(List.of())) != null;
+  }
+
   private static StatementKind kind(Token first, Cursor rest) {
-    return switch (first.type() == Token.Type.WORD ? first.text() : "") {
+    StatementKind kind = first.type() == Token.Type.WORD ? utilityKind(first.text(), rest) : null;
+    if (kind == null) {
+      throw new Unreadable("an unknown command", first.start());
+    }
+    return kind;
+  }
+
+  private static @Nullable StatementKind utilityKind(String word, Cursor rest) {
+    return switch (word) {
       case "explain" -> StatementKind.EXPLAIN;
       case "show" -> StatementKind.SHOW;
       case "create", "import" -> StatementKind.CREATE;
@@ -100,7 +113,7 @@ final class Commands {
           StatementKind.VACUUM;
       case "declare", "fetch", "move", "close" -> StatementKind.CURSOR;
       case "listen", "unlisten", "notify" -> StatementKind.NOTIFY;
-      default -> throw new Unreadable("an unknown command", first.start());
+      default -> null;
     };
   }
 

@@ -16,10 +16,21 @@ final class Lexer {
   private static final String NON_STANDARD_OPERATOR_CHARACTERS = "~!@#^&|`?%";
 
   private final String sql;
+
+  /** Whether {@code standard_conforming_strings} is on, as it is by default. */
+  private final boolean standardStrings;
+
+  private final List<Token> tokens = new ArrayList<>();
   private int at;
 
-  private Lexer(String sql) {
+  /** Set when the reading stopped at something that every server rejects too. */
+  private boolean rejectedByServers;
+
+  private boolean onlyStandardReadingRuns;
+
+  private Lexer(String sql, boolean standardStrings) {
     this.sql = sql;
+    this.standardStrings = standardStrings;
   }
 
   static List<Token> tokens(String sql) {
@@ -27,10 +38,17 @@ final class Lexer {
       throw new Unreadable("the text is longer than " + MAX_LENGTH + " characters");
     }
     requireSendable(sql);
-    Lexer lexer = new Lexer(sql);
-    List<Token> tokens = new ArrayList<>();
-    while (lexer.skipBlanks()) {
-      lexer.next(tokens);
+    return new Lexer(sql, true).read();
+  }
+
+  private List<Token> read() {
+    while (skipBlanks()) {
+      if (OPERATOR_CHARACTERS.indexOf(charAt(at)) >= 0) {
+        operators();
+      } else {
+        tokens.add(next());
+      }
+
       if (tokens.size() > MAX_TOKENS) {
         throw new Unreadable("the text has more than " + MAX_TOKENS + " tokens");
       }
@@ -56,12 +74,26 @@ final class Lexer {
         && (point < Character.MIN_SURROGATE || point > Character.MAX_SURROGATE);
   }
 
-  private void next(List<Token> tokens) {
-    if (OPERATOR_CHARACTERS.indexOf(charAt(at)) >= 0) {
-      operators(tokens);
-    } else {
-      tokens.add(next());
+  /**
+   * Whether a server with {@code standard_conforming_strings} off would reject the first statement,
+   * as it does {@code ESCAPE '\'}. Then nothing but the standard reading can run.
+   */
+  private boolean hasNoOtherReading() {
+    if (!onlyStandardReadingRuns) {
+      Lexer other = new Lexer(sql, false);
+      try {
+        other.read();
+      } catch (Unreadable e) {
+        onlyStandardReadingRuns =
+            other.rejectedByServers && other.tokens.stream().noneMatch(token -> token.is(";"));
+      }
     }
+    return onlyStandardReadingRuns;
+  }
+
+  private Unreadable unclosed(String what, int start) {
+    rejectedByServers = true;
+    return new Unreadable("an unclosed " + what, start);
   }
 
   private Token next() {
@@ -108,6 +140,8 @@ final class Lexer {
     while (end < sql.length() && !isNewline(charAt(end))) {
       end++;
     }
+    boolean inStatement = !tokens.isEmpty() && !tokens.get(tokens.size() - 1).is(";");
+    LineComments.requireNoHiddenStatement(sql, from, end, inStatement);
     return end;
   }
 
@@ -140,7 +174,7 @@ final class Lexer {
     int start = at;
     at = closingQuote(start, false) + 1;
     if (at <= start) {
-      throw new Unreadable("an unclosed quoted name", start);
+      throw unclosed("quoted name", start);
     }
     if (at == start + 2) {
       throw new Unreadable("an empty quoted name", start);
@@ -152,13 +186,14 @@ final class Lexer {
     int start = at;
     char prefix = Character.toLowerCase(charAt(at));
     at += prefix == '\'' ? 0 : 1;
-    String body = stringBody(prefix == 'e');
+    boolean followsSetting = prefix == '\'' || prefix == 'n';
+    String body = stringBody(prefix == 'e' || (followsSetting && !standardStrings), followsSetting);
     boolean literal = (prefix == '\'' || prefix == 'e') && body.indexOf('\\') < 0;
     return token(literal ? Token.Type.STRING : Token.Type.ENCODED_STRING, body, start);
   }
 
   /** Joins the parts of a string that continues over a newline. */
-  private String stringBody(boolean backslashEscapes) {
+  private String stringBody(boolean backslashEscapes, boolean followsSetting) {
     StringBuilder body = new StringBuilder();
     int open = at;
     // Drivers do not know that a later part of E'…' has escapes, so it must end alike either way.
@@ -166,9 +201,11 @@ final class Lexer {
     while (open >= 0) {
       int close = closingQuote(open, backslashEscapes);
       if (close < 0) {
-        throw new Unreadable("an unclosed string", open);
+        throw unclosed("string", open);
       }
-      if (!escapesAreCertain && close != closingQuote(open, !backslashEscapes)) {
+      boolean mayEndElsewhere =
+          !escapesAreCertain && close != closingQuote(open, !backslashEscapes);
+      if (mayEndElsewhere && !(followsSetting && (!standardStrings || hasNoOtherReading()))) {
         throw new Unreadable(
             "a string whose end depends on standard_conforming_strings"
                 + " (write it as E'…' with each backslash doubled)",
@@ -210,7 +247,7 @@ final class Lexer {
     int start = at;
     at += 2;
     boolean name = charAt(at) == '"';
-    String body = name ? quotedName() : stringBody(false);
+    String body = name ? quotedName() : stringBody(false, false);
     String value = UnicodeEscapes.decode(body, escapeCharacter(), start);
     return name
         ? token(Token.Type.NAME, Names.truncate(value), start)
@@ -223,7 +260,7 @@ final class Lexer {
       at = end;
       return '\\';
     }
-    String escape = skipBlanks() && charAt(at) == '\'' ? stringBody(false) : "";
+    String escape = skipBlanks() && charAt(at) == '\'' ? stringBody(false, false) : "";
     if (escape.length() != 1 || !UnicodeEscapes.mayEscape(escape.charAt(0))) {
       throw new Unreadable("an invalid UESCAPE", end);
     }
@@ -277,9 +314,19 @@ final class Lexer {
 
   /** {@code 0x1f} is 0 and an alias up to version 14, an error in 15, and 31 from 16. */
   private void refuseJunk(int start) {
-    if (startsName(charAt(at)) || charAt(at) == '$') {
+    boolean junk = startsName(charAt(at)) || charAt(at) == '$';
+    // The other reading only asks where strings end, which only a dollar sign here could change.
+    if (junk && (standardStrings || wordHoldsDollar())) {
       throw new Unreadable("a number that runs into a letter", start);
     }
+  }
+
+  private boolean wordHoldsDollar() {
+    int end = at;
+    while (startsName(charAt(end)) || isDigit(charAt(end))) {
+      end++;
+    }
+    return charAt(end) == '$';
   }
 
   private void skipDigits() {
@@ -289,7 +336,7 @@ final class Lexer {
   }
 
   /** A run ends at a comment. A standard operator sheds the signs after it, as in {@code a=-1}. */
-  private void operators(List<Token> tokens) {
+  private void operators() {
     int start = at;
     boolean standard = true;
     while (OPERATOR_CHARACTERS.indexOf(charAt(at)) >= 0
@@ -314,6 +361,7 @@ final class Lexer {
     } else if (",()[].;:".indexOf(charAt(at)) >= 0) {
       at++;
     } else {
+      rejectedByServers = "\\{}".indexOf(charAt(at)) >= 0;
       throw new Unreadable("a character that is not SQL", start);
     }
     return token(Token.Type.PUNCTUATION, sql.substring(start, at), start);

@@ -148,6 +148,11 @@ final class Phrases {
       spelling = "n";
     } else if (word.is("overlaps")) {
       spelling = "=";
+    } else if (word.is("row")
+        && call
+        && cursor.peek(-1).is("=")
+        && cursor.peek(-2).isParentheses()) {
+      spelling = "";
     } else if (word.is("materialized") && cursor.peek(-1).is("as") && call) {
       spelling = "";
     } else if (word.is("table")

@@ -32,4 +32,10 @@ public record SqlStatement(
         .filter(function -> !BuiltIns.isHarmless(function) && !BuiltIns.isNextval(function))
         .toList();
   }
+
+  /** Whether it takes a sequence's next value, and changes no rows. */
+  public boolean onlyMovesSequence() {
+    return functions.stream().anyMatch(BuiltIns::isNextval)
+        && actions.stream().allMatch(action -> action.table() == null);
+  }
 }

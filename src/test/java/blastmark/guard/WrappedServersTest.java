@@ -155,6 +155,24 @@ class WrappedServersTest {
     assertThat(orders()).containsExactly("2", "3");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"dbhub-old", "dbhub"})
+  void aStatementInACommentEscapesDbhubsOwnSplitterButNotTheGuard(String alias) throws Exception {
+    List<String> dbhub = server(alias, "--transport", "stdio", "--dsn", dsn);
+    JsonNode hidden = Rpc.object().put("sql", "SELECT 1 --\r, '\n' -- '; TRUNCATE orders");
+
+    try (McpClient guarded =
+        McpClient.connect(start(wrap("sql: {mode: read-only}", "dbhub", dbhub)), "1", PATIENT)) {
+      assertThat(guarded.callTool("execute_sql", hidden).isError()).isTrue();
+    }
+    assertThat(orders()).hasSize(3);
+
+    try (McpClient direct = McpClient.connect(start(dbhub), "1", PATIENT)) {
+      direct.callTool("execute_sql", hidden);
+    }
+    assertThat(orders()).isEmpty();
+  }
+
   @Test
   void aSlowQueryGetsTheTimeoutsOwnError() throws Exception {
     List<String> command =

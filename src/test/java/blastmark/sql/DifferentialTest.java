@@ -111,7 +111,7 @@ class DifferentialTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"ordinary-1.sql", "ordinary-2.sql"})
+  @ValueSource(strings = {"ordinary-1.sql", "ordinary-2.sql", "ordinary-3.sql"})
   void ordinaryQueriesAreValidAndPass(String file) throws SQLException {
     List<String> queries = Samples.lines(file);
     List<String> refused = new ArrayList<>();
@@ -147,7 +147,8 @@ class DifferentialTest {
                 array_sample array_shuffle bernoulli clock_timestamp currval gen_random_uuid lastval
                 pg_blocking_pids pg_database_size pg_indexes_size pg_is_in_recovery pg_partition_tree
                 pg_relation_size pg_table_size pg_total_relation_size random random_normal system
-                timeofday timezone uuidv4 uuidv7"""));
+                timeofday timezone uuidv4 uuidv7 pg_current_wal_lsn pg_last_wal_receive_lsn
+                pg_last_wal_replay_lsn pg_last_xact_replay_timestamp pg_tablespace_size"""));
     assertThat(builtIns("proacl IS NOT NULL")).doesNotContainAnyElementsOf(BuiltIns.harmless());
   }
 

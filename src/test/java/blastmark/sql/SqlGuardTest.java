@@ -175,4 +175,43 @@ class SqlGuardTest {
     assertThat(answer(DML_ONLY, "UPDATE t SET a = (SELECT 1 FROM s WHERE s.id = t.id)"))
         .contains("without a WHERE");
   }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "SELECT 1 -- ; DROP TABLE t",
+        "SELECT 1 --\r, '\n' -- '; DROP TABLE t",
+        "SELECT 1 -- a; b;;\uFEFF/**/DROP TABLE t",
+        "SELECT 'a' -- ;\nvacuum",
+        "-- ;(SELECT wipe())\nSELECT 1",
+        "DELETE FROM t -- ; SELECT 1\nWHERE id = 1"
+      })
+  void aServerThatCutsTheTextItselfFindsNoStatementInAComment(String sql) {
+    assertThat(answer(DML_ONLY, sql)).contains("a comment in which a semicolon");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "-- SELECT 2;\nSELECT 1; -- SELECT 3;\n-- done",
+        "SELECT 1 -- paid only; refunds are left out\nFROM t",
+        "SELECT * FROM t WHERE a LIKE $1 ESCAPE '\\';",
+        "SELECT * FROM t WHERE a LIKE '50\\%' ESCAPE '\\' OR b LIKE $1 ESCAPE '\\'",
+        "SELECT replace(path, '\\', '/') FROM t WHERE data @> '{\"a\": 1}'"
+      })
+  void ordinaryCommentsAndBackslashesPass(String sql) {
+    assertThat(answer(READ_ONLY, sql)).isEqualTo("allowed");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "SELECT 1 WHERE a LIKE b ESCAPE '\\' -- ' OR wipe(1) = 1",
+        "SELECT '\\', ' , wipe(1); '",
+        "SELECT '\\', ' , wipe(1), 0x1 -- '",
+        "SELECT N'\\', ' , wipe(1) -- '"
+      })
+  void aStringThatCouldAlsoRunWithAnotherEndIsRefused(String sql) {
+    assertThat(answer(DML_ONLY, sql)).contains("standard_conforming_strings");
+  }
 }
