@@ -7,6 +7,7 @@ import blastmark.model.Labelled;
 import blastmark.report.stored.StoredAgent;
 import blastmark.report.stored.StoredAgent.StoredAccess;
 import blastmark.report.stored.StoredServer;
+import blastmark.report.stored.StoredWrapper;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -69,6 +70,12 @@ public record AgentProfile(Repository repository, StoredAgent agent) {
     servers().stream()
         .filter(StoredServer::readOnly)
         .forEach(server -> guardrails.add(server.name() + " is read-only"));
+    for (StoredServer server : servers()) {
+      StoredWrapper wrapper = server.wrapper();
+      if (wrapper != null && wrapper.shortfall() == null) {
+        guardrails.add(server.name() + " is behind the policy " + wrapper.policy());
+      }
+    }
     return List.copyOf(guardrails);
   }
 

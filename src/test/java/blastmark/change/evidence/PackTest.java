@@ -212,4 +212,18 @@ class PackTest {
         .doesNotContain("");
     assertThat(controls).flatMap(Framework.Control::checks).contains(Check.values());
   }
+
+  @Test
+  void aPolicyIsAGuardrailOnlyIfItHoldsSomething() throws IOException {
+    office
+        .files()
+        .withJson(
+            ".mcp.json",
+            "{'mcpServers': {'pay': {'command': 'blastmark wrap --policy p.yaml -- npx @stripe/mcp@0.3.3'}}}")
+        .with("p.yaml", "{version: 1, default: ask}");
+    assertThat(mas(filledIn())).contains("pay is behind the policy p.yaml");
+
+    office.files().with("p.yaml", "{version: 1, default: allow}");
+    assertThat(mas(filledIn())).doesNotContain("is behind the policy");
+  }
 }
