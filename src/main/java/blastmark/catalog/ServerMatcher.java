@@ -52,7 +52,13 @@ public final class ServerMatcher {
   public ClientConfig match(DeclaredConfig config) {
     List<Server> servers =
         config.servers().stream()
-            .map(server -> wrappers.attach(match(server, config), server, config.project()))
+            .map(
+                server ->
+                    wrappers.attach(
+                        match(server, config),
+                        server,
+                        config.project(),
+                        path -> file(config, path)))
             .toList();
     return new ClientConfig(
         config.path(),

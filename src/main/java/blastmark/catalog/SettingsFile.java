@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A read-only setting that lives in the server's own TOML file, once for each of its data sources.
@@ -23,22 +24,50 @@ record SettingsFile(
     String flag, String sources, String tools, String tool, String key, List<String> harmless) {
   /** A file that is not in the tree, or cannot be read, proves nothing. */
   boolean makesReadOnly(Target target, Function<String, Optional<SourceFile>> files) {
-    List<String> named =
-        new Switch(
-                Switch.Action.ONLY_TOOLS,
-                Switch.Source.FLAG,
-                flag,
-                List.of(),
-                List.of(),
-                List.of(),
-                new Versions("", ""))
-            .settings(target);
+    return read(target, files).filter(this::coversEverySource).isPresent();
+  }
+
+  /** With several sources the tools get other names, and the file can define tools of its own. */
+  boolean mayAddTools(Target target, Function<String, Optional<SourceFile>> files) {
+    return !named(target).isEmpty()
+        && read(target, files).filter(this::keepsTheUsualTools).isEmpty();
+  }
+
+  /** Each source's settings, as {@code key=value}. */
+  Stream<String> sourceSettings(Target target, Function<String, Optional<SourceFile>> files) {
+    return read(target, files).stream()
+        .flatMap(root -> root.get(sources).items().stream())
+        .flatMap(source -> source.members().entrySet().stream())
+        .map(setting -> setting.getKey() + "=" + setting.getValue().text());
+  }
+
+  private boolean keepsTheUsualTools(Node root) {
+    return root.get(sources).items().size() == 1
+        && root.get(tools).items().stream()
+            .map(item -> item.get("name").text())
+            .allMatch(name -> name.equals(tool) || harmless.contains(name));
+  }
+
+  private List<String> named(Target target) {
+    return new Switch(
+            Switch.Action.ONLY_TOOLS,
+            Switch.Source.FLAG,
+            flag,
+            List.of(),
+            List.of(),
+            List.of(),
+            new Versions("", ""))
+        .settings(target);
+  }
+
+  private Optional<Node> read(Target target, Function<String, Optional<SourceFile>> files) {
+    List<String> named = named(target);
     Optional<SourceFile> file =
         named.size() == 1 && target.mounts() == null ? files.apply(named.get(0)) : Optional.empty();
     try {
-      return file.isPresent() && coversEverySource(file.get().toml());
+      return file.isEmpty() ? Optional.empty() : Optional.of(file.get().toml());
     } catch (UnreadableFile e) {
-      return false;
+      return Optional.empty();
     }
   }
 

@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -39,15 +40,18 @@ final class Wrappers {
   private final Catalog catalog;
   private final Map<Use, Wrapper> byUse = new HashMap<>();
 
-  /** A policy file, and whether the guard reads SQL as the server's database does. */
-  private record Use(String path, boolean sameDialect) {}
+  private record Use(String path, Behind behind) {}
 
   Wrappers(Catalog catalog, FileTree tree) {
     this.catalog = catalog;
     this.tree = tree;
   }
 
-  Server attach(Server server, DeclaredServer declared, String project) {
+  Server attach(
+      Server server,
+      DeclaredServer declared,
+      String project,
+      Function<String, Optional<SourceFile>> files) {
     List<WrapLaunch> commands =
         declared.targets().stream().map(Target::wrapLaunch).filter(Objects::nonNull).toList();
     if (commands.isEmpty()) {
@@ -68,14 +72,11 @@ final class Wrappers {
           nothing(
               "its `--connector` names a catalog entry that its command is not shown to start"));
     }
-    return server.behind(credited(server, find(command, project, !hasOtherDialect(server))));
+    Behind behind = Behind.of(server, declared.targets(), catalog, files);
+    return server.behind(credited(server, behind, find(command, project, behind)));
   }
 
-  private static boolean hasOtherDialect(Server server) {
-    return server.profile().database() != null && !server.profile().mayReachPostgres();
-  }
-
-  private Wrapper find(WrapLaunch command, String project, boolean sameDialect) {
+  private Wrapper find(WrapLaunch command, String project, Behind behind) {
     Optional<String> folder = Optional.of(project);
     for (String step : command.folders()) {
       folder = resolve(project, folder, step);
@@ -87,7 +88,7 @@ final class Wrappers {
       return nothing(
           "the scanned folder can supply its own `blastmark` in place of the released program");
     }
-    return byUse.computeIfAbsent(new Use(path.get(), sameDialect), this::read);
+    return byUse.computeIfAbsent(new Use(path.get(), behind), this::read);
   }
 
   /** A missing file is not named: the word after the option could be anything, even a secret. */
@@ -99,7 +100,12 @@ final class Wrappers {
     String shown = Redaction.clean(file.get().path());
     try {
       return new Wrapper(
-          shown, new Assurance(PolicyReader.parse(file.get().text()), use.sameDialect()), null);
+          shown,
+          new Assurance(
+              PolicyReader.parse(file.get().text()),
+              use.behind().sameDialect(),
+              use.behind().unlistedTools()),
+          null);
     } catch (UnreadableFile e) {
       Problem problem = e.in(shown);
       return new Wrapper(
@@ -107,7 +113,7 @@ final class Wrappers {
     }
   }
 
-  private static Wrapper credited(Server server, Wrapper wrapper) {
+  private static Wrapper credited(Server server, Behind behind, Wrapper wrapper) {
     Server wrapped = server.behind(wrapper);
     boolean earns =
         wrapped.isRouted()
@@ -116,14 +122,18 @@ final class Wrappers {
     if (wrapper.protection() == null || earns) {
       return wrapper;
     }
-    return new Wrapper(
-        wrapper.policyPath(),
-        wrapper.protection(),
-        hasOtherDialect(server)
-            ? "the guard reads PostgreSQL's SQL, which its database reads differently"
-            : server.profile().known()
-                ? "each of its writing tools can still make some change that its policy lets through unchecked"
-                : "its tools are unknown, and its policy lets some tool through unchecked");
+    return new Wrapper(wrapper.policyPath(), wrapper.protection(), shortfall(server, behind));
+  }
+
+  private static String shortfall(Server server, Behind behind) {
+    if (!behind.sameDialect()) {
+      return "the guard reads PostgreSQL's SQL, which its database reads differently";
+    } else if (behind.unlistedTools()) {
+      return "its settings file can add or rename tools, and its policy lets some tool through unchecked";
+    }
+    return server.profile().known()
+        ? "each of its writing tools can still make some change that its policy lets through unchecked, or under a budget too large to count"
+        : "its tools are unknown, and its policy lets some tool through unchecked";
   }
 
   private static Wrapper nothing(String why) {

@@ -3,6 +3,7 @@ package blastmark.policy;
 import blastmark.model.Protection;
 import blastmark.model.Tool;
 import blastmark.model.database.Operation;
+import blastmark.sql.FunctionName;
 import blastmark.sql.SqlMode;
 import blastmark.sql.StatementKind;
 import blastmark.sql.TableName;
@@ -30,11 +31,16 @@ public final class Assurance implements Protection {
 
   private final Policy policy;
   private final boolean sameDialect;
+  private final boolean unlistedTools;
   private final Map<Tool, Boolean> routed = new HashMap<>();
   private @Nullable Boolean anyToolRouted;
 
-  /** Unless the server's database is PostgreSQL, any SQL may pass for any other. */
-  public Assurance(Policy policy, boolean sameDialect) {
+  /**
+   * @param sameDialect unless the server's database is PostgreSQL, any SQL may pass for any other
+   * @param unlistedTools the server may also write through tools of other names than the catalog's
+   */
+  public Assurance(Policy policy, boolean sameDialect, boolean unlistedTools) {
+    this.unlistedTools = unlistedTools;
     this.sameDialect = sameDialect;
     this.policy = policy;
   }
@@ -42,7 +48,8 @@ public final class Assurance implements Protection {
   @Override
   public boolean routes(Tool tool) {
     return routed.computeIfAbsent(
-        tool, key -> tool.sql() ? holdsWrites(deed(tool)) : isHeld(deed(tool)));
+        tool,
+        key -> holdsUnlistedTools() && (tool.sql() ? holdsWrites(deed(tool)) : isHeld(deed(tool))));
   }
 
   @Override
@@ -59,6 +66,10 @@ public final class Assurance implements Protection {
     return anyToolRouted;
   }
 
+  private boolean holdsUnlistedTools() {
+    return !unlistedTools || routesAnyTool();
+  }
+
   /** Nothing shows that a tool runs only SQL when it is the policy that says so. */
   private boolean holdsAsSqlTool(Deed tool) {
     return allowing().noneMatch(Rule.Condition::isAboutSql)
@@ -70,12 +81,13 @@ public final class Assurance implements Protection {
 
   @Override
   public boolean guardsSql() {
-    return sameDialect && policy.sql().guards();
+    return sameDialect && policy.sql().guards() && !addsSqlRunner();
   }
 
   @Override
   public boolean confines(Tool tool) {
-    return (policy.sql().functions().isEmpty()
+    return holdsUnlistedTools()
+        && (policy.sql().functions().isEmpty()
             || holdsEverywhere(deed(tool), List.of(StatementKind.values())))
         && holdsEverywhere(deed(tool), SCHEMA_WRITES)
         && holdsEverywhere(deed(tool), List.of(StatementKind.SET));
@@ -93,11 +105,18 @@ public final class Assurance implements Protection {
   }
 
   private boolean holdsWrites(Deed tool) {
-    if (!sameDialect) {
+    if (!sameDialect || addsSqlRunner()) {
       return holdsEverywhere(tool, List.of(StatementKind.values()));
     }
     return guardsSql()
         || (holdsEverywhere(tool, ROW_WRITES) && holdsEverywhere(tool, SCHEMA_WRITES));
+  }
+
+  /**
+   * With such a function as {@code dblink_exec}, a SELECT can carry any statement past the mode.
+   */
+  private boolean addsSqlRunner() {
+    return policy.sql().functions().stream().anyMatch(FunctionName::runsSql);
   }
 
   private boolean holdsEverywhere(Deed tool, List<StatementKind> kinds) {

@@ -25,6 +25,16 @@ record Budget(String name, @Nullable String argument, long limit) {
   /** A server may round anything less down to nothing, and take nothing to mean everything. */
   private static final BigDecimal LEAST = BigDecimal.ONE;
 
+  private static final long MOST_CREDIBLE_CALLS = 600;
+  private static final long MOST_CREDIBLE_SUM = 100_000_000;
+
+  /**
+   * Whether an agent could ever meet it. A larger one is enforced, but a scan does not rely on it.
+   */
+  boolean isCredible() {
+    return limit <= (argument == null ? MOST_CREDIBLE_CALLS : MOST_CREDIBLE_SUM);
+  }
+
   /** Empty when the call gives no amount that can be counted, or one that can never fit. */
   Optional<Charge> charge(Node arguments) {
     if (argument == null) {

@@ -188,6 +188,7 @@ public final class Offers {
                 %s
                 outcome: allow
                 # In the tool's own unit: for Stripe, cents. A call with no amount is refused.
+                # A nested one, such as PayPal's, is named as amount.value.
                 budget: {sum_per_day: 50000, argument: amount}
               - effects: [write, delete, money, exec]
                 outcome: ask

@@ -46,7 +46,7 @@ final class Ruling {
 
   /** Whether the deeds are denied, asked about or budgeted. */
   boolean holds() {
-    return outcome() != Outcome.ALLOW || !budgets.isEmpty();
+    return outcome() != Outcome.ALLOW || budgets.stream().anyMatch(Budget::isCredible);
   }
 
   Decision decision(Node arguments, @Nullable Duration queryTimeout) {

@@ -36,7 +36,13 @@ record SqlArguments(Set<ToolPattern> tools, Set<String> arguments, Set<String> d
   private static final Pattern SQL_NAME = Pattern.compile("sql[\\w-]*+|[\\w-]*sql");
   private static final Set<String> QUERY_NAMES =
       Set.of("query", "queries", "statement", "statements");
-  private static final Set<String> BOUND_VALUES = Set.of("params", "parameters");
+  private static final Set<String> BOUND_VALUES =
+      Set.of("params", "parameters", "params_list", "query_parameters");
+
+  /** Arguments that say where a statement runs or how much of its result is wanted. */
+  private static final Pattern SQL_OPTION =
+      Pattern.compile(
+          "(?:database|db|schema|source|connection|project|branch)(?:[_-]?(?:id|name))?|limit|max[_-]?rows|timeout");
 
   /** The first words of PostgreSQL's statements: those that can stand alone, and the others. */
   private static final String ALONE =
@@ -57,12 +63,32 @@ record SqlArguments(Set<ToolPattern> tools, Set<String> arguments, Set<String> d
   }
 
   /**
-   * Whether running SQL is all that the tool does. Where the catalog knows it, the catalog says.
+   * Whether running SQL is all that the call does. Where the catalog knows the tool, the catalog
+   * says. A usual name is only a guess: {@code execute} may run its {@code command} and ignore a
+   * {@code sql} that was put beside it.
    */
   boolean runsOnlySql(Call call) {
-    return call.runsSql()
-        || (call.effect() == null
-            && (names(tools, call.tool()) || names(USUAL_TOOLS, call.tool())));
+    if (call.effect() != null) {
+      return call.runsSql();
+    }
+    return names(tools, call.tool())
+        || (names(USUAL_TOOLS, call.tool())
+            && call.arguments().members().keySet().stream()
+                .map(ToolPattern::fold)
+                .allMatch(this::belongsToSql));
+  }
+
+  private boolean belongsToSql(String key) {
+    return isSqlName(key)
+        || QUERY_NAMES.contains(key)
+        || BOUND_VALUES.contains(key)
+        || data.contains(key)
+        || SQL_OPTION.matcher(key).matches();
+  }
+
+  private boolean isSqlName(String key) {
+    return arguments.contains(key)
+        || (key.contains("sql") && key.length() < 100 && SQL_NAME.matcher(key).matches());
   }
 
   private static boolean names(Collection<ToolPattern> patterns, String tool) {
@@ -85,7 +111,10 @@ record SqlArguments(Set<ToolPattern> tools, Set<String> arguments, Set<String> d
 
     Search(Call call) {
       Effect effect = call.effect();
-      sqlTool = runsOnlySql(call) || names(tools, call.tool());
+      sqlTool =
+          call.runsSql()
+              || names(tools, call.tool())
+              || (effect == null && names(USUAL_TOOLS, call.tool()));
       unknown = effect == null;
       mayWrite = effect == null || effect.isWritePath();
     }
@@ -109,9 +138,7 @@ record SqlArguments(Set<ToolPattern> tools, Set<String> arguments, Set<String> d
 
     /** The {@code query} of a tool that is known only to read is a search. */
     private boolean holdsSql(String key) {
-      return arguments.contains(key)
-          || (key.contains("sql") && key.length() < 100 && SQL_NAME.matcher(key).matches())
-          || ((sqlTool || mayWrite) && QUERY_NAMES.contains(key));
+      return isSqlName(key) || ((sqlTool || mayWrite) && QUERY_NAMES.contains(key));
     }
 
     /** A server that pastes a name into its own statement runs what follows a semicolon. */
@@ -126,7 +153,7 @@ record SqlArguments(Set<ToolPattern> tools, Set<String> arguments, Set<String> d
         texts.add(value.text());
       } else if (value.isList()) {
         value.items().forEach(this::take);
-      } else if (value.isPresent()) {
+      } else if (value.isPresent() && value.kind() != Node.Kind.BOOLEAN) {
         opaque = true;
       }
     }

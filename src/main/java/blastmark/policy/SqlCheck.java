@@ -69,6 +69,9 @@ final class SqlCheck {
         deeds.add(tool.onAnyTable(action.kind()));
       }
     }
+    if (statement.onlyMovesSequence()) {
+      deeds.add(tool.running(StatementKind.UPDATE, null));
+    }
     statement.reads().forEach(table -> deeds.add(tool.running(StatementKind.SELECT, table)));
     if (!statement.innerStatementsKnown()
         || !settings.functions().containsAll(statement.unlistedFunctions())) {

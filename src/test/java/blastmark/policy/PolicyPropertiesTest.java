@@ -122,7 +122,7 @@ class PolicyPropertiesTest {
       List<String> parts = parts();
       Policy policy = policy(parts);
       for (Tool tool : TOOLS) {
-        boolean claimed = new Assurance(policy, true).routes(tool);
+        boolean claimed = new Assurance(policy, true, false).routes(tool);
         assertThat(held(policy, Call.of(tool, Calls.json("{}"))))
             .as("%s %s", parts, tool)
             .isEqualTo(claimed);
@@ -143,7 +143,7 @@ class PolicyPropertiesTest {
     for (int i = 0; i < 250; i++) {
       List<String> parts = parts();
       Policy policy = policy(parts);
-      Assurance scan = new Assurance(policy, true);
+      Assurance scan = new Assurance(policy, true, false);
       boolean everyWriteHeld = writes().allMatch(sql -> held(policy, Call.of(Calls.QUERY, sql)));
       assertThat(scan.routes(Calls.QUERY))
           .as("%s", parts)

@@ -248,4 +248,42 @@ class PolicyTest {
       throws Exception {
     assertThat(outcome(starter(name).decide(sql(statement)))).isEqualTo(expected);
   }
+
+  @Test
+  void aHarmlessStatementDoesNotSpeakForTheOtherArgumentsOfAnUnknownTool() throws Exception {
+    Policy policy = starter("writes-need-approval");
+
+    assertThat(
+            Stream.of(
+                Call.ofUnknown("execute", json("{'command': 'rm -r data', 'sql': 'SELECT 1'}")),
+                Call.ofUnknown(
+                    "execute_sql_file", json("{'path': 'wipe.sql', 'query': 'SELECT 1'}"))))
+        .allMatch(call -> policy.decide(call) instanceof Decision.Ask);
+    assertThat(
+            policy.decide(
+                Call.ofUnknown(
+                    "run_sql",
+                    json("{'sql': 'SELECT $1', 'params': [1], 'projectId': 'a', 'limit': 5}"))))
+        .isInstanceOf(Decision.Allow.class);
+  }
+
+  @Test
+  void takingASequencesNextValueIsNoRead() throws Exception {
+    assertThat(outcome(starter("writes-need-approval").decide(sql("SELECT nextval('s')"))))
+        .isEqualTo("ask");
+    assertThat(
+            outcome(
+                policy("default: deny\nrules: [{statements: [insert], outcome: allow}]")
+                    .decide(sql("INSERT INTO t VALUES (nextval('s'))"))))
+        .isEqualTo("allow");
+  }
+
+  @Test
+  void aFlagOrABoundValueIsNotTakenForSql() throws Exception {
+    String arguments =
+        "{'sql': 'SELECT $1', 'show_sql': true, 'query_parameters': [{'value': 'a; b'}]}";
+
+    assertThat(outcome(starter("block-destructive-sql").decide(Call.of(QUERY, json(arguments)))))
+        .isEqualTo("allow");
+  }
 }

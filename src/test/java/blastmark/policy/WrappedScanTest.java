@@ -63,6 +63,7 @@ class WrappedScanTest {
         "'command': 'blastmark', 'args': ['wrap', '--policy', 'p.yaml', '--', @S]",
         "'command': 'blastmark', 'args': ['wrap', '--connector', 'stripe', '--policy=./p.yaml', @S]",
         "'command': 'blastmark wrap --connector pay --policy p.yaml -- @L'",
+        "'command': 'blastmark wrap --policy p.yaml -- @L', 'env': {'HOME': '${HOME}', 'JAVA_HOME': '/opt/java'}",
         "'command': '/usr/local/bin/blastmark', 'args': ['wrap', '--policy', '${workspaceFolder}/p.yaml', '--', @S]",
         "'command': 'C:\\\\Tools\\\\blastmark.exe', 'args': ['wrap', '--policy', '${workspaceFolder}\\\\p.yaml', '--', @S]",
         "'command': '${HOME}/.local/bin/blastmark', 'args': ['wrap', '--policy', 'p.yaml', '--', @S]",
@@ -111,7 +112,9 @@ class WrappedScanTest {
       'command': 'npx --registry https://example.com blastmark wrap --policy p.yaml -- @L' | can change what it runs
       'command': 'tools/env blastmark wrap --policy p.yaml -- @L' | can change what it runs
       'command': 'blastmark wrap --policy p.yaml -- @L', 'env': {'PATH': 'tools:/usr/bin'} | can change what it runs
-      'command': 'echo x > p.yaml; blastmark wrap --policy p.yaml -- @L' | can change what it runs
+      'command': 'blastmark wrap --policy p.yaml -- @L', 'env': {'JAVA_HOME': 'tools'} | can change what it runs
+          'command': 'blastmark wrap --policy p.yaml -- @L', 'env': {'HOME': '${workspaceFolder}'} | can change what it runs
+          'command': 'echo x > p.yaml; blastmark wrap --policy p.yaml -- @L' | can change what it runs
       'command': 'blastmark wrap --policy p.yaml -- true; @L' | not behind that proxy
       'command': 'docker run -i node npx blastmark wrap --policy p.yaml -- @L' | container
       """)
@@ -171,7 +174,9 @@ class WrappedScanTest {
       {version: 1, default: allow} | lets through unchecked
       {version: 1, default: allow, sql: {mode: read-only}} | lets through unchecked
       {version: 1, default: deny, rules: [{outcome: allow}, {effects: [money], outcome: deny}]} | lets through unchecked
-      {version: 1, default: deny, rule: []} | unknown key in a policy
+      {version: 1, default: allow, rules: [{name: a, budget: {calls_per_minute: 601}}]} | too large to count
+          {version: 1, default: allow, rules: [{name: a, budget: {sum_per_day: 100000001, argument: amount}}]} | too large to count
+          {version: 1, default: deny, rule: []} | unknown key in a policy
       """)
   void aPolicyThatHoldsNothingEarnsNothing(String policy, String why) {
     Report report = wrapped("@S", policy).scan();
@@ -213,6 +218,12 @@ class WrappedScanTest {
     "npx @modelcontextprotocol/server-postgres@0.6.2, unrestricted, MEDIUM",
     "npx @bytebase/dbhub@2.1.0, read-only, LOW",
     "npx @bytebase/dbhub@2.1.0, unrestricted, MEDIUM",
+    "npx @bytebase/dbhub@2.1.0 --dsn postgres://db/mysql, read-only, LOW",
+    "npx @bytebase/dbhub@2.1.0 --dsn mysql://db/shop, read-only, MEDIUM",
+    "npx @bytebase/dbhub@2.1.0 --dsn=sqlite:///shop.db, read-only, MEDIUM",
+    "npx @bytebase/dbhub@2.1.0 --demo, read-only, MEDIUM",
+    "env DB_TYPE=mariadb npx @bytebase/dbhub@2.1.0, read-only, MEDIUM",
+    "'npx @bytebase/dbhub@2.1.0', 'read-only, functions: [dblink_exec]', MEDIUM",
     "uvx mcp-server-sqlite==1.0.0, read-only, MEDIUM"
   })
   void aSqlGuardLowersTheFindingWhereItReadsTheSameSql(
@@ -357,6 +368,42 @@ class WrappedScanTest {
         .containsExactly("database_url_in_client_args");
     assertThat(
             ReachDiff.between(StoredReport.of(before, ""), StoredReport.of(after, "")).increases())
+        .isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '~',
+      textBlock =
+          """
+      true  | true  | sources = [{id = 'a', dsn = 'postgres://db/a'}]
+      false | true  | sources = [{id = 'a'}, {id = 'b'}]
+      false | true  | sources = [{id = 'a'}]⏎tools = [{name = 'purge', statement = 'TRUNCATE t'}]
+      false | true  | not toml
+      false | false | sources = [{id = 'a', type = 'mysql'}]
+      """)
+  void toolsThatAServersOwnSettingsAddOrRenameMustBeHeldToo(
+      boolean byGuardAlone, boolean byStarter, String settings) throws IOException {
+    Repo repo =
+        wrapped(
+                "'npx', '@bytebase/dbhub@2.1.0', '--config', 'db.toml'",
+                "{version: 1, default: allow, sql: {mode: dml-only}}")
+            .with("db.toml", settings.replace('⏎', '\n'));
+
+    assertThat(repo.scan().writePaths().isEmpty()).isEqualTo(byGuardAlone);
+    repo.with("p.yaml", Files.readString(Path.of("examples/policies/postgres-safe.yaml")));
+    assertThat(repo.scan().writePaths().isEmpty()).isEqualTo(byStarter);
+  }
+
+  @Test
+  void aChangeInTheOfferedPoliciesIsNoChangeInReach() {
+    Report base = repo("'command': '@L'", "").scan();
+    Report later = new Repo(temp).withJson(".mcp.json", "{}").scan();
+
+    assertThat(later.policies().stream().map(OfferedPolicy::text).toList())
+        .isNotEqualTo(base.policies().stream().map(OfferedPolicy::text).toList());
+    assertThat(ReachDiff.between(StoredReport.of(base, ""), StoredReport.of(later, "")).increases())
         .isEmpty();
   }
 }

@@ -17,17 +17,24 @@ import org.jspecify.annotations.Nullable;
  */
 public final class WrapLaunch {
   private static final String NAME = "blastmark";
-  private static final Set<String> OPTIONS =
+
+  /** The command's options, all of which take a value. A test holds the two equal. */
+  public static final Set<String> OPTIONS =
       Set.of("--policy", "--connector", "--url", "--header-env");
   private static final List<String> SERVE = List.of("db", "serve");
   private static final Set<String> SERVE_OPTIONS =
       Set.of("--policy", "--database", "--credentials", "--ledger");
+
   private static final Pattern INSTALLED_PATH =
       Pattern.compile(
           "(?s)(?:/|~/|[A-Za-z]:/|(?:\\$HOME|\\$\\{(?:env:)?(?:HOME|userHome|USERPROFILE|LOCALAPPDATA)}|%(?:USERPROFILE|LOCALAPPDATA|APPDATA|ProgramFiles)%)/)[^$%]*+");
   private static final Pattern LOADS_CODE =
       Pattern.compile(
           "(?i)LD_PRELOAD|LD_AUDIT|LD_LIBRARY_PATH|DYLD_\\w++|BASH_ENV|NODE_OPTIONS|_?(?:JAVA_TOOL|JDK_JAVA|JAVA)_OPTIONS|npm_config_\\w++|BLASTMARK_(?!(?:AGENT|WITNESS)_URL$)\\w++");
+
+  /** They say which Java runs, which {@code .npmrc} is read, and where the budgets' totals lie. */
+  private static final Pattern HOMES = Pattern.compile("(?i)HOME|USERPROFILE|JAVA_HOME");
+
   private static final Pattern INHERITED_PATH =
       Pattern.compile("\\$PATH|\\$\\{(?:env:)?PATH}|%PATH%", Pattern.CASE_INSENSITIVE);
 
@@ -131,6 +138,10 @@ public final class WrapLaunch {
       String folders = variable.getValue().replace('\\', '/');
       return Arrays.stream(folders.split(folders.contains(";") ? ";" : ":(?![^{]*+})", -1))
           .anyMatch(folder -> !isInstalled(folder) && !INHERITED_PATH.matcher(folder).matches());
+    }
+    if (HOMES.matcher(variable.getKey()).matches()) {
+      String folder = variable.getValue().replace('\\', '/') + "/";
+      return !isInstalled(folder) && !folder.equals("${" + variable.getKey() + "}/");
     }
     return LOADS_CODE.matcher(variable.getKey()).matches();
   }
