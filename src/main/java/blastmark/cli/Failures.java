@@ -19,11 +19,22 @@ final class Failures {
     // A URL that was passed by mistake would be echoed back.
     say(
         command.getErr(),
-        String.valueOf(failure.getMessage())
+        withoutOptionValues(failure)
             .replaceAll("[^\\s']*://[^\\s']*+|(?i)password=\\S++", Redaction.MASK));
     CommandLine.UnmatchedArgumentException.printSuggestions(failure, command.getErr());
     command.getErr().println("Try '" + command.getCommandSpec().qualifiedName() + " --help'.");
     return ExitCode.UNUSABLE;
+  }
+
+  /** An option that was meant for another program may carry that program's key. */
+  private static String withoutOptionValues(ParameterException failure) {
+    if (failure instanceof CommandLine.UnmatchedArgumentException unmatched
+        && unmatched.isUnknownOption()) {
+      return "Unknown option: '"
+          + unmatched.getUnmatched().get(0).replaceFirst("(?s)(--[\\w-]*+|-\\w?).*", "$1")
+          + "'";
+    }
+    return String.valueOf(failure.getMessage());
   }
 
   static int of(Throwable failure, PrintWriter err) {

@@ -2,12 +2,15 @@ package blastmark.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import blastmark.discovery.launch.WrapLaunch;
 import blastmark.testing.Program;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class UsageTest {
   @Test
@@ -73,5 +76,31 @@ class UsageTest {
     assertThat(run.exitCode()).isEqualTo(2);
     assertThat(run.err()).contains(cause).doesNotContain("quince");
     assertThat(run.out()).isEmpty();
+  }
+
+  @Test
+  void theScanKnowsExactlyTheOptionsOfWrap() {
+    assertThat(
+            Blastmark.commandLine("wrap").getSubcommands().get("wrap").getCommandSpec().options())
+        .filteredOn(option -> !option.usageHelp() && !option.versionHelp())
+        .allMatch(option -> option.arity().min() == 1 && option.arity().max() == 1)
+        .flatMap(option -> List.of(option.names()))
+        .containsExactlyInAnyOrderElementsOf(WrapLaunch.OPTIONS);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "--api-key=quince",
+        "--token,quince",
+        "--header,Authorization: Bearer quince",
+        "-pquince",
+        "--url,--token=quince"
+      })
+  void aServersOptionThatWrapIsGivenByMistakeIsNotEchoedWithItsValue(String words) {
+    Program.Result result =
+        Program.inProcess(("wrap,--policy,p.yaml," + words + ",--,server").split(",", -1));
+
+    assertThat(result.err()).isNotEmpty().doesNotContain("quince");
   }
 }
