@@ -18,6 +18,7 @@ database: any
 private_data: true
 settings_file:
   flag: "--config"
+  unasked: [dbhub.toml]
   sources: sources
   tools: tools
   tool: execute_sql

@@ -116,9 +116,11 @@ public final class EntryParser {
     if (!node.isPresent()) {
       return null;
     }
-    Fields file = new Fields(node, "`settings_file`", "flag sources tools tool key harmless");
+    Fields file =
+        new Fields(node, "`settings_file`", "flag unasked sources tools tool key harmless");
     return new SettingsFile(
         file.required("flag"),
+        file.texts("unasked"),
         file.required("sources"),
         file.required("tools"),
         file.required("tool"),

@@ -15,27 +15,35 @@ import java.util.stream.Stream;
  * A read-only setting that lives in the server's own TOML file, once for each of its data sources.
  *
  * @param flag the flag that names the file
+ * @param unasked files that some releases load from the working folder without the flag
  * @param sources the list of sources, each with an {@code id}
  * @param tools the list of tools, each with its name and its source's id
  * @param tool the tool that every source has, and that writes unless {@code key} is true
  * @param harmless the tools that need no such setting
  */
 record SettingsFile(
-    String flag, String sources, String tools, String tool, String key, List<String> harmless) {
+    String flag,
+    List<String> unasked,
+    String sources,
+    String tools,
+    String tool,
+    String key,
+    List<String> harmless) {
   /** A file that is not in the tree, or cannot be read, proves nothing. */
   boolean makesReadOnly(Target target, Function<String, Optional<SourceFile>> files) {
-    return read(target, files).filter(this::coversEverySource).isPresent();
+    return read(named(target), target, files).filter(this::coversEverySource).isPresent();
   }
 
   /** With several sources the tools get other names, and the file can define tools of its own. */
   boolean mayAddTools(Target target, Function<String, Optional<SourceFile>> files) {
-    return !named(target).isEmpty()
-        && read(target, files).filter(this::keepsTheUsualTools).isEmpty();
+    List<String> paths = mayLoad(target, files);
+    return !paths.isEmpty()
+        && read(paths, target, files).filter(this::keepsTheUsualTools).isEmpty();
   }
 
   /** Each source's settings, as {@code key=value}. */
   Stream<String> sourceSettings(Target target, Function<String, Optional<SourceFile>> files) {
-    return read(target, files).stream()
+    return read(mayLoad(target, files), target, files).stream()
         .flatMap(root -> root.get(sources).items().stream())
         .flatMap(source -> source.members().entrySet().stream())
         .map(setting -> setting.getKey() + "=" + setting.getValue().text());
@@ -46,6 +54,13 @@ record SettingsFile(
         && root.get(tools).items().stream()
             .map(item -> item.get("name").text())
             .allMatch(name -> name.equals(tool) || harmless.contains(name));
+  }
+
+  private List<String> mayLoad(Target target, Function<String, Optional<SourceFile>> files) {
+    List<String> named = named(target);
+    return named.isEmpty()
+        ? unasked.stream().filter(path -> files.apply(path).isPresent()).toList()
+        : named;
   }
 
   private List<String> named(Target target) {
@@ -60,8 +75,8 @@ record SettingsFile(
         .settings(target);
   }
 
-  private Optional<Node> read(Target target, Function<String, Optional<SourceFile>> files) {
-    List<String> named = named(target);
+  private static Optional<Node> read(
+      List<String> named, Target target, Function<String, Optional<SourceFile>> files) {
     Optional<SourceFile> file =
         named.size() == 1 && target.mounts() == null ? files.apply(named.get(0)) : Optional.empty();
     try {

@@ -397,6 +397,22 @@ class WrappedScanTest {
   }
 
   @Test
+  void aSettingsFileThatOlderReleasesLoadUnaskedCountsToo() {
+    Repo repo =
+        wrapped(
+            "'npx', '@bytebase/dbhub@0.21.2'",
+            "{version: 1, default: allow, sql: {mode: dml-only}}");
+
+    assertThat(repo.scan().writePaths()).isEmpty();
+    assertThat(
+            repo.with("dbhub.toml", "sources = [{id = 'a'}]\ntools = [{name = 'purge'}]")
+                .scan()
+                .writePaths())
+        .singleElement()
+        .matches(path -> path.note().contains("settings file"));
+  }
+
+  @Test
   void aChangeInTheOfferedPoliciesIsNoChangeInReach() {
     Report base = repo("'command': '@L'", "").scan();
     Report later = new Repo(temp).withJson(".mcp.json", "{}").scan();

@@ -68,8 +68,8 @@ class ConnectorScanTest {
   void raisingMaxRowsLoosensThePolicy() throws Exception {
     String policy =
         "{version: 1, default: allow, connector: {max_rows: %d, sensitive_columns: [a.b]}}";
-    String tight = new Assurance(PolicyReader.parse(policy.formatted(10)), true).terms();
-    String loose = new Assurance(PolicyReader.parse(policy.formatted(11)), true).terms();
+    String tight = new Assurance(PolicyReader.parse(policy.formatted(10)), true, false).terms();
+    String loose = new Assurance(PolicyReader.parse(policy.formatted(11)), true, false).terms();
 
     assertThat(Strictness.isKept(loose, tight)).isTrue();
     assertThat(Strictness.isKept(tight, loose)).isFalse();

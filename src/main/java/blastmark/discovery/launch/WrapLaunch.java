@@ -21,6 +21,7 @@ public final class WrapLaunch {
   /** The command's options, all of which take a value. A test holds the two equal. */
   public static final Set<String> OPTIONS =
       Set.of("--policy", "--connector", "--url", "--header-env");
+
   private static final List<String> SERVE = List.of("db", "serve");
   private static final Set<String> SERVE_OPTIONS =
       Set.of("--policy", "--database", "--credentials", "--ledger");
