@@ -43,6 +43,7 @@ public final class Blastmark {
     AwsCommand.class,
     DbCommand.class,
     LedgerCommand.class,
+    UndoCommand.class,
     ProbeCommand.class,
     WrapCommand.class,
     PendingCommand.class,

@@ -3,20 +3,26 @@ package blastmark.policy;
 import blastmark.source.Node;
 import blastmark.source.UnreadableFile;
 import blastmark.sql.ColumnName;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 
 /**
- * The {@code connector} block, which only {@code db serve} reads.
+ * The {@code connector} block, which only {@code db serve} and {@code undo} read.
  *
  * @param rowLimit the most rows that a call returns
  * @param maxRows the most rows that one write may change
  * @param strictTriggers a write that may have reached an unwatched table is unverifiable
+ * @param selfCountersign an undo needs no second signer
  */
 public record ConnectorSettings(
-    int rowLimit, long maxRows, boolean strictTriggers, Set<ColumnName> sensitiveColumns) {
+    int rowLimit,
+    long maxRows,
+    boolean strictTriggers,
+    Set<ColumnName> sensitiveColumns,
+    boolean selfCountersign) {
   public static final ConnectorSettings DEFAULTS =
-      new ConnectorSettings(200, 1000, false, Set.of());
+      new ConnectorSettings(200, 1000, false, Set.of(), false);
 
   private static final long MOST_RETURNED = 100_000;
   private static final long MOST_CHANGED = 1_000_000_000;
@@ -24,7 +30,13 @@ public record ConnectorSettings(
   static ConnectorSettings read(Node node) throws UnreadableFile {
     Fields block =
         new Fields(
-            node, "`connector`", "row_limit", "max_rows", "strict_triggers", "sensitive_columns");
+            node,
+            "`connector`",
+            "row_limit",
+            "max_rows",
+            "strict_triggers",
+            "sensitive_columns",
+            "self_countersign");
     Long rowLimit = block.number("row_limit", MOST_RETURNED);
     return new ConnectorSettings(
         rowLimit == null ? DEFAULTS.rowLimit : rowLimit.intValue(),
@@ -33,6 +45,8 @@ public record ConnectorSettings(
         block.list(
             "sensitive_columns",
             ColumnName::parse,
-            "names as SQL writes them, such as ssn, users.ssn or public.users.ssn"));
+            "names as SQL writes them, such as ssn, users.ssn or public.users.ssn"),
+        Boolean.TRUE.equals(
+            block.choice("self_countersign", Map.of("allow", true, "deny", false))));
   }
 }
