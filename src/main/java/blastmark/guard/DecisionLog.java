@@ -40,7 +40,10 @@ final class DecisionLog {
     OVER_BUDGET,
     FAILED,
     QUERY_TIMEOUT,
-    AMBIGUOUS
+    AMBIGUOUS,
+    MATCH,
+    MISMATCH,
+    UNVERIFIABLE
   }
 
   private final Path file;

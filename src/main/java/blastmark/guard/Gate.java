@@ -9,6 +9,7 @@ import blastmark.policy.Call;
 import blastmark.policy.Charge;
 import blastmark.policy.Decision;
 import blastmark.policy.Policy;
+import blastmark.policy.ReadBack;
 import blastmark.source.Node;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.math.BigDecimal;
@@ -93,6 +94,14 @@ public final class Gate implements AutoCloseable {
         "Blastmark: query timeout. The statement did not finish within "
             + seconds
             + " s, and the server was told to cancel it. A write may still take effect, so look before you repeat one. Narrow the query, or add a LIMIT.");
+  }
+
+  Optional<ReadBack> readBack(ToolRequest call) {
+    return policy.readBack(call.name());
+  }
+
+  void verified(ToolRequest write, ReadBackVerdict verdict) {
+    note(verdict.outcome(), write.name(), verdict.rule());
   }
 
   void refusedAmbiguous(String reason) {

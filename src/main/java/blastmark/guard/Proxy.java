@@ -26,6 +26,7 @@ import java.util.concurrent.ScheduledFuture;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** Stands between a client and a server. Every call goes through the gate; all else just passes. */
 final class Proxy {
@@ -38,6 +39,7 @@ final class Proxy {
   private final ClientLink client;
   private final ServerChannel server;
   private final Gate gate;
+  private final ReadBacks readBacks;
   private final Consumer<String> notices;
   private final OpenRequests requests = new OpenRequests();
   private final ExecutorService threads = Daemons.pool("call");
@@ -51,6 +53,7 @@ final class Proxy {
     this.client = new ClientLink(in, out, gate::refusedAmbiguous);
     this.server = server;
     this.gate = gate;
+    this.readBacks = new ReadBacks(gate, this::sendOwn);
     this.notices = notices;
     timer.setRemoveOnCancelPolicy(true);
     timer.setRejectedExecutionHandler((alarm, afterTheEnd) -> {});
@@ -121,7 +124,17 @@ final class Proxy {
 
   private void route(Message message, Open request, boolean inBatch) {
     if (message.isToolCall()) {
-      judge(new ToolRequest(message, client, request.over()), request, inBatch);
+      ToolRequest call = new ToolRequest(message, client, request.over());
+      Optional<Open> checked =
+          gate.readBack(call)
+              .filter(rule -> message.isRequest())
+              .map(
+                  rule ->
+                      new Open(
+                          request.id(),
+                          readBacks.around(call, rule, request.replies()),
+                          request.over()));
+      judge(call, checked.orElse(request), inBatch || checked.isPresent());
       return;
     }
     if (message.method().equals(Protocol.CANCELLED)) {
@@ -135,7 +148,7 @@ final class Proxy {
     forward(message);
   }
 
-  private void judge(ToolRequest call, Open request, boolean inBatch) {
+  private void judge(ToolRequest call, Open request, boolean needsReply) {
     Decision decision = gate.decide(call);
     if (!call.message().isRequest()) {
       // Some servers run a call that has no id. It cannot be answered, only held back.
@@ -149,7 +162,7 @@ final class Proxy {
       Admission admission = gate.admit(call, decision);
       if (admission instanceof Admission.Admitted admitted
           && admitted.queryTimeout() == null
-          && !inBatch) {
+          && !needsReply) {
         forward(admitted.message());
       } else {
         requests.add(request);
@@ -162,20 +175,29 @@ final class Proxy {
     if (admission instanceof Admission.Admitted admitted) {
       // Under the lock, so that a cancellation cannot reach the server ahead of its call.
       requests.ifOpen(request, () -> forward(admitted.message()));
-      Optional.ofNullable(admitted.queryTimeout()).ifPresent(limit -> limit(call, request, limit));
+      Optional.ofNullable(admitted.queryTimeout())
+          .ifPresent(
+              limit -> limit(request, limit, () -> frame(call.reply(gate.timedOut(call, limit)))));
     } else if (admission instanceof Admission.Answered answered && requests.take(request)) {
       request.replies().accept(frame(call.reply(answered.result())));
     }
   }
 
+  private void sendOwn(Message call, Duration limit, Consumer<Optional<Frame>> replies) {
+    Open request = new Open(call.id(), replies, new CompletableFuture<>());
+    requests.add(request);
+    forward(call);
+    limit(request, limit, Optional::empty);
+  }
+
   @SuppressWarnings("FutureReturnValueIgnored") // The callback only releases the timer's entry.
-  private void limit(ToolRequest call, Open request, Duration limit) {
+  private void limit(Open request, Duration limit, Supplier<Optional<Frame>> inPlaceOfReply) {
     Runnable giveUp =
         () -> {
           if (requests.abandon(request)) {
             JsonNode cancellation = Rpc.cancellation(request.id(), "query timeout");
             forward(new Message(cancellation, Rpc.bytes(cancellation)));
-            request.replies().accept(frame(call.reply(gate.timedOut(call, limit))));
+            request.replies().accept(inPlaceOfReply.get());
           }
         };
     ScheduledFuture<?> alarm = timer.schedule(giveUp, limit.toMillis(), TimeUnit.MILLISECONDS);

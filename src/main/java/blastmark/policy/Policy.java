@@ -3,6 +3,7 @@ package blastmark.policy;
 import blastmark.sql.SqlMode;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -15,8 +16,14 @@ public final class Policy {
   private final List<Rule> rulesAndDefault;
 
   private final ConnectorSettings connector;
+  private final Map<String, ReadBack> readBacks;
 
-  Policy(SqlSettings sql, List<Rule> rulesAndDefault, ConnectorSettings connector) {
+  Policy(
+      SqlSettings sql,
+      List<Rule> rulesAndDefault,
+      ConnectorSettings connector,
+      Map<String, ReadBack> readBacks) {
+    this.readBacks = readBacks;
     this.connector = connector;
     this.sql = sql;
     this.rulesAndDefault = List.copyOf(rulesAndDefault);
@@ -64,6 +71,11 @@ public final class Policy {
 
   public ConnectorSettings connector() {
     return connector;
+  }
+
+  /** How {@code wrap} checks what this tool wrote, if the policy says. */
+  public Optional<ReadBack> readBack(String tool) {
+    return Optional.ofNullable(readBacks.get(tool));
   }
 
   SqlSettings sql() {

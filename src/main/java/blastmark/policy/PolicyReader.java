@@ -55,6 +55,7 @@ public final class PolicyReader {
             "ask_timeout_seconds",
             "sql",
             "connector",
+            "read_back",
             "rules");
     Outcome fallback = policy.choice("default", OUTCOMES);
     if (fallback == null) {
@@ -69,7 +70,8 @@ public final class PolicyReader {
         rules,
         policy.has("connector")
             ? ConnectorSettings.read(policy.get("connector"))
-            : ConnectorSettings.DEFAULTS);
+            : ConnectorSettings.DEFAULTS,
+        ReadBack.byTool(policy));
   }
 
   /** Before all else, since a newer version has keys that this release does not know. */
