@@ -74,6 +74,7 @@ final class NameGuess {
         Stream.of(true, false)
             .flatMap(camelCase -> CredentialNames.words(names, camelCase).stream())
             .filter(word -> word.length() < 40)
+            .distinct()
             .toList();
     Set<Capability> capabilities = EnumSet.noneOf(Capability.class);
     HINTS.forEach(

@@ -26,14 +26,38 @@ public final class Discoveries {
           "more than " + Limits.PROBLEMS + " problems; the rest are not listed");
 
   private final FileTree tree;
-  private final Budget budget = new Budget();
-  private final Map<String, Load> loads = new HashMap<>();
+  private final Budget budget;
+  private final Map<String, Load> loads;
   private final List<Discovered> found = new ArrayList<>();
   private final Set<Problem> problems = new LinkedHashSet<>();
   private final Map<String, Set<String>> hidden = new HashMap<>();
 
   public Discoveries(FileTree tree) {
+    this.budget = new Budget();
+    this.loads = new HashMap<>();
     this.tree = new CountedTree(tree, budget);
+  }
+
+  private Discoveries(Discoveries whole) {
+    this.budget = whole.budget;
+    this.loads = whole.loads;
+    this.tree = whole.tree;
+  }
+
+  /** A place for one thread's finds, which counts towards the same totals. */
+  Discoveries part() {
+    return new Discoveries(this);
+  }
+
+  void addAll(Discoveries part) {
+    found.addAll(part.found);
+    part.problems.forEach(this::add);
+    part.hidden.forEach(
+        (path, values) -> hidden.computeIfAbsent(path, any -> new HashSet<>()).addAll(values));
+  }
+
+  boolean isPastALimit() {
+    return budget.isSpent() || problems.size() >= Limits.PROBLEMS;
   }
 
   /** For the files that a config refers to. */
@@ -54,15 +78,17 @@ public final class Discoveries {
   /** Each rule of an agent is put to each of its servers, so the work is their product. */
   public void spendOnAgent(Client client, SourceFile file, int servers, int rules)
       throws UnreadableFile {
-    Load load =
-        loads.computeIfAbsent(client + ":" + FileReader.projectOf(file), agent -> new Load());
-    long pairs = servers * load.rules + rules * load.servers;
+    synchronized (loads) {
+      Load load =
+          loads.computeIfAbsent(client + ":" + FileReader.projectOf(file), agent -> new Load());
+      long pairs = servers * load.rules + rules * load.servers;
 
-    if (pairs > 0) {
-      spend(Budget.Total.PAIRS, pairs);
+      if (pairs > 0) {
+        spend(Budget.Total.PAIRS, pairs);
+      }
+      load.servers += servers;
+      load.rules += rules;
     }
-    load.servers += servers;
-    load.rules += rules;
   }
 
   public void add(Discovered item) {

@@ -1,5 +1,6 @@
 package blastmark.discovery;
 
+import blastmark.model.Cores;
 import blastmark.source.Budget;
 import blastmark.source.FileTree;
 import blastmark.source.SourceFile;
@@ -9,6 +10,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -42,10 +44,23 @@ public final class Discovery implements FileTree.Selection {
           ".continue/mcpServers",
           ".blastmark/catalog");
 
+  /** Of every file that a reader claims, unless its name starts with a dot. */
+  private static final Set<String> EXTENSIONS =
+      Set.of("json", "jsonc", "yaml", "yml", "toml", "txt", "code-workspace");
+
+  /** How many files are read at once. It bounds the work done past a limit. */
+  private static final int BATCH = 128;
+
   private final List<FileReader> readers;
 
   public Discovery(List<FileReader> readers) {
     this.readers = List.copyOf(readers);
+  }
+
+  @Override
+  public boolean mayMatter(String name) {
+    int dot = name.lastIndexOf('.');
+    return dot < 0 || name.charAt(0) == '.' || EXTENSIONS.contains(name.substring(dot + 1));
   }
 
   @Override
@@ -69,17 +84,48 @@ public final class Discovery implements FileTree.Selection {
 
   /** Reads the tree, and the user's own files too when a home folder is given. */
   public Discoveries discover(FileTree tree, @Nullable Path home) {
-    Discoveries found = new Discoveries(tree);
     FileTree.Listing listing = tree.list(this);
-    listing.problems().forEach(found::add);
-    for (SourceFile listed : listing.files()) {
-      SourceFile file = found.counted(listed);
-      readers.stream()
-          .filter(reader -> reader.claims(file.path()))
-          .forEach(reader -> read(reader, file, found));
-    }
+    Discoveries found = readAtOnce(tree, listing).orElseGet(() -> readInTurn(tree, listing));
     if (home != null) {
       readUserFiles(home, found);
+    }
+    return found;
+  }
+
+  /** Gives up at a limit, where the order of reading decides which files are refused. */
+  private Optional<Discoveries> readAtOnce(FileTree tree, FileTree.Listing listing) {
+    if (!tree.isShareable()) {
+      return Optional.empty();
+    }
+    Discoveries found = start(tree, listing);
+    List<SourceFile> files = listing.files();
+    for (int from = 0; from < files.size() && !found.isPastALimit(); from += BATCH) {
+      Cores.map(
+              files.subList(from, Math.min(files.size(), from + BATCH)),
+              file -> readInto(found.part(), file))
+          .forEach(found::addAll);
+    }
+    return found.isPastALimit() ? Optional.empty() : Optional.of(found);
+  }
+
+  private Discoveries readInTurn(FileTree tree, FileTree.Listing listing) {
+    Discoveries found = start(tree, listing);
+    listing.files().forEach(file -> readInto(found, file));
+    return found;
+  }
+
+  private static Discoveries start(FileTree tree, FileTree.Listing listing) {
+    Discoveries found = new Discoveries(tree);
+    listing.problems().forEach(found::add);
+    return found;
+  }
+
+  private Discoveries readInto(Discoveries found, SourceFile listed) {
+    SourceFile file = found.counted(listed);
+    for (FileReader reader : readers) {
+      if (reader.claims(file.path())) {
+        read(reader, file, found);
+      }
     }
     return found;
   }

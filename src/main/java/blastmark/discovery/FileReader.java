@@ -4,10 +4,14 @@ import blastmark.source.SourceFile;
 import blastmark.source.UnreadableFile;
 import java.util.List;
 
-/** Reads one kind of file. Several readers may claim one file; it is parsed once. */
+/**
+ * Reads one kind of file. Several readers may claim one file; it is parsed once. Threads share a
+ * reader.
+ */
 public interface FileReader {
   /**
-   * Whether this reads the repository file at this path. Called for every file, so keep it cheap.
+   * Whether this reads the repository file at this path. It is asked about most files, so keep it
+   * cheap. A new extension must be added to {@link Discovery} too.
    */
   boolean claims(String path);
 

@@ -2,13 +2,13 @@ package blastmark.reach;
 
 import blastmark.model.Client;
 import blastmark.model.ClientConfig;
+import blastmark.model.Cores;
 import blastmark.model.Credential;
 import blastmark.model.Inventory;
 import blastmark.model.Location;
 import blastmark.model.Server;
 import blastmark.model.agent.Agent;
 import blastmark.model.permission.Settings;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -40,6 +40,25 @@ public record ClientAgents(Inventory inventory, List<Agent> agents) {
     }
   }
 
+  /** An agent, and each of its servers beside what it can use of that server. */
+  private record Seated(Agent agent, List<Map.Entry<Server, Server>> narrowed) {
+    static Seated of(Seat seat, Setup setup) {
+      return new Seated(
+          Ranking.agent(
+              seat.id(),
+              seat.client.label(),
+              setup.location(),
+              Holdings.of(setup),
+              false,
+              new UnattendedWork(setup).autonomy()),
+          setup.servers().stream()
+              .map(
+                  server ->
+                      Map.entry(server, new ServerReach(server, setup.permissions()).narrowed()))
+              .toList());
+    }
+  }
+
   /**
    * Applies the settings to the inventory.
    *
@@ -55,37 +74,24 @@ public record ClientAgents(Inventory inventory, List<Agent> agents) {
         new Shelf<>(settings, file -> new Seat(file.client(), file.project()), Seat.ORDER);
     Shelf<String, Credential> filesByFolder =
         new Shelf<>(files, ClientAgents::folderOf, Comparator.naturalOrder());
+    List<Seated> seated =
+        Cores.map(
+            List.copyOf(seats.entrySet()),
+            entry -> {
+              Seat seat = entry.getKey();
+              // The user's own set-up works in the scanned folder, unless that has one of its own.
+              boolean elsewhere =
+                  seat.project.equals(USER) && seats.containsKey(new Seat(seat.client, ""));
+              List<Credential> near = filesNear(seat, elsewhere, filesByFolder);
+              return Seated.of(
+                  seat, setup(seat, entry.getValue(), configsBySeat, settingsBySeat, near));
+            });
     Map<Server, Server> usable = new HashMap<>();
-    List<Agent> agents = new ArrayList<>();
-    seats.forEach(
-        (seat, location) -> {
-          // The user's own set-up works in the scanned folder, unless that has one of its own.
-          boolean elsewhere =
-              seat.project.equals(USER) && seats.containsKey(new Seat(seat.client, ""));
-          Setup setup =
-              setup(
-                  seat,
-                  location,
-                  configsBySeat,
-                  settingsBySeat,
-                  filesNear(seat, elsewhere, filesByFolder));
-          setup
-              .servers()
-              .forEach(
-                  server ->
-                      usable.merge(
-                          server,
-                          new ServerReach(server, setup.permissions()).narrowed(),
-                          (a, b) -> either(server, a, b)));
-          agents.add(
-              Ranking.agent(
-                  seat.id(),
-                  seat.client.label(),
-                  location,
-                  Holdings.of(setup),
-                  false,
-                  new UnattendedWork(setup).autonomy()));
-        });
+    seated.stream()
+        .flatMap(each -> each.narrowed().stream())
+        .forEach(
+            use ->
+                usable.merge(use.getKey(), use.getValue(), (a, b) -> either(use.getKey(), a, b)));
     List<ClientConfig> configs =
         inventory.configs().stream()
             .map(
@@ -97,7 +103,7 @@ public record ClientAgents(Inventory inventory, List<Agent> agents) {
             .toList();
     return new ClientAgents(
         new Inventory(configs, inventory.dependencies(), inventory.envNames()),
-        agents.stream().sorted(Ranking.WORST_FIRST).toList());
+        seated.stream().map(Seated::agent).sorted(Ranking.WORST_FIRST).toList());
   }
 
   private static Map<Seat, Location> seats(Inventory inventory, List<Settings> settings) {

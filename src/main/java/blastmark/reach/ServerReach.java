@@ -11,10 +11,11 @@ import blastmark.model.permission.Action;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** What one server gives an agent under that agent's rules. */
@@ -23,10 +24,18 @@ public final class ServerReach {
   static final Tool ANY_TOOL =
       new Tool(Action.Call.ANY_TOOL, Effect.WRITE, Action.Call.ANY_TOOL, false);
 
-  private static final Pattern OPENS_URL =
-      Pattern.compile(
-          "fetch|navigate|goto|new_page|scrape|crawl|extract|convert|url|pdf",
-          Pattern.CASE_INSENSITIVE);
+  private static final List<String> OPENS_URL =
+      List.of(
+          "fetch",
+          "navigate",
+          "goto",
+          "new_page",
+          "scrape",
+          "crawl",
+          "extract",
+          "convert",
+          "url",
+          "pdf");
   private static final Set<Capability> PUBLISHES =
       EnumSet.of(
           Capability.BROWSER,
@@ -37,6 +46,7 @@ public final class ServerReach {
 
   private final Server server;
   private final Permissions permissions;
+  private final IdentityHashMap<Tool, Verdict> verdicts = new IdentityHashMap<>();
 
   public ServerReach(Server server, Permissions permissions) {
     this.server = server;
@@ -51,9 +61,23 @@ public final class ServerReach {
   }
 
   Verdict decide(Tool tool) {
+    return verdicts.computeIfAbsent(tool, this::ask);
+  }
+
+  private static boolean opensUrl(Tool tool) {
+    String name = tool.name().toLowerCase(Locale.ROOT);
+    for (String word : OPENS_URL) {
+      if (name.contains(word)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private Verdict ask(Tool tool) {
     // Servers seldom mark a tool that opens a URL as read-only, and the mark is what a client goes
     // by.
-    boolean readOnly = tool.effect() == Effect.READ && !OPENS_URL.matcher(tool.name()).find();
+    boolean readOnly = tool.effect() == Effect.READ && !opensUrl(tool);
     return permissions.decide(
         new Action.Call(server.name(), server.location().path(), tool.name(), readOnly));
   }
@@ -155,7 +179,7 @@ public final class ServerReach {
     return !tool.effect().isWritePath()
         || tool.sql()
         || tool.effect() == Effect.EXEC
-        || OPENS_URL.matcher(tool.name()).find();
+        || opensUrl(tool);
   }
 
   private boolean sendsOut(Tool tool) {
@@ -163,7 +187,7 @@ public final class ServerReach {
     boolean onTheWeb = has.contains(Capability.WEB) || has.contains(Capability.BROWSER);
     boolean publishes =
         server.profile().untrustedContent() || has.stream().anyMatch(PUBLISHES::contains);
-    return (onTheWeb && OPENS_URL.matcher(tool.name()).find())
+    return (onTheWeb && opensUrl(tool))
         || (publishes && tool.effect().isWritePath())
         || (has.contains(Capability.SHELL) && tool.effect() == Effect.EXEC);
   }

@@ -2,6 +2,7 @@ package blastmark.scan;
 
 import blastmark.discovery.Discoveries;
 import blastmark.model.ClientConfig;
+import blastmark.model.Cores;
 import blastmark.model.Finding;
 import blastmark.model.Inventory;
 import blastmark.model.Location;
@@ -12,12 +13,15 @@ import blastmark.source.FileTree;
 import blastmark.source.LineHashes;
 import blastmark.source.SourceFile;
 import blastmark.source.UnreadableFile;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -54,7 +58,11 @@ final class Places {
   }
 
   static Map<Location, String> lineHashes(
-      List<Finding> findings, List<WritePath> paths, Location anchor, Discoveries found) {
+      List<Finding> findings,
+      List<WritePath> paths,
+      Location anchor,
+      Discoveries found,
+      FileTree tree) {
     Stream<Location> ofFindings =
         findings.stream().flatMap(finding -> Stream.ofNullable(finding.location()));
     Map<String, Set<Integer>> lines =
@@ -71,24 +79,34 @@ final class Places {
         found.problems().stream()
             .map(problem -> problem.location().path())
             .collect(Collectors.toSet());
+    // Nobody knows where the secrets of a broken file are, so none of its text takes part.
+    Function<Map.Entry<String, Set<Integer>>, Map<Location, String>> ofFile =
+        file ->
+            hashes(
+                file.getKey(),
+                unreadable.contains(file.getKey()) ? "" : maskedText(file.getKey(), found, tree),
+                file.getValue());
+    List<Map.Entry<String, Set<Integer>>> files = List.copyOf(lines.entrySet());
     Map<Location, String> hashes = new HashMap<>();
-    lines.forEach(
-        (path, wanted) -> {
-          // Nobody knows where the secrets of a broken file are, so none of its text takes part.
-          String text = unreadable.contains(path) ? "" : maskedText(path, found);
-          Map<Integer, String> ofFile = LineHashes.of(text, wanted);
-          for (int line : wanted) {
-            String standIn = Digest.of(path).substring(0, 16) + ":" + line;
-            hashes.put(
-                new Location(path, line),
-                text.isEmpty() ? standIn : ofFile.getOrDefault(line, standIn));
-          }
-        });
-    return Map.copyOf(hashes);
+    (tree.isShareable() ? Cores.map(files, ofFile).stream() : files.stream().map(ofFile))
+        .forEach(hashes::putAll);
+    return Collections.unmodifiableMap(hashes);
   }
 
-  private static String maskedText(String path, Discoveries found) {
-    Optional<SourceFile> file = found.tree().file(path);
+  private static Map<Location, String> hashes(String path, String text, Set<Integer> lines) {
+    Map<Integer, String> known = text.isEmpty() ? Map.of() : LineHashes.of(text, lines);
+    Map<Location, String> hashes = new HashMap<>();
+    for (int line : lines) {
+      hashes.put(
+          new Location(path, line),
+          Objects.requireNonNullElseGet(
+              known.get(line), () -> Digest.of(path).substring(0, 16) + ":" + line));
+    }
+    return hashes;
+  }
+
+  private static String maskedText(String path, Discoveries found, FileTree tree) {
+    Optional<SourceFile> file = tree.file(path);
     try {
       return file.isEmpty() ? "" : found.maskedText(file.get());
     } catch (UnreadableFile e) {

@@ -129,7 +129,7 @@ public final class Scanner {
         score,
         Rules.infos(),
         anchor,
-        Places.lineHashes(findings, paths, anchor, found),
+        Places.lineHashes(findings, paths, anchor, found, tree),
         new Allowances(open.risks(), side.own().declared(found)),
         Offers.of(facts),
         null);

@@ -2,6 +2,7 @@ package blastmark.secret;
 
 import blastmark.model.Credential.Kind;
 import blastmark.model.Severity;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -12,8 +13,6 @@ import java.util.regex.Pattern;
 
 /** What the name of a variable, header or flag says about its value. */
 public final class CredentialNames {
-  private static final Pattern CAMEL_HUMP = Pattern.compile("(?<=[a-z])(?=[A-Z])");
-  private static final Pattern SEPARATOR = Pattern.compile("[^\\p{L}\\p{N}]++");
   private static final Pattern SECRET_WORD =
       Pattern.compile(
           ".*(?:token|secret|password|passwd|passphrase|(?:api|access|private|secret)key)|pass|pwd?|pat|credentials?|authorization|cookie|bearer|mnemonic");
@@ -197,11 +196,37 @@ public final class CredentialNames {
 
   /** The lower-case words of a name, split at punctuation and, if asked, at camel case. */
   public static List<String> words(String name, boolean camelCase) {
-    String spaced =
-        camelCase ? CAMEL_HUMP.matcher(name.replace("GitHub", "Github")).replaceAll(" ") : name;
-    return SEPARATOR
-        .splitAsStream(spaced.toLowerCase(Locale.ROOT))
-        .filter(word -> !word.isEmpty())
-        .toList();
+    String text = camelCase ? name.replace("GitHub", "Github") : name;
+    List<String> words = new ArrayList<>();
+    int start = 0;
+    for (int at = 0; at < text.length(); ) {
+      int point = text.codePointAt(at);
+      int next = at + Character.charCount(point);
+      boolean separates = !isLetterOrNumber(point);
+      if (separates || (camelCase && isHump(text, at))) {
+        addWord(words, text, start, at);
+        start = separates ? next : at;
+      }
+      at = next;
+    }
+    addWord(words, text, start, text.length());
+    return Collections.unmodifiableList(words);
+  }
+
+  private static void addWord(List<String> words, String text, int start, int end) {
+    if (start < end) {
+      words.add(text.substring(start, end).toLowerCase(Locale.ROOT));
+    }
+  }
+
+  private static boolean isLetterOrNumber(int point) {
+    return Character.isLetterOrDigit(point)
+        || Character.getType(point) == Character.LETTER_NUMBER
+        || Character.getType(point) == Character.OTHER_NUMBER;
+  }
+
+  private static boolean isHump(String text, int at) {
+    char before = at == 0 ? ' ' : text.charAt(at - 1);
+    return before >= 'a' && before <= 'z' && text.charAt(at) >= 'A' && text.charAt(at) <= 'Z';
   }
 }

@@ -13,10 +13,11 @@ public final class DatabaseUrls {
 
   /** Whether a URL is written out. One whose password, or all of it, is a variable is not. */
   public static boolean hasLiteral(String value) {
-    return URL.matcher(Placeholders.withBareReferences(value))
-        .results()
-        .map(url -> url.group(1))
-        .anyMatch(DatabaseUrls::isLiteral);
+    return value.contains(":")
+        && URL.matcher(Placeholders.withBareReferences(value))
+            .results()
+            .map(url -> url.group(1))
+            .anyMatch(DatabaseUrls::isLiteral);
   }
 
   private static boolean isLiteral(String rest) {

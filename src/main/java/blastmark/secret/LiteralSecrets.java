@@ -62,7 +62,8 @@ public final class LiteralSecrets {
   public static List<Found> in(String text) {
     List<Found> found = new ArrayList<>();
     Matcher pair = PAIR.matcher(text);
-    while (pair.find()) {
+    boolean mayHoldPair = text.contains("=") || text.contains(":") || text.contains("--");
+    while (mayHoldPair && pair.find()) {
       String name = pair.group(1) != null ? pair.group(1) : pair.group(2);
       String value = pair.group(3);
       if (isSecret(name, value)) {
@@ -86,6 +87,9 @@ public final class LiteralSecrets {
   }
 
   private static Stream<Kind> defaults(String name, String value) {
+    if (!value.contains("${")) {
+      return Stream.empty();
+    }
     return DEFAULT
         .matcher(value)
         .results()
@@ -127,6 +131,9 @@ public final class LiteralSecrets {
   }
 
   private static boolean hasOtherUserinfo(String text) {
+    if (!text.contains("@")) {
+      return false;
+    }
     return URL_TOKEN.matcher(text).results().anyMatch(url -> Placeholders.looksRandom(url.group(1)))
         || (text.contains("(")
             && GO_DSN

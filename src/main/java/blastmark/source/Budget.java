@@ -1,5 +1,7 @@
 package blastmark.source;
 
+import java.util.Arrays;
+
 /** What is left of one scan's totals, so that many files just under a limit exhaust nothing. */
 public final class Budget {
   /** Something that is counted over all files. */
@@ -22,6 +24,12 @@ public final class Budget {
   }
 
   private final long[] spent = new long[Total.values().length];
+
+  /** Whether any total has been passed. */
+  @SuppressWarnings("EnumOrdinal") // An index into this object's own array.
+  public synchronized boolean isSpent() {
+    return Arrays.stream(Total.values()).anyMatch(total -> spent[total.ordinal()] > total.limit);
+  }
 
   /**
    * Counts, or refuses the file in hand. Once a total is passed it refuses even an amount of 0,

@@ -46,6 +46,11 @@ public final class DiskTree implements FileTree {
         .map(file -> open(FileNames.between(root, file), file));
   }
 
+  @Override
+  public boolean isShareable() {
+    return true;
+  }
+
   Progress progress() {
     return progress;
   }

@@ -1,5 +1,6 @@
 package blastmark.source;
 
+import blastmark.model.Cores;
 import blastmark.model.Location;
 import blastmark.model.Problem;
 import java.nio.file.Files;
@@ -18,9 +19,6 @@ final class DiskWalk {
 
   /** How many folders are read at once, on every core. It bounds the work done past the limit. */
   private static final int BATCH = 1024;
-
-  /** Fewer are read sooner than a thread starts. */
-  private static final int WORTH_THREADS = 64;
 
   private final DiskTree tree;
   private final FolderReader reader;
@@ -59,9 +57,7 @@ final class DiskWalk {
       batch.add(pending.remove());
     }
     List<FolderReader.Contents> contents =
-        (batch.size() < WORTH_THREADS ? batch.stream() : batch.parallelStream())
-            .map(folder -> reader.read(folder.location(), folder.prefix()))
-            .toList();
+        Cores.map(batch, folder -> reader.read(folder.location(), folder.prefix()));
     for (int i = 0; i < batch.size() && seen <= maxFiles; i++) {
       visit(batch.get(i), contents.get(i));
     }

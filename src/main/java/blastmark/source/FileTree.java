@@ -10,6 +10,11 @@ public interface FileTree {
   interface Selection {
     boolean wantsFile(String path);
 
+    /** False when nothing by this name is a wanted file or a config folder, wherever it lies. */
+    default boolean mayMatter(String name) {
+      return true;
+    }
+
     /**
      * Whether a client looks into this folder, so that it matters where a link by this name leads.
      */
@@ -20,6 +25,11 @@ public interface FileTree {
   record Listing(List<SourceFile> files, List<Problem> problems) {}
 
   Listing list(Selection selection);
+
+  /** Whether several threads may read its files at once. */
+  default boolean isShareable() {
+    return false;
+  }
 
   /** A file that a config refers to, if the tree has it. */
   Optional<SourceFile> file(String path);

@@ -74,15 +74,19 @@ final class FolderReader {
     return new Contents(entries, otherFiles, problems);
   }
 
-  private record Child(String path, Path location) {}
+  /** Most are plain files, whose path is never needed. */
+  private record Child(String prefix, String name, Path location, boolean mayMatter) {
+    String path() {
+      return prefix.concat(name);
+    }
+  }
 
-  private static Deque<Child> likelyFoldersFirst(
-      Path folder, String prefix, List<Problem> problems) {
+  private Deque<Child> likelyFoldersFirst(Path folder, String prefix, List<Problem> problems) {
     Deque<Child> children = new ArrayDeque<>();
     try (DirectoryStream<Path> stream = Files.newDirectoryStream(folder)) {
       for (Path location : stream) {
         String name = FileNames.last(location);
-        Child child = new Child(prefix.concat(name), location);
+        Child child = new Child(prefix, name, location, selection.mayMatter(name));
         if (name.lastIndexOf('.') > 0) {
           children.addLast(child);
         } else {
@@ -110,12 +114,13 @@ final class FolderReader {
   }
 
   private boolean isConfigFolder(Child child) {
-    return selection.isConfigFolder(child.path());
+    return child.mayMatter() && selection.isConfigFolder(child.path());
   }
 
   /** A folder by a config's name is a problem, but Python's environments are called .env too. */
   private boolean isWanted(Child child) {
-    return selection.wantsFile(child.path())
+    return child.mayMatter()
+        && selection.wantsFile(child.path())
         && !(child.path().contains(".env") && Files.isDirectory(child.location()))
         && !exclusions.excludes(child.path());
   }

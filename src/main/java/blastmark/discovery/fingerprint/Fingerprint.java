@@ -9,12 +9,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 
 /**
  * Collects what a server or a hook runs. The digest changes when that does, and stays when a secret
  * is rotated or a file is reformatted.
  */
 public final class Fingerprint {
+  private static final Pattern BEFORE_A_FOLDER =
+      Pattern.compile("--directory|--prefix|--cwd|-C|cd");
   private static final int LENGTH = 32;
 
   private final List<String> parts = new ArrayList<>();
@@ -32,7 +35,7 @@ public final class Fingerprint {
     words.addAll(arguments);
     commands.add(String.join(" ", words));
     for (int i = 1; i < words.size(); i++) {
-      if (words.get(i - 1).matches("--directory|--prefix|--cwd|-C|cd")) {
+      if (BEFORE_A_FOLDER.matcher(words.get(i - 1)).matches()) {
         workingFolders.add(Scripts.relative(words.get(i)));
       }
     }

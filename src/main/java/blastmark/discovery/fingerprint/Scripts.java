@@ -45,7 +45,12 @@ final class Scripts {
 
   /** A path that starts at the project's folder, however the client spells that, as a plain one. */
   static String relative(String text) {
-    return PROJECT_FOLDER.matcher(text).replaceAll(".").replaceAll("[\"']", "").replace('\\', '/');
+    return PROJECT_FOLDER
+        .matcher(text)
+        .replaceAll(".")
+        .replace("\"", "")
+        .replace("'", "")
+        .replace('\\', '/');
   }
 
   private void follow(String command, Set<String> from) {

@@ -14,6 +14,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Follows a command line through its launchers to the programs that it finally starts. */
 public final class Launchers {
+  private static final Pattern PLAIN_NAME = Pattern.compile("[\\p{L}\\p{N}._+-]{1,80}");
+  private static final Pattern PYTHON = Pattern.compile("^(python|py)w?[\\d.]*$");
+  private static final Pattern WINDOWS_SUFFIX = Pattern.compile("(?i)\\.(?:exe|cmd|bat)$");
+  private static final Pattern RELATIVE_PATH = Pattern.compile("(?s)(?![/~%]|\\w:).*[/\\\\].*");
+
   /** One family of launchers. */
   interface Launcher {
     List<Target> unwrap(String name, List<String> args, Target target, Launchers next);
@@ -54,7 +59,7 @@ public final class Launchers {
         .filter(word -> !isAssignment(word))
         .findFirst()
         .map(Launchers::fileName)
-        .filter(name -> name.matches("[\\p{L}\\p{N}._+-]{1,80}"))
+        .filter(name -> PLAIN_NAME.matcher(name).matches())
         .orElse("");
   }
 
@@ -96,7 +101,7 @@ public final class Launchers {
     if (WrapLaunch.is(name, args)) {
       return WrapLaunch.ofProgram(path, args, target, this);
     }
-    if (path.matches("(?s)(?![/~%]|\\w:).*[/\\\\].*")) {
+    if (RELATIVE_PATH.matcher(path).matches()) {
       // A launcher that the project supplies need not do what its name says.
       target.tamper();
     }
@@ -164,7 +169,7 @@ public final class Launchers {
   }
 
   private static @Nullable Launcher launcher(String name) {
-    return switch (name.replaceFirst("^(python|py)w?[\\d.]*$", "python")) {
+    return switch (PYTHON.matcher(name).replaceFirst("python")) {
       case "npx", "bunx", "pnpx", "npm", "pnpm", "yarn", "bun", "deno", "node", "tsx", "ts-node" ->
           NodeLaunchers::unwrap;
       case "uvx", "uv", "pipx", "python", "poetry", "pipenv", "pdm" -> PythonLaunchers::unwrap;
@@ -216,6 +221,6 @@ public final class Launchers {
         path.contains("://")
             ? ""
             : path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
-    return name.replaceFirst("(?i)\\.(?:exe|cmd|bat)$", "");
+    return WINDOWS_SUFFIX.matcher(name).replaceFirst("");
   }
 }

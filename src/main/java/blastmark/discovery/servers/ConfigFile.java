@@ -144,13 +144,29 @@ public enum ConfigFile {
           "*-mcps.json"),
       List.of());
 
-  /** A name, and the part after its {@code *}, which rules most paths out at little cost. */
-  private record Name(ConfigFile kind, String whole, String ending) {}
+  /**
+   * One name of one kind, and its last part: a file's whole name, or what follows the {@code *}.
+   */
+  private record Name(ConfigFile kind, String whole, String ending) {
+    boolean isOpen() {
+      return whole.contains("*");
+    }
+  }
 
-  private static final Map<String, List<Name>> NAMES_BY_EXTENSION =
-      Arrays.stream(values())
-          .flatMap(ConfigFile::allNames)
-          .collect(Collectors.groupingBy(name -> extension(name.ending())));
+  private static final List<Name> NAMES =
+      Arrays.stream(values()).flatMap(ConfigFile::allNames).toList();
+  private static final List<Name> OPEN_NAMES = NAMES.stream().filter(Name::isOpen).toList();
+
+  /** What a file of this name could be, in the kinds' order. Any other can only match a star. */
+  private static final Map<String, List<Name>> CANDIDATES =
+      NAMES.stream()
+          .filter(name -> !name.isOpen())
+          .map(Name::ending)
+          .distinct()
+          .collect(
+              Collectors.toMap(
+                  file -> file,
+                  file -> NAMES.stream().filter(name -> file.endsWith(name.ending())).toList()));
 
   private final Client client;
   private final Dialect dialect;
@@ -176,10 +192,11 @@ public enum ConfigFile {
   }
 
   public static Optional<ConfigFile> of(String path) {
-    for (Name name : NAMES_BY_EXTENSION.getOrDefault(extension(path), List.of())) {
+    for (Name name :
+        CANDIDATES.getOrDefault(path.substring(path.lastIndexOf('/') + 1), OPEN_NAMES)) {
       if (path.endsWith(name.ending())
-          && (path.startsWith("~/") || name.kind().names.contains(name.whole()))
-          && matches(name.whole(), path)) {
+          && matches(name.whole(), path)
+          && (path.startsWith("~/") || name.kind().names.contains(name.whole()))) {
         return Optional.of(name.kind());
       }
     }
@@ -188,11 +205,12 @@ public enum ConfigFile {
 
   private Stream<Name> allNames() {
     return Stream.concat(names.stream(), userFiles.stream())
-        .map(name -> new Name(this, name, name.substring(name.indexOf('*') + 1)));
-  }
-
-  private static String extension(String path) {
-    return path.substring(path.lastIndexOf('.') + 1);
+        .map(
+            name ->
+                new Name(
+                    this,
+                    name,
+                    name.substring(Math.max(name.indexOf('*'), name.lastIndexOf('/')) + 1)));
   }
 
   /** A name is the end of a path, and may hold one {@code *} for the start of a file's name. */
@@ -201,10 +219,11 @@ public enum ConfigFile {
     if (star < 0) {
       return FileReader.endsWith(path, name);
     }
-    return path.endsWith(name.substring(star + 1))
-        && (star == 0
-            || FileReader.endsWith(
-                path.substring(0, path.lastIndexOf('/') + 1), name.substring(0, star)));
+    int folder = path.lastIndexOf('/') + 1 - star;
+    int ending = name.length() - star - 1;
+    return path.regionMatches(path.length() - ending, name, star + 1, ending)
+        && path.regionMatches(folder, name, 0, star)
+        && (folder == 0 || path.charAt(folder - 1) == '/');
   }
 
   public Client client() {

@@ -6,7 +6,10 @@ import blastmark.source.Json.Dialect;
 import blastmark.source.Node;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A file that holds a client's permissions or hooks and no servers.
@@ -53,8 +56,18 @@ record SettingsFile(
           hooks(Client.CODEX, ".codex/hooks.json", "~/.codex/hooks.json"),
           hooks(Client.WINDSURF, ".windsurf/hooks.json", "~/.codeium/windsurf/hooks.json"));
 
+  private static final Set<String> FILE_NAMES =
+      ALL.stream()
+          .flatMap(kind -> Stream.concat(kind.names.stream(), kind.userFiles.stream()))
+          .map(SettingsFile::lastName)
+          .collect(Collectors.toSet());
+
+  private static String lastName(String path) {
+    return path.substring(path.lastIndexOf('/') + 1);
+  }
+
   static Optional<SettingsFile> of(String path) {
-    if (!path.endsWith(".json")) {
+    if (!FILE_NAMES.contains(lastName(path))) {
       return Optional.empty();
     }
     return ALL.stream()

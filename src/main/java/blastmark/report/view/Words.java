@@ -14,7 +14,7 @@ public final class Words {
   }
 
   public static String number(long number) {
-    return String.format(Locale.ROOT, "%,d", number);
+    return number < 1000 ? Long.toString(number) : String.format(Locale.ROOT, "%,d", number);
   }
 
   /** The first few items, and how many more there are. */

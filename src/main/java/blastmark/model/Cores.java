@@ -1,0 +1,18 @@
+package blastmark.model;
+
+import java.util.List;
+import java.util.function.Function;
+
+/** Spreads independent work over the processor's cores, and keeps its order. */
+public final class Cores {
+  /** Fewer items are done sooner than a thread starts. */
+  private static final int WORTH_THREADS = 32;
+
+  private Cores() {}
+
+  public static <T, R> List<R> map(List<T> items, Function<T, R> work) {
+    return (items.size() < WORTH_THREADS ? items.stream() : items.parallelStream())
+        .map(work)
+        .toList();
+  }
+}
