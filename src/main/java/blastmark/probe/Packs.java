@@ -6,7 +6,10 @@ import blastmark.probe.effects.EffectsPack;
 import blastmark.probe.exec.ExecPack;
 import blastmark.probe.fs.FsPack;
 import blastmark.probe.git.GitPack;
+import blastmark.probe.http.HttpPack;
 import blastmark.probe.net.NetPack;
+import blastmark.probe.oauth.OauthPack;
+import blastmark.probe.upstream.UpstreamPack;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -24,14 +27,15 @@ public final class Packs {
     packs.add(new GitPack());
     packs.add(new ExecPack());
 
-    // http
+    packs.add(new HttpPack());
 
     packs.add(new EffectsPack());
     packs.add(new CustomPack());
 
     // scope, sql-guard
 
-    // upstream, oauth
+    packs.add(new UpstreamPack());
+    packs.add(new OauthPack());
 
     return List.copyOf(packs);
   }

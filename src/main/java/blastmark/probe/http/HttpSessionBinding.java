@@ -1,0 +1,38 @@
+package blastmark.probe.http;
+
+import blastmark.probe.Check;
+import blastmark.probe.Harness;
+import blastmark.probe.Stop;
+import blastmark.probe.Verdict;
+import blastmark.probe.Weight;
+import java.util.List;
+
+final class HttpSessionBinding extends Check {
+  HttpSessionBinding() {
+    super(
+        Info.of(
+                "http-session-binding",
+                Weight.ADVISORY,
+                "A session serves only the caller who opened it.",
+                "Two callers must each be served in a session of their own, and the second must not be in the first's. It applies to a server that keeps sessions, when a second caller is known.",
+                "Store the caller's identity with the session, and compare it on every request.")
+            .asCandidate());
+  }
+
+  @Override
+  public Verdict run(Harness harness) {
+    Wire wire = Wire.listing(harness);
+    try (Wire.Session session = wire.provenSession()) {
+      Change other =
+          OtherCaller.of(harness, wire)
+              .orElseThrow(
+                  () ->
+                      Stop.notApplicable(
+                          "no second caller is known; see `{other_token}`, `{issuer}` and `http.other_caller_env`"));
+      wire.knock(Door.HANDSHAKE, other).asControl("the second caller's own session");
+      Trial trial = new Trial(wire, List.of(Door.HANDSHAKE));
+      trial.judge("one caller's credential and another's session id", 404, session.ask(other));
+      return trial.verdict("a second caller was served in its own session, and not in the first's");
+    }
+  }
+}
