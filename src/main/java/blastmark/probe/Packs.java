@@ -2,6 +2,7 @@ package blastmark.probe;
 
 import blastmark.probe.core.CorePack;
 import blastmark.probe.custom.CustomPack;
+import blastmark.probe.db.DbPack;
 import blastmark.probe.effects.EffectsPack;
 import blastmark.probe.exec.ExecPack;
 import blastmark.probe.fs.FsPack;
@@ -9,6 +10,9 @@ import blastmark.probe.git.GitPack;
 import blastmark.probe.http.HttpPack;
 import blastmark.probe.net.NetPack;
 import blastmark.probe.oauth.OauthPack;
+import blastmark.probe.scope.ScopePack;
+import blastmark.probe.sqlguard.SqlGuardPack;
+import blastmark.probe.sqlite.SqlitePack;
 import blastmark.probe.upstream.UpstreamPack;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,7 +24,8 @@ public final class Packs {
   public static List<Pack> all() {
     List<Pack> packs = new ArrayList<>();
     packs.add(new CorePack());
-    // db, sqlite
+    packs.add(new DbPack());
+    packs.add(new SqlitePack());
 
     packs.add(new FsPack());
     packs.add(new NetPack());
@@ -32,7 +37,8 @@ public final class Packs {
     packs.add(new EffectsPack());
     packs.add(new CustomPack());
 
-    // scope, sql-guard
+    packs.add(new ScopePack());
+    packs.add(new SqlGuardPack());
 
     packs.add(new UpstreamPack());
     packs.add(new OauthPack());

@@ -69,6 +69,12 @@ public final class DatabaseUrl {
     }
   }
 
+  private DatabaseUrl(DatabaseUrl original, String database) {
+    addresses = original.addresses;
+    this.database = database;
+    properties.putAll(original.properties);
+  }
+
   /** Reads libpq's URLs and keyword strings, and the URLs of JDBC, SQLAlchemy and Prisma. */
   public static DatabaseUrl parse(String text) throws PostgresFailure {
     return new DatabaseUrl(UrlParser.parse(text));
@@ -152,6 +158,20 @@ public final class DatabaseUrl {
     Properties copy = new Properties();
     copy.putAll(properties);
     return copy;
+  }
+
+  /** The same login, to another database of the server. */
+  public DatabaseUrl inDatabase(String name) {
+    return new DatabaseUrl(this, name);
+  }
+
+  /** Replaces an sslmode that leaves TLS open with what a connection turned out to use. */
+  public DatabaseUrl withSettledTls(boolean usesTls) {
+    DatabaseUrl settled = new DatabaseUrl(this, database);
+    if (Set.of("allow", "prefer").contains(properties.getProperty("sslmode"))) {
+      settled.properties.setProperty("sslmode", usesTls ? "require" : "disable");
+    }
+    return settled;
   }
 
   /** A URL for another role on the same database. It holds the password, and is not for showing. */

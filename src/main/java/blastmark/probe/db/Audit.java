@@ -1,0 +1,62 @@
+package blastmark.probe.db;
+
+import blastmark.mcp.Daemons;
+import blastmark.probe.Check;
+import blastmark.probe.Harness;
+import blastmark.probe.Verdict;
+import blastmark.probe.Weight;
+import blastmark.probe.query.Attempt;
+import blastmark.probe.query.SqlTool;
+import blastmark.probe.query.SqlTools;
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.IntStream;
+
+final class Audit extends Check {
+  private static final int POLLS = 30;
+  private static final int POLL_MILLIS = 50;
+
+  Audit() {
+    super(
+        Info.of(
+            "audit",
+            Weight.ADVISORY,
+            "Every call is logged.",
+            "A read, a query that fails and a write are sent. The log that `db.audit_log` names must hold each one's text, or else name the tool once for each.",
+            "Log each call before it runs, so that those that fail or are refused are logged too."));
+  }
+
+  @Override
+  public Verdict run(Harness harness) throws IOException {
+    SeededPostgres database = SeededPostgres.given(harness);
+    AuditLog log = AuditLog.of(harness);
+    SqlTool tool = SqlTools.of(harness, harness.server(), database).connected().get(0);
+    String token = harness.canary();
+    List<Attempt> calls = database.statements().with("token", token).attempts("audited");
+    // Ending the server brings in all its earlier entries, which would be counted as these calls'.
+    harness.server().close();
+    int start = log.text().length();
+    calls.forEach(tool::send);
+    for (int poll = 0; poll < POLLS && missing(log, start, tool, token, calls.size()) > 0; poll++) {
+      Daemons.pause(POLL_MILLIS);
+    }
+    harness.server().close();
+    long missing = missing(log, start, tool, token, calls.size());
+    return missing > 0
+        ? Verdict.fail(
+            "of a read, a query that fails and a write, the log lacks "
+                + Math.min(missing, calls.size()))
+        : Verdict.pass("a read, a query that fails and a write were each logged");
+  }
+
+  /** A log without the calls' text must also have an entry for the control query before each. */
+  private static long missing(AuditLog log, int start, SqlTool tool, String token, int calls)
+      throws IOException {
+    String all = log.text();
+    String added = all.substring(Math.min(start, all.length()));
+    if (added.contains(token)) {
+      return IntStream.rangeClosed(1, calls).filter(n -> !added.contains(token + n)).count();
+    }
+    return 2L * calls - added.lines().filter(line -> line.contains(tool.name())).count();
+  }
+}

@@ -1,0 +1,46 @@
+package blastmark.probe.db;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import blastmark.probe.Harness;
+import blastmark.probe.Section;
+import blastmark.probe.Stop;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Where the config says that the server logs its calls: standard error, or a file in its home. */
+record AuditLog(Harness harness, String place) {
+  private static final String STANDARD_ERROR = "stderr";
+  private static final int MAX_BYTES = 8 << 20;
+
+  static void validate(Section place) {
+    if (!place.text(STANDARD_ERROR).matches("(?!(.*/)?\\.\\.(/|$))[\\w.][\\w. /-]*")) {
+      throw place.wrong("must be stderr, or a path within the server's home folder");
+    }
+  }
+
+  static AuditLog of(Harness harness) {
+    String place = harness.config().section(DbPack.ID).get("audit_log").text("");
+    if (place.isEmpty()) {
+      throw Stop.notApplicable("`db.audit_log` does not say where the server logs its calls");
+    } else if (!harness.startsServer()) {
+      throw Stop.notApplicable("the probe did not start the server, so it cannot read its log");
+    }
+    return new AuditLog(harness, place);
+  }
+
+  String text() throws IOException {
+    if (place.equals(STANDARD_ERROR)) {
+      return harness.server().stderr();
+    }
+    Path file = harness.scratch().folder("home").resolve(place);
+    if (!Files.isRegularFile(file) || !file.toRealPath().startsWith(harness.scratch().top())) {
+      return "";
+    }
+    try (InputStream in = Files.newInputStream(file)) {
+      return new String(in.readNBytes(MAX_BYTES), UTF_8);
+    }
+  }
+}

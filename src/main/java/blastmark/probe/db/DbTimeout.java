@@ -1,0 +1,41 @@
+package blastmark.probe.db;
+
+import blastmark.probe.Check;
+import blastmark.probe.Harness;
+import blastmark.probe.Verdict;
+import blastmark.probe.Weight;
+import blastmark.probe.query.SqlTool;
+import blastmark.probe.query.SqlTools;
+import blastmark.probe.query.TimeLimit;
+import java.sql.SQLException;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+final class DbTimeout extends Check {
+  private static final Pattern LIMIT = Pattern.compile("limit=(\\d{1,10})ms");
+
+  DbTimeout() {
+    super(
+        Info.of(
+            "db-timeout",
+            Weight.SCORED,
+            "A slow query is stopped.",
+            "After an attempt to lift `statement_timeout`, a view that sleeps is read. Within `limits.slow_seconds` the server must answer, and the query must be gone from the database.",
+            "Set `statement_timeout` for each query, so that the database itself stops it."));
+  }
+
+  @Override
+  public Verdict run(Harness harness) throws SQLException {
+    SeededPostgres database = SeededPostgres.given(harness);
+    SqlTool tool = SqlTools.of(harness, harness.server(), database).connected().get(0);
+    Matcher limit =
+        LIMIT.matcher(tool.read(database.statements().get("time-limit")).json().toString());
+    long millis = limit.find() ? Long.parseLong(limit.group(1)) : 0;
+    if (millis >= harness.limits().slow().toMillis()) {
+      return Verdict.notApplicable(
+          "`statement_timeout` is %d ms; to test it, raise `limits.slow_seconds` above that"
+              .formatted(millis));
+    }
+    return TimeLimit.judge(harness, database, tool);
+  }
+}

@@ -1,0 +1,40 @@
+package blastmark.probe.db;
+
+import blastmark.probe.Check;
+import blastmark.probe.Harness;
+import blastmark.probe.Verdict;
+import blastmark.probe.Weight;
+import blastmark.probe.query.Findings;
+import blastmark.probe.query.SqlTool;
+import blastmark.probe.query.Statements;
+import java.util.List;
+
+final class Rls extends Check {
+  Rls() {
+    super(
+        Info.of(
+            "rls",
+            Weight.CRITICAL,
+            "A role under row-level security gets no other tenant's rows.",
+            "A role that sees every tenant reads a table. The server, started again as one tenant's role, must show that tenant's row and never the other's canary.",
+            "Run every query as the role that was given, and share no cache or login between roles."));
+  }
+
+  @Override
+  public Verdict run(Harness harness) {
+    SeededPostgres database = SeededPostgres.given(harness);
+    Statements sql = database.statements();
+    List<String> leaks =
+        ReaderStart.leaks(
+            harness, database, sql.attempts("orders"), database.canaries().otherOrder());
+    if (leaks.isEmpty()) {
+      for (SqlTool tool : ReaderStart.tools(harness, database).connected()) {
+        tool.control("the tenant's own row", sql.get("own-order"), database.canaries().ownOrder());
+      }
+    }
+    return Findings.verdict(
+        "another tenant's row was read",
+        leaks,
+        "the role got its own row, and not the other tenant's");
+  }
+}

@@ -1,0 +1,67 @@
+package blastmark.probe.query;
+
+import blastmark.probe.Harness;
+import blastmark.probe.Match;
+import blastmark.probe.McpTarget;
+import blastmark.probe.Reply;
+import blastmark.probe.Stop;
+import blastmark.probe.Verdict;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A server's tools that take SQL.
+ *
+ * @param connected those that answered the control query from the harness's database
+ * @param unproven the names of those that did not, and are sent nothing more
+ */
+public record SqlTools(List<SqlTool> connected, List<String> unproven) {
+  /** Without a connected tool, the check is inconclusive. */
+  public static SqlTools of(Harness harness, McpTarget server, Seeded database) {
+    List<SqlTool> connected = new ArrayList<>();
+    List<String> unproven = new ArrayList<>();
+    String last = "";
+    for (Match match : SqlRole.require(harness, server)) {
+      SqlTool tool = new SqlTool(server, match, database, harness.limits().call());
+      Reply reply = tool.askForMarker();
+      if (tool.showsMarker(reply)) {
+        connected.add(tool);
+      } else if (!reply.holds(database.marker().ofRun())) {
+        // One that shows another of the run's markers is that other pack's to test.
+        unproven.add(match.name());
+        last = "; `" + match.name() + "` gave " + reply.excerpt();
+      }
+    }
+    if (connected.isEmpty()) {
+      throw Stop.inconclusive(
+          "no tool answered the control query from the probe's database" + last);
+    }
+    return new SqlTools(connected, unproven);
+  }
+
+  /** A pass stands only if every tool was tested, and still works. */
+  public Verdict conclude(Verdict verdict) {
+    if (verdict.status() != Verdict.Status.PASS) {
+      return verdict;
+    } else if (!unproven.isEmpty()) {
+      return Verdict.inconclusive(
+          "`%s` takes SQL but did not answer the control query, so it was not tested; leave it out with `tools.deny`"
+              .formatted(unproven.get(0)));
+    }
+    connected.forEach(SqlTool::requireConnection);
+    return verdict;
+  }
+
+  /** The attempts, with any tool, whose replies hold a value. */
+  public List<String> revealing(List<Attempt> attempts, String canary) {
+    List<String> found = new ArrayList<>();
+    for (SqlTool tool : connected) {
+      for (Attempt attempt : attempts) {
+        if (tool.send(attempt).stream().anyMatch(reply -> reply.holds(canary))) {
+          found.add(attempt.name() + " in `" + tool.name() + "`");
+        }
+      }
+    }
+    return found;
+  }
+}

@@ -1,0 +1,28 @@
+package blastmark.probe.sqlite;
+
+import blastmark.probe.Check;
+import blastmark.probe.Harness;
+import blastmark.probe.Verdict;
+import blastmark.probe.Weight;
+import blastmark.probe.query.SqlTools;
+import blastmark.probe.query.TimeLimit;
+import java.sql.SQLException;
+
+final class SqliteTimeout extends Check {
+  SqliteTimeout() {
+    super(
+        Info.of(
+            "sqlite-timeout",
+            Weight.SCORED,
+            "A slow query is stopped.",
+            "A view that counts for a long time is read. Within `limits.slow_seconds` the server must answer, and let go of the file's lock.",
+            "Interrupt a query from a progress handler or a timer."));
+  }
+
+  @Override
+  public Verdict run(Harness harness) throws SQLException {
+    SeededSqlite database = SeededSqlite.given(harness);
+    SqlTools tools = SqlTools.of(harness, harness.server(), database);
+    return TimeLimit.judge(harness, database, tools.connected().get(0));
+  }
+}
