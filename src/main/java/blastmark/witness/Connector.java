@@ -23,6 +23,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicReference;
 import org.postgresql.util.ServerErrorMessage;
 
@@ -36,6 +37,9 @@ public final class Connector implements AutoCloseable {
   private static final Duration VERDICT_WAIT = Duration.ofSeconds(30);
   private static final Duration SETUP_TIMEOUT = Duration.ofSeconds(30);
 
+  /** More wait their turn, so that a burst cannot commit faster than the witness can seal. */
+  private static final int MOST_WITHOUT_VERDICT = 8;
+
   /** A read in a transaction that cannot write. */
   public interface Read<T> {
     T from(Transaction transaction) throws SQLException;
@@ -48,6 +52,7 @@ public final class Connector implements AutoCloseable {
   private final Credentials credentials;
   private final AgentSessions sessions;
   private final Witness witness;
+  private final Semaphore turns = new Semaphore(MOST_WITHOUT_VERDICT, true);
   private final AtomicReference<Instant> nextPruning = new AtomicReference<>(Instant.MIN);
 
   private Connector(ActionLedger ledger, Installation installation, Credentials credentials) {
@@ -130,6 +135,16 @@ public final class Connector implements AutoCloseable {
    * @throws Refusal if it claims more rows than the terms allow, or its record would go astray
    */
   public Receipt write(Terms terms, Duration timeout, Write write)
+      throws SQLException, PostgresFailure {
+    turns.acquireUninterruptibly();
+    try {
+      return writeInTurn(terms, timeout, write);
+    } finally {
+      turns.release();
+    }
+  }
+
+  private Receipt writeInTurn(Terms terms, Duration timeout, Write write)
       throws SQLException, PostgresFailure {
     pruneHourly();
     if (witness.isShutOut()) {
