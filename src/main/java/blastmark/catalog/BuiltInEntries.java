@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import blastmark.source.SourceFile;
 import blastmark.source.UnreadableFile;
+import io.quarkus.runtime.ImageMode;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -12,17 +13,20 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /** The entries that ship in the program, each parsed when it is first needed. */
 final class BuiltInEntries {
   static final String INDEX = "blastmark/catalog/index.tsv";
 
+  static final BuiltInEntries SHIPPED = new BuiltInEntries().parsedIfBuildingTheBinary();
+
   private final String digest;
   private final Map<String, List<String>> idsByKey = new HashMap<>();
-  private final Map<String, Entry> loaded = new HashMap<>();
+  private final Map<String, Entry> loaded = new ConcurrentHashMap<>();
 
-  BuiltInEntries() {
+  private BuiltInEntries() {
     List<String> lines = new String(resource(INDEX), UTF_8).lines().toList();
     digest = lines.get(0);
     for (String line : lines.subList(1, lines.size())) {
@@ -31,6 +35,13 @@ final class BuiltInEntries {
           .computeIfAbsent(line.substring(0, tab), key -> new ArrayList<>())
           .add(line.substring(tab + 1));
     }
+  }
+
+  private BuiltInEntries parsedIfBuildingTheBinary() {
+    if (ImageMode.current() == ImageMode.NATIVE_BUILD) {
+      ids().forEach(this::load);
+    }
+    return this;
   }
 
   String digest() {

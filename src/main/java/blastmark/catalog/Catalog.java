@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 
 /** The built-in entries and the user's own. Where both know a server, the built-in one stands. */
 public final class Catalog {
-  private final BuiltInEntries builtIn = new BuiltInEntries();
+  private final BuiltInEntries builtIn = BuiltInEntries.SHIPPED;
   private final List<DeclaredEntry> declared;
 
   /** Of two declared entries for one server, the earlier stands. */

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import blastmark.scan.Build;
 import blastmark.scan.ExitCode;
 import io.quarkus.picocli.runtime.annotations.TopCommand;
+import io.quarkus.runtime.ImageMode;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStream;
@@ -12,6 +13,7 @@ import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
@@ -50,6 +52,10 @@ public final class Blastmark {
     CompletionCommand.class,
   };
 
+  /** The native binary has picocli study a scan's options when it is built. It serves one run. */
+  private static final @Nullable CommandLine PREPARED_SCAN =
+      ImageMode.current() == ImageMode.NATIVE_BUILD ? commandLine("scan") : null;
+
   /** Runs one command line. Output is UTF-8 whatever the locale, as containers have none. */
   public static int execute(String[] args) {
     return execute(
@@ -58,7 +64,9 @@ public final class Blastmark {
 
   public static int execute(String[] args, PrintWriter out, PrintWriter err) {
     CommandLine commands =
-        commandLine(args)
+        (PREPARED_SCAN != null && args.length > 0 && args[0].equals("scan")
+                ? PREPARED_SCAN
+                : commandLine(args))
             // A word that starts with @ is a package's name, not a file of further options.
             .setExpandAtFiles(false)
             .setCaseInsensitiveEnumValuesAllowed(true)

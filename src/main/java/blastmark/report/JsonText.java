@@ -1,5 +1,6 @@
 package blastmark.report;
 
+import blastmark.report.stored.StoredReport;
 import blastmark.secret.Redaction;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
@@ -10,6 +11,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import com.fasterxml.jackson.databind.SerializerProvider;
 import com.fasterxml.jackson.databind.module.SimpleModule;
+import io.quarkus.runtime.ImageMode;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 
@@ -19,6 +21,13 @@ public final class JsonText {
       new ObjectMapper()
           .setPropertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
           .registerModule(new SimpleModule().addSerializer(String.class, new Redacting()));
+
+  static {
+    // Jackson studies a type on first use. The native binary has that done when it is built.
+    if (ImageMode.current() == ImageMode.NATIVE_BUILD) {
+      MAPPER.writerFor(StoredReport.class);
+    }
+  }
 
   private JsonText() {}
 

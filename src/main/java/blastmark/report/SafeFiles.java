@@ -12,7 +12,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.Objects;
-import java.util.UUID;
+import java.util.concurrent.ThreadLocalRandom;
 
 /** Writes into a folder whose contents, links included, may come from a stranger's commit. */
 public final class SafeFiles {
@@ -60,7 +60,9 @@ public final class SafeFiles {
 
   private static void write(Path target, String text) throws IOException {
     // Not createTempFile: its owner-only mode would hide a container's reports from the next step.
-    Path draft = target.resolveSibling(".blastmark-" + UUID.randomUUID() + ".tmp");
+    // The name need not be secret, as a file that is already there is refused.
+    String name = Long.toHexString(ThreadLocalRandom.current().nextLong());
+    Path draft = target.resolveSibling(".blastmark-" + name + ".tmp");
     try {
       Files.write(draft, text.getBytes(UTF_8), StandardOpenOption.CREATE_NEW);
       Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
