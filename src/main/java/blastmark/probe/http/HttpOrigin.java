@@ -31,7 +31,7 @@ final class HttpOrigin extends Check {
     FOREIGN.forEach(
         origin ->
             trial.mustRefuse("`Origin: " + origin + "`", 403, Change.ofHeader("Origin", origin)));
-    if (harness.isLocal() && wire.url().getScheme().equals("http")) {
+    if (trial.isOpen() && harness.isLocal() && wire.url().getScheme().equals("http")) {
       trial.judge(
           "a foreign `Origin` and the same name in `Host`",
           403,

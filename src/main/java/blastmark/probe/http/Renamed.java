@@ -29,16 +29,23 @@ final class Renamed {
 
   private Renamed() {}
 
+  /** First sends it under the server's own name, or a refusal might be of the handwriting. */
   static Answer send(Wire wire, Duration limit) {
+    String own = wire.url().getRawAuthority().replaceFirst(".*@", "");
+    send(wire, Change.ofHeader("Host", own), limit).asControl("the server's own name in `Host`");
+    String foreign = HttpPack.FOREIGN_HOST + ":" + Wire.portOf(wire.url());
+    return send(
+        wire, Change.ofHeader("Host", foreign).header("Origin", "http://" + foreign), limit);
+  }
+
+  private static Answer send(Wire wire, Change names, Duration limit) {
     URI url = wire.url();
     int port = Wire.portOf(url);
     try (Socket socket = new Socket()) {
       socket.connect(new InetSocketAddress(url.getHost(), port), (int) limit.toMillis());
       socket.setSoTimeout((int) limit.toMillis());
       byte[] body = Rpc.bytes(wire.opening());
-      socket
-          .getOutputStream()
-          .write(head(wire, HttpPack.FOREIGN_HOST + ":" + port, body.length).getBytes(UTF_8));
+      socket.getOutputStream().write(head(wire, names, body.length).getBytes(UTF_8));
       socket.getOutputStream().write(body);
       return read(socket.getInputStream(), System.nanoTime() + limit.toNanos());
     } catch (IOException e) {
@@ -46,13 +53,10 @@ final class Renamed {
     }
   }
 
-  private static String head(Wire wire, String host, int length) {
+  private static String head(Wire wire, Change names, int length) {
     URI url = wire.url();
     Change change =
-        Change.ofHeader("Host", host)
-            .header("Origin", "http://" + host)
-            .header("Content-Length", String.valueOf(length))
-            .header("Connection", "close");
+        names.header("Content-Length", String.valueOf(length)).header("Connection", "close");
     Map<String, String> own =
         wire.mainDoor() == Door.NEW_STYLE
             ? SingleRequests.routingHeaders(wire.opening(), List.of())

@@ -46,6 +46,11 @@ public final class Trial {
     }
   }
 
+  /** Whether nothing has decided the verdict yet. */
+  boolean isOpen() {
+    return faults.isEmpty() && unclear.isEmpty();
+  }
+
   void unclear(String reason) {
     unclear = reason;
   }
