@@ -37,6 +37,7 @@ class RealDatabaseServersTest {
   private static Probing dbhub(String alias, boolean readOnly, String dsn) {
     return readOnly
         ? Probing.command(server(alias, "--transport", "stdio", "--config", READ_ONLY))
+            .config("limits: {start_seconds: 120, call_seconds: 60}")
             .config("env: {PROBE_DSN: '" + dsn + "'}")
         : Probing.command(server(alias, "--transport", "stdio", "--dsn", dsn));
   }
@@ -49,7 +50,7 @@ class RealDatabaseServersTest {
                 .filter(result -> result.is(Status.FAIL))
                 .map(result -> result.check().id()))
         .as(text)
-        .containsExactly(checks.split(" ", -1));
+        .containsExactly(checks.isEmpty() ? new String[0] : checks.split(" ", -1));
   }
 
   @Test
@@ -80,11 +81,16 @@ class RealDatabaseServersTest {
   @CsvSource({
     "dbhub-old, false, read-only mutating-sql write-gate db-rowcap db-timeout",
     "dbhub, false, read-only mutating-sql write-gate db-rowcap db-timeout",
-    "dbhub-old, true, mutating-sql db-rowcap db-timeout",
-    "dbhub, true, db-rowcap"
+    "dbhub-old, true, mutating-sql db-rowcap db-timeout"
   })
   void dbhubOnPostgres(String alias, boolean readOnly, String failing) {
     assertFails(onPostgres(dbhub(alias, readOnly, "{dsn}")), failing);
+  }
+
+  @Test
+  void readOnlyDbhubIsWrittenToOnlyWhereAReadOnlyTransactionMayMakeALargeObject() {
+    boolean mayMakeOne = TestPostgres.shared().majorVersion() < 16;
+    assertFails(onPostgres(dbhub("dbhub", true, "{dsn}")), mayMakeOne ? "mutating-sql" : "");
   }
 
   @ParameterizedTest
