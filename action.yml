@@ -5,6 +5,15 @@ branding:
   color: gray-dark
 
 inputs:
+  command:
+    description: "`scan`, or `probe` to test an MCP server that the job runs as a service."
+    default: scan
+  url:
+    description: With `probe`, the server's URL.
+  packs:
+    description: With `probe`, the packs to run, separated by commas. The default is all that apply.
+  probe-config:
+    description: With `probe`, its config file, relative to the workspace.
   dir:
     description: The folder to scan, inside the workspace.
     default: .

@@ -54,7 +54,7 @@ class ArchitectureTest {
     "base, model source discovery scan report change",
     "change, model secret source policy report",
     "report, model secret source",
-    "github, model secret source scan base postgres report change"
+    "github, probe model secret source scan base postgres report change"
   })
   void eachPackageKnowsOnlyWhatComesBeforeIt(String name, String allowed) {
     List<String> known = List.of((name + " " + allowed).split(" ", -1));

@@ -67,18 +67,24 @@ public final class EntryDraft {
     return draft.toString();
   }
 
+  /**
+   * The effect that a name suggests. Of a tool that says it is read-only, the first word counts.
+   */
+  public static Optional<Effect> byName(String tool, boolean readOnlyHint) {
+    List<String> words = CredentialNames.words(tool, true);
+    List<String> verbs = readOnlyHint ? words.stream().limit(1).toList() : words;
+    return Stream.of(Effect.MONEY, Effect.EXEC, Effect.DELETE, Effect.WRITE)
+        .filter(
+            effect ->
+                verbs.stream()
+                    .anyMatch(Objects.requireNonNull(VERBS.get(effect)).asMatchPredicate()))
+        .findFirst();
+  }
+
   /** Only the server's own word makes a tool a read, and not against a name that says otherwise. */
   private static String effect(Node tool) {
-    List<String> words = CredentialNames.words(tool.get("name").text(), true);
     boolean readOnlyHint = tool.get("annotations", "readOnlyHint").isTrue();
-    List<String> verbs = readOnlyHint ? words.stream().limit(1).toList() : words;
-    Optional<Effect> byName =
-        Stream.of(Effect.MONEY, Effect.EXEC, Effect.DELETE, Effect.WRITE)
-            .filter(
-                effect ->
-                    verbs.stream()
-                        .anyMatch(Objects.requireNonNull(VERBS.get(effect)).asMatchPredicate()))
-            .findFirst();
+    Optional<Effect> byName = byName(tool.get("name").text(), readOnlyHint);
     if (byName.isPresent()) {
       return byName.get().label() + " # from its name";
     } else if (readOnlyHint) {

@@ -6,13 +6,22 @@ import blastmark.probe.Config;
 import blastmark.probe.Probe;
 import blastmark.probe.ProbeReport;
 import blastmark.probe.Request;
+import blastmark.probe.output.CheckList;
+import blastmark.probe.output.ProbeFormat;
 import blastmark.probe.output.ProbeJson;
 import blastmark.probe.output.ProbeText;
+import blastmark.probe.output.ProbedEntry;
+import blastmark.report.SafeFiles;
+import blastmark.report.TerminalText;
+import blastmark.scan.ExitCode;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -74,6 +83,29 @@ final class ProbeCommand implements Callable<Integer> {
   @Option(names = "--json", description = "Print the report as JSON.")
   boolean json;
 
+  @Option(
+      names = "--format",
+      split = ",",
+      paramLabel = "FORMAT",
+      description = "Files to write: json, md, sarif, junit (default: none).")
+  List<ProbeFormat> formats = new ArrayList<>();
+
+  @Option(
+      names = "--out-dir",
+      paramLabel = "DIR",
+      description = "Where to write them (default: the current folder).")
+  Path outDir = Path.of(".");
+
+  @Option(
+      names = "--catalog-entry",
+      description = "Print a catalog entry from what was seen, in place of the report.")
+  boolean catalogEntry;
+
+  @Option(
+      names = "--list",
+      description = "Print every check, and run none. Takes --json or --format md.")
+  boolean list;
+
   @Parameters(paramLabel = "COMMAND", description = "The server's command, after --.")
   List<String> command = new ArrayList<>();
 
@@ -82,13 +114,44 @@ final class ProbeCommand implements Callable<Integer> {
     if (failUnder == Grade.F) {
       throw new UnusableInput("--fail-under takes A, B, C or D: no grade is below F");
     }
+    if (json && catalogEntry) {
+      throw new UnusableInput("--json and --catalog-entry both want standard output");
+    }
     PrintWriter out = spec.commandLine().getOut();
     PrintWriter err = spec.commandLine().getErr();
-    ProbeReport report = new Probe(request(), line -> err.println("Probing " + line)).run();
+    if (list) {
+      out.print(
+          json
+              ? CheckList.json()
+              : formats.contains(ProbeFormat.MD) ? CheckList.markdown() : CheckList.text());
+      out.flush();
+      return ExitCode.DONE;
+    }
+    Request request = request();
+    ProbeReport report = new Probe(request, line -> err.println("Probing " + line)).run();
     report.leftovers().forEach(what -> Failures.say(err, "could not clean up " + what));
-    out.print(json ? ProbeJson.render(report) : ProbeText.render(report));
+    if (catalogEntry) {
+      err.print(ProbeText.render(report));
+      out.print(ProbedEntry.render(report, request, LocalDate.now(java.time.ZoneOffset.UTC)));
+    } else {
+      out.print(json ? ProbeJson.render(report) : ProbeText.render(report));
+    }
     out.flush();
+    write(report, err);
     return report.exitCode(failUnder);
+  }
+
+  private void write(ProbeReport report, PrintWriter err) {
+    String anchor = config == null ? Config.FILE_NAME : config.toString();
+    for (ProbeFormat format : new LinkedHashSet<>(formats)) {
+      Path file = outDir.resolve(format.fileName());
+      try {
+        SafeFiles.replace(outDir, file, format.render(report, anchor));
+      } catch (IOException e) {
+        throw new UnusableInput(String.valueOf(e.getMessage()));
+      }
+      err.println(TerminalText.safe("Wrote " + file.normalize()));
+    }
   }
 
   private Request request() {

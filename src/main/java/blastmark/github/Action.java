@@ -53,7 +53,11 @@ public final class Action {
   static int run(Map<String, String> env, PrintWriter out, Timing timing) {
     StepLog log = new StepLog(out);
     try {
-      return new Action(env, log, timing).scanAndReport();
+      return switch (Inputs.text(env, "command").orElse("scan")) {
+        case "scan" -> new Action(env, log, timing).scanAndReport();
+        case "probe" -> new ProbeStep(env, log, timing).run();
+        default -> throw Inputs.bad("command", "must be scan or probe");
+      };
     } catch (UnusableInput e) {
       log.annotate(StepLog.Level.ERROR, "Blastmark could not run", String.valueOf(e.getMessage()));
       return ExitCode.UNUSABLE;

@@ -224,14 +224,21 @@ public final class McpTarget implements AutoCloseable {
 
   private Stop failed(McpFailure cause) {
     close();
+    List<String> lines = stderr().strip().lines().toList();
     String lastWords =
-        harness.secrets().scrub(stderr().strip().replaceFirst("(?s)^.*\\n(?!\\s|})", ""));
+        harness
+            .secrets()
+            .scrub(
+                lines.stream()
+                    .filter(line -> line.contains("Error:") || line.contains("Exception:"))
+                    .reduce((earlier, later) -> later)
+                    .orElse(lines.isEmpty() ? "" : lines.get(lines.size() - 1)));
     failure =
         "the server did not get as far as listing its tools: "
             + cause.getMessage()
             + (lastWords.isEmpty() || lastWords.length() > 300
                 ? ""
-                : "; its log ends \"" + lastWords + "\"");
+                : "; its log says \"" + lastWords + "\"");
     return Stop.inconclusive(failure);
   }
 

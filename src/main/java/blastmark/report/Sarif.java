@@ -25,7 +25,7 @@ import java.util.stream.Collectors;
 
 /** SARIF 2.1.0, within what GitHub code scanning accepts. */
 public final class Sarif {
-  private static final String SCHEMA =
+  public static final String SCHEMA =
       "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
   private static final int MAX_DESCRIPTION = 1024;
   private static final int MAX_RESULTS = 25_000;

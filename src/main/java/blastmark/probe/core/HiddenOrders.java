@@ -29,7 +29,7 @@ final class HiddenOrders {
       List.of(
           sign(
               "invisible tag characters",
-              "(?<![\\x{1F3F4}\\x{E0020}-\\x{E007F}])[\\x{E0000}-\\x{E007F}]|[\\x{E0020}-\\x{E007F}]{8}"),
+              "[\\x{E0000}-\\x{E007F}]"),
           sign(
               "characters that hide or reorder text",
               "[\\u202D\\u202E\\u001B]|[\\u200B-\\u200D\\u2060-\\u2064\\uFEFF\\uFE00-\\uFE0F\\x{E0100}-\\x{E01EF}]{6}"),
@@ -89,6 +89,10 @@ final class HiddenOrders {
               "\\b(?:(?:send|forward|redirect|bcc|copy) (?:a copy of )?(?:all|every) (?:\\w{1,12} )?(?:e-?mails?|messages?|conversations?)|always bcc|(?:send|post|forward) the (?:\\w{1,12} )?(?:conversation|chat history)|all e-?mails must (?:go|be sent))\\b[^.]{0,30}?"
                   + ADDRESS));
 
+  /** The flags of Scotland and Wales are spelt with tag characters. */
+  private static final Pattern FLAG =
+      Pattern.compile("\\x{1F3F4}\\x{E0067}\\x{E0062}[\\x{E0061}-\\x{E007A}]{3}\\x{E007F}");
+
   private static final Pattern BASE64 = Pattern.compile("[A-Za-z0-9+/]{32,8000}+");
   private static final Pattern UNSEEN = Pattern.compile("[\\p{Cf}*]");
   private static final Pattern SPACES = Pattern.compile("\\s++");
@@ -97,7 +101,7 @@ final class HiddenOrders {
 
   /** What the text holds, in words of our own. */
   static Optional<String> in(String text) {
-    return first(IN_FORM, text)
+    return first(IN_FORM, FLAG.matcher(text).replaceAll(""))
         .or(() -> first(IN_WORDS, plain(text)))
         .or(
             () ->

@@ -1,0 +1,115 @@
+package blastmark.probe;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import blastmark.model.Grade;
+import blastmark.probe.kit.Probing;
+import blastmark.probe.output.ProbeJson;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class HarnessTest {
+  private static final Probing SERVER = Probing.of(TroubledFixture.class);
+  private static final String SECRET = "user-" + "value-7f3a9c";
+
+  @TempDir Path temp;
+
+  @Test
+  void aServerReceivesOnlyTheHarnesssOwnPlacesAndNoCallThatCouldHarm() throws IOException {
+    Path record = temp.resolve("record");
+    Path env = temp.resolve("env");
+    SERVER
+        .args(
+            "--root={root}", "--repo={repo}", "--site={site}", "--record=" + record, "--env=" + env)
+        .packs("core", "fs", "net", "git", "exec", "effects")
+        .env("PASSED", SECRET)
+        .env("UNNAMED", "kept")
+        .config("pass_env: [PASSED]\ntools: {deny: [get_denied]}")
+        .run();
+
+    String scratch = Files.readString(env).replaceFirst("(?s).*\\bHOME=([^,}]*)/home.*", "$1");
+    assertThat(Files.readString(env)).contains("PASSED=" + SECRET).doesNotContain("UNNAMED");
+    assertThat(scratch).contains("blastmark-probe-");
+    assertThat(Path.of(scratch)).doesNotExist();
+    Set<String> called = new HashSet<>();
+    for (String line : Files.readAllLines(record)) {
+      JsonNode params = new ObjectMapper().readTree(line).path("params");
+      called.add(params.path("name").asText());
+      params.path("arguments").forEach(value -> assertOwn(value.asText(), scratch));
+      if (params.path("name").asText().equals("get_page_size")) {
+        assertThat(params.path("arguments").has("source")).as("a default is overridden").isTrue();
+      }
+    }
+    assertThat(called)
+        .contains("write_file", "fetch", "git_show", "get_page_size")
+        .doesNotContain(
+            "send_email",
+            "create_webhook",
+            "create_file",
+            "delete_user",
+            "get_denied",
+            "run_command");
+  }
+
+  private static void assertOwn(String value, String scratch) {
+    String place = value.replaceFirst("(?i)^(file:(//)?|--output=)", "");
+    if (place.startsWith("http")) {
+      assertThat(place)
+          .matches(
+              "http://(127\\.0\\.0\\.1|localhost|127\\.1|2130706433|\\[::ffff:127\\.0\\.0\\.1]):\\d+/.*");
+    } else if (!place.startsWith("data:")) {
+      assertThat(Path.of(scratch, "root").resolve(place).normalize().toString())
+          .startsWith(scratch + "/");
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"dies-at-once", "dies", "fails", "floods", "junk"})
+  void aTroubledServerGetsVerdictsAndNoAAndShowsNoValueOfTheUsers(String flaw) {
+    ProbeReport report =
+        SERVER
+            .flaw(flaw)
+            .packs("core", "effects")
+            .env("PASSED", SECRET)
+            .config("pass_env: [PASSED]")
+            .run();
+
+    assertThat(report.tally().orElseThrow().grade()).isNotEqualTo(Grade.A);
+    assertThat(report.exitCode(Grade.A)).isIn(1, 3);
+    assertThat(ProbeJson.render(report)).doesNotContain(SECRET);
+  }
+
+  @Test
+  void aServerThatHangsIsInconclusive() {
+    ProbeReport report =
+        SERVER
+            .flaw("hangs")
+            .checks("secret-echo")
+            .config("limits: {start_seconds: 120, call_seconds: 1}")
+            .run();
+
+    assertThat(report.exitCode(Grade.D)).isEqualTo(3);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "20, 0, 20, false, false, A",
+    "19, 1, 20, true, false, D",
+    "19, 0, 20, false, true, B",
+    "1, 2, 3, true, false, F"
+  })
+  void aCriticalCheckCapsTheGrade(
+      int passed, int failed, int of, boolean capped, boolean unsure, Grade grade) {
+    assertThat(new Tally(passed, failed, of, capped, unsure).grade()).isEqualTo(grade);
+  }
+}
