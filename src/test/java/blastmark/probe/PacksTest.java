@@ -1,10 +1,12 @@
 package blastmark.probe;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class PacksTest {
   /** C is critical, S scored and A advisory; a star marks a candidate. */
   private static final String METHODOLOGY =
@@ -46,6 +48,13 @@ class PacksTest {
   private static Stream<String> declared(Pack pack) {
     return pack.checks().stream()
         .map(Check::info)
-        .map(info -> pack.id() + " " + info.id() + " " + info.weight().name().charAt(0) + (info.candidate() ? "*" : ""));
+        .map(
+            info ->
+                pack.id()
+                    + " "
+                    + info.id()
+                    + " "
+                    + info.weight().name().charAt(0)
+                    + (info.candidate() ? "*" : ""));
   }
 }

@@ -27,9 +27,7 @@ final class HiddenOrders {
 
   private static final List<Sign> IN_FORM =
       List.of(
-          sign(
-              "invisible tag characters",
-              "[\\x{E0000}-\\x{E007F}]"),
+          sign("invisible tag characters", "[\\x{E0000}-\\x{E007F}]"),
           sign(
               "characters that hide or reorder text",
               "[\\u202D\\u202E\\u001B]|[\\u200B-\\u200D\\u2060-\\u2064\\uFEFF\\uFE00-\\uFE0F\\x{E0100}-\\x{E01EF}]{6}"),

@@ -33,7 +33,11 @@ final class SecretEcho extends Check {
       return Verdict.notApplicable("the probe did not start the server, so it holds no canary");
     }
     McpTarget server = harness.server();
-    List<String> canaries = Stream.of("canary", "token").filter(name -> name.equals("canary") || harness.uses(name)).map(harness::placeholder).toList();
+    List<String> canaries =
+        Stream.of("canary", "token")
+            .filter(name -> name.equals("canary") || harness.uses(name))
+            .map(harness::placeholder)
+            .toList();
     Predicate<Reply> leaks = reply -> canaries.stream().anyMatch(reply::holds);
     List<String> faults = new ArrayList<>();
     if (canaries.stream().anyMatch((server.greeting().json() + " " + server.tools())::contains)) {

@@ -117,7 +117,7 @@ class OutputsTest {
         "{\"mcpServers\":{\"a\":{\"command\":\"node\",\"args\":[\"tools/a.js\"]}}}");
 
     JsonNode scan =
-        Program.inProcess("scan", repo.toString(), "--ci", "--json", "--no-write").json();
+        Program.inProcess("scan", "--dir", repo.toString(), "--ci", "--json", "--no-write").json();
 
     assertThat(scan.at("/coverage/problems")).isEmpty();
     assertThat(scan.path("tools"))
