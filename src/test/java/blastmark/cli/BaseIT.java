@@ -94,7 +94,9 @@ class BaseIT {
 
     assertThat(temp.resolve("blastmark-scan.html"))
         .content()
-        .contains("Accepted risks", "Changes to how the scan judges");
+        .contains("Changes to how the scan judges");
+    program.run("scan", "--ci");
+    assertThat(temp.resolve("blastmark-scan.html")).content().contains("Accepted risks");
     assertThat(
             program
                 .run("diff", "before.json", "after.json", "--format", "json")

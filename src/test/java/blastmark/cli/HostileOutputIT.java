@@ -11,7 +11,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Whatever happens to the output, the exit code is true and no file is left half written. */
 class HostileOutputIT {
@@ -38,10 +37,20 @@ class HostileOutputIT {
     assertThat(folder.resolve("blastmark-scan.html")).content().contains("</html>");
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {">/dev/full", ">&-"})
-  void outputThatIsLostIsAnError(String redirection) {
-    Program.Result run = Shell.in(folder).run("blastmark scan --ci --no-write " + redirection);
+  @Test
+  void aClosedStandardOutputHidesNeitherAFailedGateNorTheFiles() {
+    Program.Result run = Shell.in(folder).run("blastmark scan --ci --fail-under A >&-");
+    assertThat(run.exitCode()).isOne();
+    assertThat(run.err().lines()).isNotEmpty().allMatch(line -> line.startsWith("blastmark: "));
+    assertThat(folder.resolve("blastmark-scan.html"))
+        .content()
+        .startsWith("<!doctype")
+        .contains("</html>");
+  }
+
+  @Test
+  void outputThatIsLostIsAnError() {
+    Program.Result run = Shell.in(folder).run("blastmark scan --ci --no-write >/dev/full");
     assertThat(run.exitCode()).isEqualTo(2);
     assertThat(run.err()).isEqualTo("blastmark: standard output is closed or full\n");
   }
