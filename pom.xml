@@ -359,9 +359,11 @@
         <quarkus.native.monitoring>none</quarkus.native.monitoring>
         <!-- File names are UTF-8 whatever the builder's locale. The driver cannot be initialised
              during the build, where its Windows login code looks for a library that is absent.
-             A young generation of 32 MiB halves a large scan's memory. Unless told otherwise, a
+             A young generation of 32 MiB halves a large scan's memory. The default collector
+             would spend half of a large database's scan on full collections of a growing heap; this
+             one makes none below 192 MiB. Unless told otherwise, a
              binary takes every -D and -X argument for itself, even a wrapped server's. -->
-        <quarkus.native.additional-build-args>-J-Dsun.jnu.encoding=UTF-8,--initialize-at-run-time=org.postgresql,-R:MaxNewSize=33554432,-H:+UnlockExperimentalVMOptions,-H:-ParseRuntimeOptions,-H:-UnlockExperimentalVMOptions</quarkus.native.additional-build-args>
+        <quarkus.native.additional-build-args>-J-Dsun.jnu.encoding=UTF-8,--initialize-at-run-time=org.postgresql,-R:MaxNewSize=33554432,-R:MinHeapSize=201326592,-H:+UnlockExperimentalVMOptions,-H:InitialCollectionPolicy=BySpaceAndTime,-H:-ParseRuntimeOptions,-H:-UnlockExperimentalVMOptions</quarkus.native.additional-build-args>
       </properties>
       <build>
         <plugins>
