@@ -1,11 +1,16 @@
 package blastmark.witness;
 
 import blastmark.postgres.PostgresFailure;
+import blastmark.sql.Action;
 import blastmark.sql.Footprint;
+import blastmark.sql.FunctionName;
 import blastmark.sql.SqlReader;
 import blastmark.sql.SqlReading;
 import blastmark.sql.SqlStatement;
+import blastmark.sql.StatementKind;
+import blastmark.sql.TableName;
 import blastmark.sql.ValueMask;
+import blastmark.witness.db.Installation;
 import blastmark.witness.db.Jdbc;
 import blastmark.witness.ledger.ActionLedger;
 import blastmark.witness.model.Expected;
@@ -13,8 +18,11 @@ import blastmark.witness.model.Plan;
 import blastmark.witness.model.Terms;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiFunction;
@@ -56,7 +64,8 @@ public final class AgentStatement {
 
   public Rows query(Connector connector) throws SQLException, PostgresFailure {
     return connector.read(
-        timeout, it -> cancellable(it, open -> Verbatim.read(open, sql, parameters, rowLimit)));
+        timeout,
+        it -> cancellable(it, open -> Verbatim.read(open, sql, parameters, rowLimit, timeout)));
   }
 
   public Executed execute(Connector connector, Terms terms) throws SQLException, PostgresFailure {
@@ -69,11 +78,12 @@ public final class AgentStatement {
               long before = hidesWrites() ? rowsWritten(transaction) : 0;
               Rows rows =
                   cancellable(
-                      transaction, open -> Verbatim.finish(open, sql, parameters, rowLimit));
+                      transaction,
+                      open -> Verbatim.finish(open, sql, parameters, rowLimit, timeout));
               result.set(rows);
               Long claimed = hidesWrites() ? rowsWritten(transaction) - before : rows.count();
               return new Write.Done(
-                  shown(), claimed, plan(transaction, extended, connector.ledger(), rows), null);
+                  shown(), claimed, plan(transaction, extended, connector, rows), null);
             });
     return new Executed(Objects.requireNonNull(result.get()), receipt);
   }
@@ -101,10 +111,10 @@ public final class AgentStatement {
   }
 
   /** The catalog is read after the statement, whose lock keeps the table as it found it. */
-  private Plan plan(Transaction transaction, Terms terms, ActionLedger ledger, Rows rows)
+  private Plan plan(Transaction transaction, Terms terms, Connector connector, Rows rows)
       throws SQLException {
     List<Expected> expected = null;
-    if (reading.footprint().isPresent()) {
+    if (reading.footprint().isPresent() && !insertedASet(transaction, rows)) {
       Footprint footprint = reading.footprint().get();
       expected =
           TableFacts.of(transaction.connection(), footprint.table())
@@ -115,13 +125,44 @@ public final class AgentStatement {
                           footprint,
                           table,
                           new Spelling(parameters),
-                          keeping(table, terms, ledger)))
+                          keeping(table, terms, connector.ledger())))
               .map(expectation -> List.of(expectation.given(rows.count())))
               .orElse(null);
     }
+    boolean unwatched = expected == null && wroteUnwatched(transaction, connector.installation());
     return terms.sensitive().isEmpty()
-        ? new Plan(sql, parameters, expected, false)
-        : new Plan(null, List.of(), expected, false);
+        ? new Plan(sql, parameters, expected, unwatched)
+        : new Plan(null, List.of(), expected, unwatched);
+  }
+
+  /** With a function such as unnest, one row of VALUES stands for any number of rows. */
+  private boolean insertedASet(Transaction transaction, Rows rows) throws SQLException {
+    Footprint footprint = reading.footprint().orElseThrow();
+    if (footprint.operation() != StatementKind.INSERT || rows.count() == footprint.rows().size()) {
+      return false;
+    }
+    for (FunctionName function : reading.statements().get(0).functions()) {
+      if (Jdbc.isTrue(
+          transaction.connection(), Connector.SQL.get("returns-set"), function.name())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** A row that moves to an unwatched partition shows as deleted, and an undo would double it. */
+  private boolean wroteUnwatched(Transaction transaction, Installation installation)
+      throws SQLException {
+    Set<Long> own = new HashSet<>();
+    for (Action action : reading.statements().get(0).actions()) {
+      TableName target = action.table();
+      if (action.kind().writes() && target != null) {
+        TableFacts.of(transaction.connection(), target)
+            .ifPresent(table -> own.addAll(table.oids()));
+      }
+    }
+    return !Collections.disjoint(
+        own, Locks.held(transaction.connection(), installation).unwatched().keySet());
   }
 
   private static BiFunction<String, String, String> keeping(

@@ -40,8 +40,7 @@ final class Expectation {
     boolean updates = operation == Operation.UPDATE;
     List<Expected.Row> named = inserts ? insertedRows() : rowsPicked();
     Map<String, String> values = updates ? values(footprint.rows().get(0)) : Map.of();
-    Stream<String> generated =
-        table.columns().stream().filter(TableFacts.Column::generated).map(TableFacts.Column::name);
+    Stream<String> generated = table.generated().stream();
     return new Expected(
         table.label(),
         table.oids(),

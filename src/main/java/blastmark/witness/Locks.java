@@ -47,9 +47,10 @@ record Locks(Map<Long, String> unwatched, boolean ddl) {
 
   Plan qualify(Plan plan) {
     boolean ownTableUnwatched =
-        Objects.requireNonNullElse(plan.expected(), List.<Expected>of()).stream()
-            .flatMap(expected -> expected.oids().stream())
-            .anyMatch(unwatched::containsKey);
+        plan.ownTableUnwatched()
+            || Objects.requireNonNullElse(plan.expected(), List.<Expected>of()).stream()
+                .flatMap(expected -> expected.oids().stream())
+                .anyMatch(unwatched::containsKey);
     return new Plan(plan.sql(), plan.parameters(), plan.expected(), ownTableUnwatched);
   }
 }

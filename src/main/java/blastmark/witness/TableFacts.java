@@ -17,6 +17,7 @@ import java.util.Set;
  *
  * @param oids the table, then its partitions or children
  * @param plain it is a table without rules, so a statement means what it says
+ * @param generated the generated columns, with those that only a child has
  */
 public record TableFacts(
     String schema,
@@ -24,6 +25,7 @@ public record TableFacts(
     List<Long> oids,
     boolean partitioned,
     boolean plain,
+    List<String> generated,
     List<Column> columns) {
   /**
    * One column.
@@ -55,6 +57,7 @@ public record TableFacts(
                 Jdbc.strings(row, "oids").stream().map(Long::valueOf).toList(),
                 row.getBoolean("partitioned"),
                 row.getBoolean("plain"),
+                Jdbc.strings(row, "generated"),
                 columns),
         spelling);
   }

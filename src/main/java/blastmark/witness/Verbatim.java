@@ -2,8 +2,11 @@ package blastmark.witness;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import blastmark.witness.db.Jdbc;
+import blastmark.witness.db.Sessions;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -19,6 +22,7 @@ import org.postgresql.core.ResultCursor;
 import org.postgresql.core.ResultHandlerBase;
 import org.postgresql.core.SqlCommand;
 import org.postgresql.core.Tuple;
+import org.postgresql.util.PSQLState;
 
 /**
  * Sends a statement exactly as the guard read it. JDBC's statements would first pass it through the
@@ -37,6 +41,8 @@ final class Verbatim extends ResultHandlerBase {
 
   private final int rowLimit;
   private final long byteLimit;
+  private final @Nullable Duration timeout;
+  private final long started = System.nanoTime();
   private final List<List<@Nullable String>> rows = new ArrayList<>();
   private List<Rows.Column> columns = List.of();
   private @Nullable ResultCursor cursor;
@@ -45,28 +51,39 @@ final class Verbatim extends ResultHandlerBase {
   private long tagged;
   private long bytes;
 
-  private Verbatim(int rowLimit, long byteLimit) {
+  private Verbatim(int rowLimit, long byteLimit, @Nullable Duration timeout) {
     this.rowLimit = rowLimit;
     this.byteLimit = byteLimit;
+    this.timeout = timeout;
   }
 
   /** Stops the statement once it has given more rows than are wanted. */
-  static Rows read(Connection transaction, String sql, List<@Nullable String> values, int rowLimit)
+  static Rows read(
+      Connection transaction,
+      String sql,
+      List<@Nullable String> values,
+      int rowLimit,
+      Duration timeout)
       throws SQLException {
-    return new Verbatim(rowLimit, MAX_RESULT_BYTES).run(transaction, sql, values, false);
+    return new Verbatim(rowLimit, MAX_RESULT_BYTES, timeout).run(transaction, sql, values, false);
   }
 
   /** Runs the statement to its end, and keeps the first rows. */
   static Rows finish(
-      Connection transaction, String sql, List<@Nullable String> values, int rowLimit)
+      Connection transaction,
+      String sql,
+      List<@Nullable String> values,
+      int rowLimit,
+      Duration timeout)
       throws SQLException {
-    return new Verbatim(rowLimit, MAX_RESULT_BYTES).run(transaction, sql, values, true);
+    return new Verbatim(rowLimit, MAX_RESULT_BYTES, timeout).run(transaction, sql, values, true);
   }
 
   /** For our own statements, whose rows are all needed. */
   static Rows all(Connection transaction, String sql, List<@Nullable String> values)
       throws SQLException {
-    return new Verbatim(Integer.MAX_VALUE, Long.MAX_VALUE).run(transaction, sql, values, true);
+    return new Verbatim(Integer.MAX_VALUE, Long.MAX_VALUE, null)
+        .run(transaction, sql, values, true);
   }
 
   private Rows run(Connection transaction, String sql, List<@Nullable String> values, boolean toEnd)
@@ -88,6 +105,7 @@ final class Verbatim extends ResultHandlerBase {
     for (ResultCursor open = cursor; open != null; open = cursor) {
       cursor = null;
       if (toEnd || !isTruncated()) {
+        allowWhatIsLeft(transaction);
         executor.fetch(open, this, nextBatch(toEnd), false);
       } else {
         open.close();
@@ -95,6 +113,19 @@ final class Verbatim extends ResultHandlerBase {
     }
     // The tag of a statement that was fetched in parts counts only the last part.
     return new Rows(columns, rows, isTruncated(), command, columns.isEmpty() ? tagged : returned);
+  }
+
+  /** The server starts its timer anew for each batch. */
+  private void allowWhatIsLeft(Connection transaction) throws SQLException {
+    if (timeout == null) {
+      return;
+    }
+    long left = timeout.minusNanos(System.nanoTime() - started).toMillis();
+    if (left <= 0) {
+      throw new SQLException("the statement ran out of time", PSQLState.QUERY_CANCELED.getState());
+    }
+    Jdbc.texts(
+        transaction, Sessions.SQL.get("begin"), Long.toString(Math.min(left, Integer.MAX_VALUE)));
   }
 
   private int nextBatch(boolean toEnd) {

@@ -34,7 +34,13 @@ SELECT * FROM records ORDER BY seq DESC LIMIT 1;
 SELECT * FROM records WHERE action = ? ORDER BY seq;
 
 -- name: all-records
-SELECT r.*, d.body AS detail FROM records r LEFT JOIN details d USING (seq) ORDER BY r.seq;
+-- A kind or an action that is stored as a BLOB reads the same, but no look-up finds its record.
+SELECT r.*, d.body AS detail,
+       typeof(r.kind) = 'text' AND typeof(r.action) IN ('text', 'null') AS findable
+FROM records r LEFT JOIN details d USING (seq) ORDER BY r.seq;
+
+-- name: is-intact
+SELECT integrity_check = 'ok' FROM pragma_integrity_check LIMIT 1;
 
 -- name: records-numbered
 SELECT * FROM records

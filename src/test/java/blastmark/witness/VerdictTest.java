@@ -14,8 +14,11 @@ import blastmark.witness.model.SensitiveColumn;
 import blastmark.witness.model.Terms;
 import blastmark.witness.model.Verdict;
 import java.nio.file.Path;
+import java.sql.SQLException;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -42,6 +45,10 @@ class VerdictTest {
       CREATE TABLE parts_b (v int, zone text NOT NULL, id int NOT NULL);
       ALTER TABLE parts ATTACH PARTITION parts_b FOR VALUES IN ('b');
       INSERT INTO parts VALUES (1, 'a', 0), (2, 'a', 0);
+      INSERT INTO parts SELECT i, 'a' FROM generate_series(11, 14) i;
+      CREATE TABLE elder (id int PRIMARY KEY, v int);
+      CREATE TABLE heir (twice int GENERATED ALWAYS AS (v * 2) STORED) INHERITS (elder);
+      INSERT INTO elder VALUES (1, 0), (2, 0); INSERT INTO heir VALUES (1, 0), (2, 0), (2, 0);
       CREATE TABLE "Odd ""Name" ("Key" int PRIMARY KEY, "a?b" text);
       CREATE TABLE items (id int PRIMARY KEY, state text);
       INSERT INTO items SELECT i, 'open' FROM generate_series(1, 300) i;
@@ -96,6 +103,8 @@ class VerdictTest {
         "UPDATE pairs SET v = 1 WHERE a = 'A0EEBC99-9C0B-4EF8-BB6D-6BB9BD380A11' AND b = 'x'",
         "UPDATE keyless SET v = 2 WHERE v = 1",
         "UPDATE parts SET zone = 'b' WHERE id = 1 AND zone = 'a'",
+        "UPDATE elder SET v = 5 WHERE id = 1",
+        "DELETE FROM elder WHERE id = 2",
         "INSERT INTO parts VALUES (3, 'b', 7)",
         "INSERT INTO \"Odd \"\"Name\" VALUES (1, '{fn x}; ?')"
       })
@@ -148,6 +157,8 @@ class VerdictTest {
   @ValueSource(
       strings = {
         "INSERT INTO serials (note) SELECT 'x' FROM generate_series(1, 3)",
+        "INSERT INTO serials (note) VALUES (unnest(ARRAY['a', 'b']))",
+        "INSERT INTO serials (note) VALUES (generate_series(1, 0))",
         "INSERT INTO serials (made) OVERRIDING USER VALUE VALUES (777)",
         "INSERT INTO orders (id) VALUES (14) ON CONFLICT DO NOTHING",
         "WITH gone AS (DELETE FROM orders WHERE id = 15 RETURNING id) SELECT count(*) FROM gone"
@@ -267,5 +278,30 @@ class VerdictTest {
         new ProcessBuilder("grep", "-rqE", "(first|second)-hidden", watched.ledgerFolder.toString())
             .start();
     assertThat(grep.waitFor()).as("grep found nothing").isEqualTo(1);
+  }
+
+  @Test
+  void aRowThatMovesBetweenPartitionsCountsOnceAgainstMaxRows() throws Exception {
+    Receipt moved =
+        watched.execute(
+            new Terms(4, false, List.of()), "UPDATE parts SET zone = 'b' WHERE id > 10");
+
+    assertThat(moved.observed().rows()).isEqualTo(8);
+    assertThat(moved.verdict().result()).isEqualTo(Verdict.Result.MATCH);
+  }
+
+  @Test
+  void theTimeLimitCoversAllBatchesOfAResultTogether() {
+    AgentStatement slow =
+        new AgentStatement(
+            "SELECT pg_sleep(0.001) FROM generate_series(1, 3000)",
+            List.of(),
+            3000,
+            Duration.ofSeconds(1),
+            new CompletableFuture<>());
+
+    assertThatThrownBy(() -> slow.query(watched.connector()))
+        .isInstanceOfSatisfying(
+            SQLException.class, e -> assertThat(e.getSQLState()).isEqualTo("57014"));
   }
 }

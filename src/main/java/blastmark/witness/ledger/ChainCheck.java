@@ -64,7 +64,8 @@ public final class ChainCheck {
     try (PreparedStatement all = store.prepareStatement(SQL.get("all-records"));
         ResultSet rows = all.executeQuery()) {
       while (rows.next()) {
-        Optional<String> fault = fault(Store.Row.of(rows), rows.getBytes("detail"));
+        Optional<String> fault =
+            fault(Store.Row.of(rows), rows.getBytes("detail"), rows.getBoolean("findable"));
         if (fault.isPresent()) {
           return Optional.of("record " + (head.seq() + 1) + " " + fault.get());
         }
@@ -75,12 +76,16 @@ public final class ChainCheck {
           "record %d was removed: the ledger ends at %d, and the saved head is %d"
               .formatted(head.seq() + 1, head.seq(), saved.seq()));
     }
+    if (!Jdbc.isTrue(store, SQL.get("is-intact"))) {
+      return Optional.of("the store's indexes differ from its records, so look-ups can miss some");
+    }
     return withoutDetail.keySet().stream()
         .findFirst()
         .map(seq -> "record " + seq + " was changed: its images were removed before their time");
   }
 
-  private Optional<String> fault(Store.Row row, byte @Nullable [] detail) throws SQLException {
+  private Optional<String> fault(Store.Row row, byte @Nullable [] detail, boolean findable)
+      throws SQLException {
     long expected = head.seq() + 1;
     Envelope envelope = signed(row).orElse(null);
     if (envelope == null ? row.seq() > expected : envelope.seq() != expected) {
@@ -96,7 +101,7 @@ public final class ChainCheck {
     if (!envelope.previous().equals(head.hash())) {
       return Optional.of("was changed: it does not follow the record before it");
     }
-    if (!isFiledAsSigned(row, envelope)) {
+    if (!findable || !isFiledAsSigned(row, envelope)) {
       return Optional.of("was changed: it is filed under another number, kind or action");
     }
     if (detail != null && !Canonical.hash(detail).equals(envelope.detail())) {

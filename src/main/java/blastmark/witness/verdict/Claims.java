@@ -1,5 +1,6 @@
 package blastmark.witness.verdict;
 
+import blastmark.model.database.Operation;
 import blastmark.witness.model.Expected;
 import blastmark.witness.model.RowImage;
 import blastmark.witness.model.TableShape;
@@ -56,11 +57,18 @@ final class Claims {
               .filter(candidate -> wrongValues(candidate.values(), row).isEmpty())
               .findFirst()
               .orElseGet(candidates::getFirst);
-      candidates.remove(named);
+      if (!keysRepeat()) {
+        candidates.remove(named);
+      }
       values.putAll(named.values());
     }
     seen++;
     return Optional.of(values);
+  }
+
+  /** A primary key does not hold across a table's children, so one key can pick several rows. */
+  private boolean keysRepeat() {
+    return oids.size() > 1 && !expected.partitioned() && expected.operation() != Operation.INSERT;
   }
 
   /** A replica identity other than the primary key leaves the key out of the old row. */

@@ -36,6 +36,9 @@ public final class RowComparison {
   /** A row that an UPDATE took out of one partition, until it arrives in another. */
   private @Nullable Departure moving;
 
+  /** The log shows each of these rows twice. */
+  private long moved;
+
   public RowComparison(Entry.Intent intent, Plan plan) {
     this.intent = intent;
     this.plan = plan;
@@ -67,6 +70,7 @@ public final class RowComparison {
     Departure left = moving;
     if (left != null && row.operation() == Operation.INSERT && arrives(left, table)) {
       moving = null;
+      moved++;
       boolean complete = left.row().complete() && row.complete();
       compare(
           table,
@@ -161,10 +165,11 @@ public final class RowComparison {
     } else {
       statements.stream().flatMap(statement -> shortfall(statement).stream()).forEach(reasons::add);
     }
-    if (observed.rows() > intent.terms().maxRows()) {
+    long changes = observed.rows() - moved;
+    if (changes > intent.terms().maxRows()) {
       reasons.add(
           "The transaction made %d row changes, and max_rows is %d."
-              .formatted(observed.rows(), intent.terms().maxRows()));
+              .formatted(changes, intent.terms().maxRows()));
     }
     if (plan.expected() == null) {
       gaps.add(Gap.FOOTPRINT_UNKNOWN);

@@ -87,6 +87,9 @@ class LedgerTest {
           UPDATE records SET signature = x'00' WHERE seq = 6                     | record 6 was changed
           UPDATE records SET body = 'null' WHERE seq = 1                         | record 1 was changed
           UPDATE records SET action = 'other' WHERE seq = 4                      | record 4 was changed
+          UPDATE records SET action = CAST(action AS BLOB) WHERE seq > 2         | record 3 was changed
+          UPDATE records SET kind = CAST(kind AS BLOB) WHERE seq = 2             | record 2 was changed
+          PRAGMA writable_schema = on; UPDATE sqlite_schema SET sql = replace(sql, '''undo''', '''intent''') | indexes differ
           DELETE FROM records WHERE seq = 1                                      | record 1 was removed
           DELETE FROM records WHERE seq = 3; UPDATE records SET seq = seq - 1 WHERE seq > 3 | record 3 was removed
           UPDATE records SET seq = -seq WHERE seq IN (2, 5); UPDATE records SET seq = 7 + seq WHERE seq < 0 | record 2 was reordered

@@ -420,4 +420,18 @@ class UndoTest {
         false,
         undo);
   }
+
+  @Test
+  void aComplexWriteThatMovedARowToAnUnwatchedPartitionIsRefused() throws Exception {
+    watched.database.execute(
+        "CREATE TABLE parts_late PARTITION OF parts FOR VALUES IN ('late'); INSERT INTO parts VALUES (70, 'a')");
+    try {
+      Receipt moved = watched.execute("UPDATE parts SET zone = 'late' WHERE id = (SELECT 70)");
+
+      assertThat(moved.verdict().gaps()).contains(Gap.TABLE_UNWATCHED);
+      scene.assertRefused(Reason.NOT_WITNESSED, () -> scene.takeBack(moved.action(), null));
+    } finally {
+      watched.database.execute("DROP TABLE parts_late");
+    }
+  }
 }
