@@ -4,6 +4,7 @@ import blastmark.postgres.PostgresFailure;
 import blastmark.sql.Action;
 import blastmark.sql.Footprint;
 import blastmark.sql.FunctionName;
+import blastmark.sql.Marker;
 import blastmark.sql.SqlReader;
 import blastmark.sql.SqlReading;
 import blastmark.sql.SqlStatement;
@@ -116,16 +117,14 @@ public final class AgentStatement {
     List<Expected> expected = null;
     if (reading.footprint().isPresent() && !insertedASet(transaction, rows)) {
       Footprint footprint = reading.footprint().get();
+      Spelling spelling = new Spelling(parameters, typesIfShared(transaction));
       expected =
           TableFacts.of(transaction.connection(), footprint.table())
               .filter(TableFacts::plain)
               .map(
                   table ->
                       new Expectation(
-                          footprint,
-                          table,
-                          new Spelling(parameters),
-                          keeping(table, terms, connector.ledger())))
+                          footprint, table, spelling, keeping(table, terms, connector.ledger())))
               .map(expectation -> List.of(expectation.given(rows.count())))
               .orElse(null);
     }
@@ -133,6 +132,14 @@ public final class AgentStatement {
     return terms.sensitive().isEmpty()
         ? new Plan(sql, parameters, expected, unwatched)
         : new Plan(null, List.of(), expected, unwatched);
+  }
+
+  /** A parameter that stands in several places takes its type from only one of them. */
+  private List<Long> typesIfShared(Transaction transaction) throws SQLException {
+    long places = reading.markers().stream().filter(Marker.Parameter.class::isInstance).count();
+    return places > parameters.size()
+        ? Verbatim.parameterTypes(transaction.connection(), sql, parameters)
+        : List.of();
   }
 
   /** With a function such as unnest, one row of VALUES stands for any number of rows. */

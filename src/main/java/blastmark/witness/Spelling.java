@@ -23,8 +23,11 @@ final class Spelling {
       Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
 
   private final List<@Nullable String> parameters;
+  private final List<Long> parameterTypes;
 
-  Spelling(List<@Nullable String> parameters) {
+  /** The types are those that the server inferred; empty if each parameter has its column's. */
+  Spelling(List<@Nullable String> parameters, List<Long> parameterTypes) {
+    this.parameterTypes = parameterTypes;
     this.parameters = parameters;
   }
 
@@ -38,7 +41,7 @@ final class Spelling {
   }
 
   Optional<String> of(TableFacts.Column column, Footprint.Value value) {
-    if (column.generated()) {
+    if (column.generated() || isConverted(column, value)) {
       return Optional.empty();
     } else if (STRINGS.contains(column.typeOid())) {
       // varchar(n) silently drops the spaces that do not fit.
@@ -55,6 +58,16 @@ final class Spelling {
               .map(it -> it.substring(0, 1));
     }
     return Optional.empty();
+  }
+
+  /** In {@code SET note = $1 WHERE id = $1}, 007 is read as a number, and stored as 7. */
+  private boolean isConverted(TableFacts.Column column, Footprint.Value value) {
+    if (!(value instanceof Footprint.Value.Parameter parameter) || parameterTypes.isEmpty()) {
+      return false;
+    }
+    Set<Long> types =
+        Set.copyOf(List.of(column.typeOid(), parameterTypes.get(parameter.number() - 1)));
+    return types.size() > 1 && !STRINGS.containsAll(types) && !INTEGERS.containsAll(types);
   }
 
   private Optional<String> text(Footprint.Value value) {

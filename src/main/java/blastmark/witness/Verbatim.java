@@ -86,21 +86,22 @@ final class Verbatim extends ResultHandlerBase {
         .run(transaction, sql, values, true);
   }
 
+  /** The type that the server infers for each parameter. The statement is not run. */
+  static List<Long> parameterTypes(
+      Connection transaction, String sql, List<@Nullable String> values) throws SQLException {
+    QueryExecutor executor = transaction.unwrap(BaseConnection.class).getQueryExecutor();
+    Query query = unlexed(executor, sql, values);
+    ParameterList parameters = bound(query, values);
+    int flags = QueryExecutor.QUERY_ONESHOT | QueryExecutor.QUERY_DESCRIBE_ONLY;
+    executor.execute(query, parameters, new ResultHandlerBase(), 0, 0, flags);
+    return Arrays.stream(parameters.getTypeOIDs()).mapToObj(Integer::toUnsignedLong).toList();
+  }
+
   private Rows run(Connection transaction, String sql, List<@Nullable String> values, boolean toEnd)
       throws SQLException {
     QueryExecutor executor = transaction.unwrap(BaseConnection.class).getQueryExecutor();
-    Query query =
-        executor.wrap(
-            List.of(new NativeQuery(sql, new int[values.size()], false, SqlCommand.BLANK)));
-    ParameterList parameters = query.createParameterList();
-    for (int i = 0; i < values.size(); i++) {
-      String value = values.get(i);
-      if (value == null) {
-        parameters.setNull(i + 1, UNSPECIFIED_TYPE);
-      } else {
-        parameters.setStringParameter(i + 1, value, UNSPECIFIED_TYPE);
-      }
-    }
+    Query query = unlexed(executor, sql, values);
+    ParameterList parameters = bound(query, values);
     executor.execute(query, parameters, this, 0, nextBatch(toEnd), FLAGS);
     for (ResultCursor open = cursor; open != null; open = cursor) {
       cursor = null;
@@ -113,6 +114,25 @@ final class Verbatim extends ResultHandlerBase {
     }
     // The tag of a statement that was fetched in parts counts only the last part.
     return new Rows(columns, rows, isTruncated(), command, columns.isEmpty() ? tagged : returned);
+  }
+
+  private static Query unlexed(QueryExecutor executor, String sql, List<@Nullable String> values) {
+    return executor.wrap(
+        List.of(new NativeQuery(sql, new int[values.size()], false, SqlCommand.BLANK)));
+  }
+
+  private static ParameterList bound(Query query, List<@Nullable String> values)
+      throws SQLException {
+    ParameterList parameters = query.createParameterList();
+    for (int i = 0; i < values.size(); i++) {
+      String value = values.get(i);
+      if (value == null) {
+        parameters.setNull(i + 1, UNSPECIFIED_TYPE);
+      } else {
+        parameters.setStringParameter(i + 1, value, UNSPECIFIED_TYPE);
+      }
+    }
+    return parameters;
   }
 
   /** The server starts its timer anew for each batch. */

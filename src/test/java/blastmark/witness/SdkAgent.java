@@ -14,12 +14,12 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The official SDK's client, connected to a {@code db serve} that it started. */
-final class SdkAgent implements AutoCloseable {
+public final class SdkAgent implements AutoCloseable {
   private final Process node;
   private final BufferedReader results;
   private final ProcessHandle connector;
 
-  SdkAgent(Path folder, Path credentials, Path ledger) throws IOException {
+  public SdkAgent(Path folder, Path credentials, Path ledger) throws IOException {
     Path policy =
         Files.writeString(
             folder.resolve("p.yaml"), "version: 1\ndefault: allow\nsql: {mode: dml-only}");
@@ -57,7 +57,7 @@ final class SdkAgent implements AutoCloseable {
     return result.has("structuredContent") ? result.get("structuredContent") : result;
   }
 
-  JsonNode execute(String sql) throws IOException {
+  public JsonNode execute(String sql) throws IOException {
     send(sql);
     return result();
   }

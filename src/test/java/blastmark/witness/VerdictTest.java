@@ -304,4 +304,17 @@ class VerdictTest {
         .isInstanceOfSatisfying(
             SQLException.class, e -> assertThat(e.getSQLState()).isEqualTo("57014"));
   }
+
+  @Test
+  void aParameterInTwoPlacesIsComparedUnlessTheServerConvertedIt() throws Exception {
+    Receipt converted =
+        watched.execute("UPDATE orders SET status = $1 WHERE id = $1 RETURNING id", "016");
+    Receipt rewritten =
+        watched.execute("UPDATE hooked SET run = $1, v = $1 WHERE id = 11", "rewrite");
+
+    assertThat(converted.verdict().result()).isEqualTo(Verdict.Result.MATCH);
+    assertThat(rewritten.diff())
+        .extracting(DiffRow::expected)
+        .containsExactly(Map.of("v", "rewrite"));
+  }
 }
