@@ -31,15 +31,20 @@ final class PolicyHoldings {
     return holding;
   }
 
+  /** A client's own deny and ask rules are of the same kind. */
+  private static boolean isOfAServer(Holding holding) {
+    return holding.key.startsWith(Holding.key(Kind.POLICY, Holding.key(Kind.SERVER, "")));
+  }
+
   static boolean isNoLooser(Holding old, Holding now) {
-    return now.kind == Kind.POLICY
+    return isOfAServer(now)
         && now.protects
         && (!old.protects || Strictness.isKept(old.terms, now.terms));
   }
 
   /** A policy that went with its server has nothing left to check. */
   static boolean isServerGone(Holding old, Map<String, Holding> later) {
-    return old.kind == Kind.POLICY
+    return isOfAServer(old)
         && !later.containsKey(old.key.substring(Holding.key(Kind.POLICY, "").length()));
   }
 }
