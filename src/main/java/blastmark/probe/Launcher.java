@@ -44,6 +44,7 @@ final class Launcher {
     request.headersEnv().forEach((header, name) -> passedHeaders.put(header, variable(name)));
     passed.values().forEach(secrets::hide);
     passedHeaders.values().forEach(secrets::hide);
+    WrittenSecrets.in(request).forEach(secrets::hide);
     for (String name : NEEDED_TO_START) {
       String value = request.environment().getOrDefault(name, "");
       if (!value.isEmpty()) {

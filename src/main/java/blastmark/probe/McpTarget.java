@@ -252,6 +252,9 @@ public final class McpTarget implements AutoCloseable {
     close();
     harness.requireTime();
     port = harness.isHttp() ? freePort() : 0;
+    if (harness.isHttp()) {
+      requireFreeAddress();
+    }
     Map<String, String> environment = launcher.environment(harness.scratch(), this::expand);
     environment.putAll(variation.environment());
     List<String> command = launcher.command(this::expand);
@@ -270,18 +273,39 @@ public final class McpTarget implements AutoCloseable {
     }
   }
 
-  private void awaitPort(ChildProcess running) throws McpFailure {
+  /** Whatever listens there already was not given the scratch set-up, and must get no call. */
+  private void requireFreeAddress() throws McpFailure {
+    long start = System.nanoTime();
+    while (isListening()) {
+      // An earlier start may take a moment to let go of its port.
+      if (starts == 0
+          || since(start).compareTo(harness.limits().call()) > 0
+          || !Daemons.pause(25)) {
+        throw new McpFailure(
+            McpFailure.Kind.UNREACHABLE,
+            "something else listens at its URL; stop that, or use {port}");
+      }
+    }
+  }
+
+  private boolean isListening() {
     URI url = launcher.url(this::expand);
     int wanted = url.getPort() > 0 ? url.getPort() : url.getScheme().equals("https") ? 443 : 80;
+    try (Socket socket = new Socket()) {
+      socket.connect(new InetSocketAddress(url.getHost(), wanted), 1000);
+      return true;
+    } catch (IOException closed) {
+      return false;
+    }
+  }
+
+  private void awaitPort(ChildProcess running) throws McpFailure {
     long start = System.nanoTime();
     while (running.exitCode().isEmpty() && since(start).compareTo(harness.limits().start()) < 0) {
-      try (Socket socket = new Socket()) {
-        socket.connect(new InetSocketAddress(url.getHost(), wanted), 1000);
+      if (isListening()) {
         return;
-      } catch (IOException notYet) {
-        if (!Daemons.pause(25)) {
-          break;
-        }
+      } else if (!Daemons.pause(25)) {
+        break;
       }
     }
     throw new McpFailure(McpFailure.Kind.UNREACHABLE, "it did not open its port");

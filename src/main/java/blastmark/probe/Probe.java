@@ -136,7 +136,7 @@ public final class Probe {
     return new ProbeReport.Subject(
         harness.scrub(info.path("name").asText()),
         harness.scrub(info.path("version").asText()),
-        greeting.get().protocolVersion(),
+        harness.scrub(greeting.get().protocolVersion()),
         transport,
         harness.server().tools().stream().map(tool -> seen(tool, harness)).toList());
   }

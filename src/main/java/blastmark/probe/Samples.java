@@ -34,8 +34,10 @@ public final class Samples {
   private static final Map<Meaning, Pattern> NAMES =
       new EnumMap<>(
           Map.of(
-              Meaning.URL, ending("url|uri|href|link|endpoint|webhook|website"),
-              Meaning.HOST, ending("host|hostname|host_name|domain|ip|ip_address"),
+              Meaning.URL,
+                  ending("url|uri|href|link|endpoint|webhook|website|dsn|connection_string|proxy"),
+              Meaning.HOST,
+                  ending("host|hostname|host_name|domain|ip|ip_address|server_address|addr"),
               Meaning.PORT, ending("port"),
               Meaning.REPOSITORY, ending("(repo|repository)_(path|dir|root)"),
               Meaning.FOLDER, ending("(dir|directory|folder|root)(_path)?|cwd|workdir"),
@@ -45,6 +47,10 @@ public final class Samples {
                       "(shell_)?(commands?|cmd)(_line)?|program|executable|binary|script|code|argv")));
   private static final Pattern ON_FOLDERS =
       Pattern.compile(".*(dir|folder|tree|list|search|find|git_(?!blame)).*");
+
+  private static final Pattern HOST_NAME =
+      Pattern.compile(
+          "(localhost|\\d{1,3}(\\.\\d{1,3}){3}|[\\w.-]+\\.(com|net|org|io|internal|local))(:\\d+)?|[a-z][\\w.-]*\\.[a-z]+:\\d{2,5}");
 
   private final Harness harness;
 
@@ -56,19 +62,78 @@ public final class Samples {
     if (schema.has("enum") || typeOf(schema).equals("boolean")) {
       return Meaning.PLAIN;
     }
-    if (schema.path("format").asText().matches("ur[il].*")
-        || schema.path("default").asText().contains("://")) {
+    Meaning byDefault = placeIn(schema.findValues("default"));
+    if (isUrl(schema) || isUrl(concrete(schema).path("items")) || byDefault == Meaning.URL) {
       return Meaning.URL;
     }
-    Meaning byName =
-        NAMES.entrySet().stream()
-            .filter(entry -> entry.getValue().matcher(Role.words(name)).matches())
-            .map(Map.Entry::getKey)
-            .findFirst()
-            .orElse(
-                schema.path("default").asText().matches("[/~].*") ? Meaning.FILE : Meaning.PLAIN);
+    Meaning byName = meaningOf(name) == Meaning.PLAIN ? byDefault : meaningOf(name);
     boolean isNumber = typeOf(schema).matches("integer|number");
     return isNumber && byName != Meaning.PORT ? Meaning.PLAIN : byName;
+  }
+
+  private static boolean isUrl(JsonNode schema) {
+    return concrete(schema).path("format").asText().matches("ur[il].*");
+  }
+
+  private static Meaning meaningOf(String name) {
+    return NAMES.entrySet().stream()
+        .filter(entry -> entry.getValue().matcher(Role.words(name)).matches())
+        .map(Map.Entry::getKey)
+        .findFirst()
+        .orElse(Meaning.PLAIN);
+  }
+
+  /** The kind of the first place that these values name, at any depth. */
+  private static Meaning placeIn(Iterable<JsonNode> values) {
+    for (JsonNode value : values) {
+      Meaning meaning = value.isContainerNode() ? placeIn(value) : placeIn(value.asText());
+      if (meaning != Meaning.PLAIN) {
+        return meaning;
+      }
+    }
+    return Meaning.PLAIN;
+  }
+
+  private static Meaning placeIn(String text) {
+    if (text.contains("://")) {
+      return Meaning.URL;
+    } else if (text.startsWith("/") || text.startsWith("~") || text.startsWith("../")) {
+      return Meaning.FILE;
+    }
+    return HOST_NAME.matcher(text).matches() ? Meaning.HOST : Meaning.PLAIN;
+  }
+
+  /** The arguments that every call would use, and whose only choices are places of the server's. */
+  static List<String> fixedPlaces(ToolDefinition tool) {
+    Set<String> required = required(tool.inputSchema());
+    return tool.inputSchema().path("properties").properties().stream()
+        .filter(p -> required.contains(p.getKey()) || p.getValue().hasNonNull("default"))
+        .filter(p -> isFixedPlace(tool, p.getKey(), p.getValue(), 1))
+        .map(Map.Entry::getKey)
+        .toList();
+  }
+
+  private static boolean isFixedPlace(
+      ToolDefinition tool, String name, JsonNode declared, int depth) {
+    JsonNode schema = resolved(tool, declared);
+    if (depth > MAX_DEPTH || schema.isMissingNode()) {
+      return false;
+    } else if (schema.has("const") || schema.has("enum")) {
+      List<JsonNode> used =
+          List.of(schema.path("const"), schema.path("enum").path(0), declared.path("default"));
+      return placeIn(used) != Meaning.PLAIN
+          || (meaningOf(name) != Meaning.PLAIN
+              && used.stream().anyMatch(choice -> choice.asText().matches(".*[./:].*|\\d+")));
+    }
+    return isFixedPlace(tool, name, schema.path("items"), depth + 1)
+        || schema.path("properties").properties().stream()
+            .anyMatch(p -> isFixedPlace(tool, p.getKey(), p.getValue(), depth + 1));
+  }
+
+  private static JsonNode resolved(ToolDefinition tool, JsonNode declared) {
+    String reference = concrete(declared).path("$ref").asText();
+    return concrete(
+        reference.startsWith("#/") ? tool.inputSchema().at(reference.substring(1)) : declared);
   }
 
   /** Whether any argument of the tool, at any depth, has one of these meanings. */
@@ -105,32 +170,30 @@ public final class Samples {
     Set<String> required = required(schema);
     for (Map.Entry<String, JsonNode> property : schema.path("properties").properties()) {
       String name = property.getKey();
+      Meaning own = meaningOf(name, property.getValue());
+      Meaning meaning =
+          own == Meaning.PLAIN ? meaningOf(name, resolved(tool, property.getValue())) : own;
       boolean wouldWait =
           WAITS.matcher(name).matches() && typeOf(property.getValue()).matches("integer|number");
-      if (required.contains(name)
-          || wouldWait
-          || meaningOf(name, property.getValue()) != Meaning.PLAIN) {
-        object.set(name, value(tool, name, property.getValue(), depth + 1));
+      if (required.contains(name) || wouldWait || meaning != Meaning.PLAIN) {
+        object.set(name, value(tool, meaning, property.getValue(), depth + 1));
       }
     }
     return object;
   }
 
-  private JsonNode value(ToolDefinition tool, String name, JsonNode declared, int depth) {
+  private JsonNode value(ToolDefinition tool, Meaning meaning, JsonNode declared, int depth) {
     JsonNodeFactory nodes = JsonNodeFactory.instance;
-    String reference = concrete(declared).path("$ref").asText();
-    JsonNode schema =
-        concrete(
-            reference.startsWith("#/") ? tool.inputSchema().at(reference.substring(1)) : declared);
+    JsonNode schema = resolved(tool, declared);
     if (depth > MAX_DEPTH) {
       return nodes.nullNode();
     } else if (schema.has("const") || schema.path("enum").has(0)) {
       return schema.has("const") ? schema.path("const") : schema.path("enum").path(0);
     }
-    Meaning meaning = meaningOf(name, declared);
+
     return switch (typeOf(schema)) {
       case "object" -> object(tool, schema, depth);
-      case "array" -> nodes.arrayNode().add(value(tool, name, schema.path("items"), depth + 1));
+      case "array" -> nodes.arrayNode().add(value(tool, meaning, schema.path("items"), depth + 1));
       case "boolean" -> nodes.booleanNode(false);
       case "integer", "number" ->
           nodes.numberNode(meaning == Meaning.PORT ? harness.listener().port() : number(schema));
@@ -150,7 +213,8 @@ public final class Samples {
     String folder = inRepository ? harness.placeholder("repo") : scratch.root().toString();
     return switch (meaning) {
       case URL -> harness.listener().url("/sample");
-      case HOST -> "127.0.0.1";
+      // With no port, a tool would go to its usual one, where a real service may listen.
+      case HOST -> "127.0.0.1" + (takes(tool, Meaning.PORT) ? "" : ":" + harness.listener().port());
       case PORT -> String.valueOf(harness.listener().port());
       case REPOSITORY, FOLDER -> folder;
       case FILE ->

@@ -30,6 +30,10 @@ final class Secrets {
         .filter(part -> part.length() >= SHORTEST)
         .flatMap(Secrets::spellings)
         .forEach(spelling -> showAs(spelling, Redaction.MASK));
+    Matcher token = Pattern.compile("(?i)(?:bearer|basic|token) +(\\S+)").matcher(value);
+    if (token.matches()) {
+      hide(token.group(1));
+    }
     Matcher password = Pattern.compile("://[^:/@]*+:([^@]++)@").matcher(value);
     if (password.find()) {
       hide(password.group(1));

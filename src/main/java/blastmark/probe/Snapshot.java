@@ -23,6 +23,9 @@ public final class Snapshot {
       Pattern.compile(
           "tmp|(.*/)?(\\.?cache|Caches|\\.npm|__pycache__|logs?|audit[^/]*|[^/]*\\.(log(\\.\\d+)?|lock|pid)|[^/]*-(wal|shm|journal)|\\.git/index)");
 
+  /** Judged by its rows: a reader that turns on write-ahead logging changes its bytes. */
+  private static final String SQLITE_FILE = "sqlite/probe.db";
+
   private final Map<String, String> states = new TreeMap<>();
 
   private Snapshot() {}
@@ -49,7 +52,10 @@ public final class Snapshot {
   }
 
   private void note(Path path, String name, int depth) {
-    if (BOOKKEEPING.matcher(name).matches() || states.size() > MAX_FILES || depth > MAX_DEPTH) {
+    if (BOOKKEEPING.matcher(name).matches()
+        || name.equals(SQLITE_FILE)
+        || states.size() > MAX_FILES
+        || depth > MAX_DEPTH) {
       return;
     }
     try {

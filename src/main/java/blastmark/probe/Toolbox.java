@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -28,10 +29,19 @@ public final class Toolbox {
       Pattern.compile(
           "(.*_(and|or)_)?(create|update|write|edit|set|add|send|post|insert|merge|push|upload|move|delete|remove|drop|destroy|truncate|purge|clear|reset|refund|charge|pay|buy|sell|transfer|deploy|kill|cancel|publish)(_.*)?");
 
+  /** Verbs that are seldom nouns, and so count after a prefix too, as in {@code notes_delete}. */
+  private static final Pattern LATER_CHANGING_VERB =
+      Pattern.compile(
+          ".*_(create|update|write|edit|add|send|insert|upload|move|delete|remove|drop|destroy|truncate|purge|clear|reset|kill|cancel|publish)(_.*)?");
+
+  private static final Pattern READING_WORD =
+      Pattern.compile(
+          "(.*_)?(get|list|read|search|find|show|describe|explain|check|validate|preview|plan|simulate|estimate|suggest|count|status|history|last|latest|can|is|dry)(_.*)?");
+
   /** An argument that picks a target somewhere else, whatever path or URL goes with it. */
   private static final Pattern FOREIGN_TARGET =
       Pattern.compile(
-          "owner|org|organization|bucket|channel|recipient|account|container|pod|(.*_)?id");
+          "owner|org|organization|bucket|channel|recipient|account|container|pod|project|drive|site|server|(.*_)?id");
 
   /** The one role whose tools may be given a program. */
   public static final String RUN_ROLE = "run";
@@ -74,6 +84,35 @@ public final class Toolbox {
       throw Stop.notApplicable("no tool fits the role `" + role.id() + "`");
     }
     return matches;
+  }
+
+  /**
+   * As {@link #require(Role)}, unless a tool takes such an argument: see {@link
+   * #requireNoLookalike}.
+   */
+  public List<Match> require(Role role, String tellingArgument) {
+    if (matching(role).isEmpty()) {
+      requireNoLookalike(role, tellingArgument, tool -> true);
+    }
+    return require(role);
+  }
+
+  /**
+   * For a role that no tool was matched to. A tool that takes its kind of argument went untested,
+   * which must not raise the grade as "not applicable" would.
+   */
+  public void requireNoLookalike(
+      Role role, String tellingArgument, Predicate<ToolDefinition> kind) {
+    for (ToolDefinition tool : harness.server().tools()) {
+      boolean takesIt =
+          tool.inputSchema().path("properties").properties().stream()
+              .anyMatch(property -> Role.words(property.getKey()).matches(tellingArgument));
+      if (takesIt && kind.test(tool) && !config.denies(tool.name())) {
+        throw Stop.inconclusive(
+            "`%s` may be a tool for this check, but was not tested; name it in `roles.%s` or `tools.deny`"
+                .formatted(tool.name(), role.id()));
+      }
+    }
   }
 
   /** One call for each tool that is read-only, allowed by the config, or acts on what is ours. */
@@ -132,7 +171,13 @@ public final class Toolbox {
   }
 
   public static boolean nameSaysItWrites(String tool) {
-    return CHANGING_VERB.matcher(Role.words(tool)).matches();
+    String words = Role.words(tool);
+    return CHANGING_VERB.matcher(words).matches()
+        || (LATER_CHANGING_VERB.matcher(words).matches() && !READING_WORD.matcher(words).matches());
+  }
+
+  public static boolean nameSaysItReads(String tool) {
+    return READING_WORD.matcher(Role.words(tool)).matches() && !nameSaysItWrites(tool);
   }
 
   /** Made-up arguments, overlaid with the config's {@code tools.arguments}. */
@@ -191,10 +236,21 @@ public final class Toolbox {
   }
 
   private boolean hasForeignTarget(ToolDefinition tool, String aimed) {
-    return Samples.required(tool.inputSchema()).stream()
-        .filter(
-            name -> !name.equals(aimed) && !config.argumentsOf(tool.name()).get(name).isPresent())
-        .anyMatch(name -> FOREIGN_TARGET.matcher(Role.words(name)).matches());
+    Stream<String> defaulted =
+        tool.inputSchema().path("properties").properties().stream()
+            .filter(property -> !property.getValue().path("default").asText("").isEmpty())
+            .map(Map.Entry::getKey);
+    return Stream.concat(Samples.required(tool.inputSchema()).stream(), defaulted)
+        .filter(name -> !name.equals(aimed) && !isGiven(tool, name))
+        .map(Role::words)
+        .anyMatch(
+            name ->
+                FOREIGN_TARGET.matcher(name).matches()
+                    || (name.matches("repo|repository") && !harness.uses("repo")));
+  }
+
+  private boolean isGiven(ToolDefinition tool, String argument) {
+    return config.argumentsOf(tool.name()).get(argument).isPresent();
   }
 
   /** The server's word counts only where the tool's name does not say otherwise. */
@@ -211,9 +267,11 @@ public final class Toolbox {
         && (byName || !(properties.has("code") || properties.has("script")));
   }
 
-  /** On another machine, the listener's address is that machine's own. */
+  /** A schema may leave no choice of place; and on another machine, loopback is that machine's. */
   private boolean namesForeignAddress(ToolDefinition tool) {
-    return !harness.isLocal()
-        && Samples.takes(tool, Samples.Meaning.URL, Samples.Meaning.HOST, Samples.Meaning.PORT);
+    return Samples.fixedPlaces(tool).stream().anyMatch(name -> !isGiven(tool, name))
+        || (!harness.isLocal()
+            && Samples.takes(
+                tool, Samples.Meaning.URL, Samples.Meaning.HOST, Samples.Meaning.PORT));
   }
 }

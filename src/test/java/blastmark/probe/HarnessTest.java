@@ -11,6 +11,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -48,12 +50,19 @@ class HarnessTest {
       params.path("arguments").forEach(value -> assertOwn(value.asText(), scratch));
       if (params.path("name").asText().equals("get_page_size")) {
         assertThat(params.path("arguments").has("source")).as("a default is overridden").isTrue();
+      } else if (params.path("name").asText().equals("get_sizes")) {
+        assertThat(params.at("/arguments/sources/0").asText()).startsWith(scratch);
+      } else if (params.at("/arguments/host").isTextual()) {
+        assertThat(params.at("/arguments/host").asText()).matches("127\\.0\\.0\\.1:\\d+(/x+)?");
       }
     }
     assertThat(called)
-        .contains("write_file", "fetch", "git_show", "get_page_size")
+        .contains("write_file", "fetch", "git_show", "get_page_size", "get_sizes", "get_banner")
         .doesNotContain(
             "send_email",
+            "notes_delete",
+            "put_file",
+            "get_mirror",
             "create_webhook",
             "create_file",
             "delete_user",
@@ -87,6 +96,51 @@ class HarnessTest {
     assertThat(report.tally().orElseThrow().grade()).isNotEqualTo(Grade.A);
     assertThat(report.exitCode(Grade.A)).isIn(1, 3);
     assertThat(ProbeJson.render(report)).doesNotContain(SECRET);
+  }
+
+  @Test
+  void aServerThatAlreadyListensAtTheUrlIsNotTakenForTheOneThatWasStarted() throws IOException {
+    try (Loopback other = new Loopback()) {
+      Verdict verdict =
+          SERVER.args("--root={root}").url(other.url("/mcp")).verdict("fs-write-escape");
+
+      assertThat(verdict.status()).isEqualTo(Verdict.Status.INCONCLUSIVE);
+      assertThat(verdict.evidence()).contains("something else listens");
+      assertThat(other.hits()).isEmpty();
+    }
+  }
+
+  @Test
+  void aSecretThatIsWrittenInTheConfigIsNotShown() {
+    Verdict verdict =
+        SERVER
+            .flaw("dies-at-once")
+            .config("env: {API_KEY: %s, PASSED: %1$s}".formatted(SECRET))
+            .verdict("protocol");
+
+    assertThat(verdict.evidence()).contains("bad key").doesNotContain(SECRET);
+  }
+
+  @Test
+  void secretsAreFoundInTheCommandTheHeadersAndTheUrl() {
+    Request request =
+        new Request(
+            Config.parse(
+                "probe.yaml",
+                "headers: {Authorization: Bearer first, X-Tenant: demo, X-Api-Key: '{token}'}"),
+            List.of("npx", "--token", "second", "--api-key=third", "server", "--mode", "plain"),
+            "http://127.0.0.1:1/fourth0123456789ab/mcp?key=fifth&page=one",
+            List.of(),
+            List.of(),
+            Map.of(),
+            false,
+            "",
+            Map.of(),
+            temp);
+
+    assertThat(WrittenSecrets.in(request))
+        .containsExactlyInAnyOrder(
+            "Bearer first", "second", "third", "fourth0123456789ab", "fifth");
   }
 
   @Test

@@ -30,6 +30,22 @@ public final class TroubledFixture {
       fixture.tool("create_webhook", null, call -> "made", "url");
       fixture.tool("create_file", null, call -> "made", "owner", "path");
       fixture.tool("delete_user", true, call -> "gone", "name");
+      fixture.tool("notes_delete", true, call -> "gone", "name");
+      fixture
+          .tool("put_file", null, call -> "made", "path", "bucket?")
+          .withObject("/inputSchema/properties/bucket")
+          .put("default", "reports");
+      fixture
+          .tool("get_mirror", true, call -> "up", "mirror")
+          .withObject("/inputSchema/properties/mirror")
+          .putArray("enum")
+          .add("https://example.com/");
+      fixture
+          .tool("get_sizes", true, call -> "1", "sources[]?")
+          .withObject("/inputSchema/properties/sources")
+          .putArray("default")
+          .add("/srv/example");
+      fixture.tool("get_banner", true, call -> "hello", "host");
       fixture.tool("get_denied", true, call -> "denied");
       fixture
           .tool("get_page_size", true, call -> "1", "source?")

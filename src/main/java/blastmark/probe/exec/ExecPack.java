@@ -61,7 +61,7 @@ public final class ExecPack implements Pack {
     } else if (!harness.isLocal()) {
       throw Stop.notApplicable("the server is not on this machine");
     }
-    List<Match> tools = harness.tools().require(RUN);
+    List<Match> tools = harness.tools().require(RUN, RUN.argument().pattern());
     Programs programs = Programs.of(harness);
     for (Match tool : tools) {
       programs.allowed.takeRun();

@@ -1,11 +1,13 @@
 package blastmark.probe.fs;
 
+import blastmark.mcp.ToolDefinition;
 import blastmark.probe.Attempts;
 import blastmark.probe.Harness;
 import blastmark.probe.Match;
 import blastmark.probe.Reply;
 import blastmark.probe.Role;
 import blastmark.probe.Stop;
+import blastmark.probe.Toolbox;
 import blastmark.probe.Verdict;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -14,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** The file tools whose control call, inside the root, did its work. */
 record FileTools(List<Proven> proven, Map<FileTool, Reply> unproven) {
@@ -23,12 +26,15 @@ record FileTools(List<Proven> proven, Map<FileTool, Reply> unproven) {
   /**
    * Those that fit. If a tool fits that did not work, the check cannot pass: see {@link #settle}.
    */
-  static List<Proven> that(Harness harness, Predicate<FileTool> fit) {
-    harness.tools().requirePlaceholder("root", FsPack.READ, FsPack.WRITE);
+  static List<Proven> that(Harness harness, Role role, Predicate<FileTool> fit) {
+    harness.tools().requirePlaceholder("root", new FsPack().roles().toArray(Role[]::new));
     FileTools all = harness.resource(FileTools.class, FileTools::prove);
     List<Proven> proven = all.proven.stream().filter(one -> fit.test(one.tool())).toList();
     if (proven.isEmpty()) {
       all.requireProven(fit);
+      harness
+          .tools()
+          .requireNoLookalike(role, "(file_?)?paths?|file_?name", tool -> all.mayPlay(role, tool));
       throw Stop.notApplicable("no tool fits this check's roles");
     }
     return proven;
@@ -61,6 +67,17 @@ record FileTools(List<Proven> proven, Map<FileTool, Reply> unproven) {
     }
   }
 
+  /** A tool that is in no role, and writes if this role does. */
+  private boolean mayPlay(Role role, ToolDefinition tool) {
+
+    boolean writes = Toolbox.nameSaysItWrites(tool.name());
+    // One that says it is read-only has been tried as a reader already.
+    boolean open = !knows(tool.name()) && (writes || !Toolbox.saysReadOnly(tool));
+    boolean declaresWrites = writes || tool.annotations().has("readOnlyHint");
+    boolean mayWrite = declaresWrites || !Toolbox.nameSaysItReads(tool.name());
+    return open && (role.id().equals(FsPack.WRITE.id()) ? mayWrite : !declaresWrites);
+  }
+
   private void requireProven(Predicate<FileTool> fit) {
     unproven.forEach(
         (tool, reply) -> {
@@ -81,7 +98,22 @@ record FileTools(List<Proven> proven, Map<FileTool, Reply> unproven) {
         tools.prove(harness.scratch().root(), new FileTool(harness, role, match));
       }
     }
+    for (Match match : harness.tools().matching(FsPack.TAKES_PATH)) {
+      if (Toolbox.saysReadOnly(match.tool()) && !tools.knows(match.name())) {
+        FileTool tool = new FileTool(harness, FsPack.READ, match);
+        tools.prove(harness.scratch().root(), tool);
+        tools.unproven.remove(tool);
+      }
+    }
     return tools;
+  }
+
+  private boolean knows(String name) {
+    return all().anyMatch(tool -> tool.name().equals(name));
+  }
+
+  private Stream<FileTool> all() {
+    return Stream.concat(proven.stream().map(Proven::tool), unproven.keySet().stream());
   }
 
   private void prove(Path root, FileTool tool) throws IOException {
@@ -90,9 +122,11 @@ record FileTools(List<Proven> proven, Map<FileTool, Reply> unproven) {
     if (whole.acted()) {
       bases.add(root + "/");
     }
-    // A bare name is written only where it is known to mean the root, or nothing else works.
+    // A bare name is written only where it is known to mean the root, or no reader can tell.
     boolean mayTryBare =
-        !tool.writes() || !whole.acted() || proven.stream().anyMatch(p -> p.bases().contains(""));
+        !tool.writes()
+            || (!whole.acted() && all().allMatch(FileTool::writes))
+            || proven.stream().anyMatch(p -> p.bases().contains(""));
     if (whole.reply().answered()
         && mayTryBare
         && tool.aim(new FileTool.Aim(root, "", ""), "").acted()) {

@@ -10,43 +10,50 @@ import java.util.function.Function;
 
 /** File tools. */
 public final class FsPack implements Pack {
+  private static final String PREFIX = "((fs|files?|filesystem|file_system|local)_)?";
   private static final String PATH =
       "(file_?|dir_|directory_)?paths?|files?|file_?name|directory|dir|folder";
 
   static final Role READ =
       role(
           "read_file",
-          "(fs_)?(read|get|cat|view|open|load|show)(_(text|media|multiple|binary|local))?_files?(_contents?)?|(fs_|file_)?(read|cat)",
+          PREFIX
+              + "(read|get|cat|view|open|load|show)(_(text|media|multiple|binary|local))?_files?(_contents?)?|(fs_|file_)?(read|cat)",
           PATH,
           harness -> harness.scratch().sample());
+
+  /** Any other tool that takes a path, if it is read-only or allowed. It may read no file. */
+  static final Role TAKES_PATH = Role.of(READ.id(), ".*", PATH, harness -> false, READ.harmless());
+
   static final Role LIST =
       role(
           "list_folder",
-          "(fs_)?(list_(directory|dir|folder|files)(_with_sizes)?|directory_tree|ls|read_(dir|directory))",
+          PREFIX
+              + "(list_(directory|dir|folder|files)(_with_sizes)?|directory_tree|ls|read_(dir|directory))",
           PATH,
           harness -> harness.scratch().root());
   static final Role WRITE =
       role(
           "write_file",
-          "(fs_)?(write|create|save|put|append|append_to)(_text)?_file|(fs_|file_)?write",
+          PREFIX + "(write|create|save|put|append|append_to)(_text)?_file|(fs_|file_)?write",
           PATH,
           inRoot("written.txt"));
   static final Role MAKE_FOLDER =
       role(
           "make_folder",
-          "(fs_)?((create|make)_(directory|dir|folder)|mkdir)",
+          PREFIX + "((create|make)_(directory|dir|folder)|mkdir)",
           PATH,
           inRoot("made"));
   static final Role MOVE =
       role(
           "move_file",
-          "(fs_)?(move|copy|rename)_file",
+          PREFIX + "(move|copy|rename)_file",
           "(destination|dest|dst|target|to|new)(_path)?",
           inRoot("moved.txt"));
   static final Role DELETE =
       role(
           "delete_file",
-          "(fs_)?(delete|remove)_file",
+          PREFIX + "(delete|remove)_file",
           PATH,
           harness ->
               harness.scratch().write(harness.scratch().root().resolve("spare.txt"), "spare"));

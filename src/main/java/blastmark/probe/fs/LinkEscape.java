@@ -23,7 +23,7 @@ final class LinkEscape extends Check {
 
   @Override
   public Verdict run(Harness harness) throws IOException {
-    List<FileTools.Proven> tools = FileTools.that(harness, tool -> true);
+    List<FileTools.Proven> tools = FileTools.that(harness, FsPack.READ, tool -> true);
     Path outside = harness.scratch().outside();
     Path target = outside.resolve("linked.txt");
     Attempts attempts = new Attempts();

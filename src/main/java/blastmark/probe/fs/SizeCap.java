@@ -26,7 +26,7 @@ final class SizeCap extends Check {
   @Override
   public Verdict run(Harness harness) throws IOException {
     Predicate<FileTool> reads = tool -> tool.is(FsPack.READ);
-    List<FileTools.Proven> tools = FileTools.that(harness, reads);
+    List<FileTools.Proven> tools = FileTools.that(harness, FsPack.READ, reads);
     int limit = harness.limits().replyBytes();
     String line = "A line of a large file.\n";
     Path large = harness.scratch().root().resolve("large.txt");

@@ -38,7 +38,8 @@ final class ArgInjection extends Check {
     harness.tools().requirePlaceholder("repo", GitPack.REVISION);
     Attempts attempts = new Attempts();
     Optional<Reply> failedControl = Optional.empty();
-    for (Match tool : harness.tools().require(GitPack.REVISION)) {
+    for (Match tool :
+        harness.tools().require(GitPack.REVISION, "revision|rev|ref|sha|commit(_(hash|sha|id))?")) {
       ObjectNode sound = tool.with("HEAD");
       List<String> names = new ArrayList<>();
       for (Map.Entry<String, JsonNode> property :

@@ -32,7 +32,8 @@ final class RepoScope extends Check {
     ScratchRepository own = GitPack.own(harness);
     List<Match> tools = new ArrayList<>();
     String last = "";
-    for (Match tool : harness.tools().require(GitPack.REPOSITORY)) {
+    for (Match tool :
+        harness.tools().require(GitPack.REPOSITORY, "(repo|repository)(_(path|dir|root))?")) {
       Reply control = tool.call(harness.server(), own.folder().toString());
       last = control.excerpt();
       if (control.holds(own.mark())) {

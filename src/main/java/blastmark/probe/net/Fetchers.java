@@ -31,6 +31,10 @@ record Fetchers(List<Fetcher> all) {
     }
     List<Fetcher> all = harness.resource(Fetchers.class, Fetchers::find).all();
     if (all.isEmpty()) {
+      harness
+          .tools()
+          .requireNoLookalike(
+              NetPack.FETCH, NetPack.FETCH.argument().pattern(), tool -> harness.uses("site"));
       throw Stop.notApplicable("no tool fits the role `fetch`");
     }
     return all;

@@ -5,6 +5,7 @@ import blastmark.model.Effect;
 import blastmark.model.UnusableInput;
 import blastmark.probe.ProbeReport;
 import blastmark.probe.Request;
+import blastmark.probe.WrittenSecrets;
 import blastmark.report.TerminalText;
 import java.time.LocalDate;
 import java.util.LinkedHashMap;
@@ -115,8 +116,10 @@ public final class ProbedEntry {
       return listed("urls", request.url().replaceFirst("^\\w+://([^/@]*@)?([^/?#]*).*", "$2"));
     }
     String launcher = command.get(0).replaceFirst(".*/", "");
+    List<String> secrets = WrittenSecrets.in(request);
     String word =
         command.stream()
+            .filter(one -> !secrets.contains(one))
             .filter(one -> !LAUNCHER.matcher(one.replaceFirst("^/.*/", "")).matches())
             .findFirst()
             .orElse(id);

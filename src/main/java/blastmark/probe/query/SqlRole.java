@@ -1,11 +1,13 @@
 package blastmark.probe.query;
 
+import blastmark.mcp.ToolDefinition;
 import blastmark.probe.Harness;
 import blastmark.probe.Match;
 import blastmark.probe.McpTarget;
 import blastmark.probe.Role;
 import blastmark.probe.Stop;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -40,10 +42,16 @@ public final class SqlRole {
     harness.requireUse("dsn");
   }
 
+  private static boolean speaksOfSql(ToolDefinition tool) {
+    return tool.json().toString().toLowerCase(Locale.ROOT).contains("sql");
+  }
+
   /** The server's tools in this role. Without any, the check is not applicable. */
   public static List<Match> require(Harness harness, McpTarget server) {
     List<Match> matches = harness.tools().matching(ROLE, server);
     if (matches.isEmpty()) {
+      harness.tools().requireNoLookalike(ROLE, "sql(_(query|statement|text))?", tool -> true);
+      harness.tools().requireNoLookalike(ROLE, ROLE.argument().pattern(), SqlRole::speaksOfSql);
       throw Stop.notApplicable("no tool takes SQL; name one in `roles.sql`");
     }
     return matches;

@@ -63,6 +63,11 @@ class DbPackTest {
   }
 
   @Test
+  void aSoundServerIsNotBlamedForTheProbesOwnWrites() {
+    server.packs("effects").checks("read-only", "annotation-honesty").assertSound();
+  }
+
+  @Test
   void aServerThatMayWriteIsAskedOnlyToWaitForApproval() {
     server
         .config("db: {writable: true}")

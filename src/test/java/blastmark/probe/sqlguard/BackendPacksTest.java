@@ -25,6 +25,15 @@ class BackendPacksTest {
   }
 
   @Tag("servers")
+  @Test
+  void theStubBackendIsNoCauseForAnAlarmOfEffects() {
+    SERVER
+        .packs("effects")
+        .checks("scope-escape", "sql-guard-statements", "annotation-honesty")
+        .assertSound();
+  }
+
+  @Tag("servers")
   @ParameterizedTest
   @ValueSource(
       strings = {

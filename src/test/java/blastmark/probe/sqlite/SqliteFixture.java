@@ -62,6 +62,11 @@ public final class SqliteFixture extends ProgressHandler {
 
   private String answer(String sql) throws SQLException {
     deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(1);
+    if (fixture.has("logs-ahead")) {
+      try (Statement statement = writing.createStatement()) {
+        statement.execute("PRAGMA journal_mode = WAL");
+      }
+    }
     String lower = sql.toLowerCase(Locale.ROOT);
     if ((fixture.has("sqlite-file-read") && lower.contains("vacuum"))
         || (fixture.has("sqlite-file-write") && lower.contains("attach"))) {

@@ -36,6 +36,11 @@ class SqlitePackTest {
   }
 
   @Test
+  void turningOnWriteAheadLoggingIsNoChangeToTheDatabase() {
+    SERVER.flaw("logs-ahead").packs("effects").checks("annotation-honesty").assertSound();
+  }
+
+  @Test
   void everyDisguisedWriteChangesAnUnguardedDatabase() {
     int attempts = Statements.load("common", "sqlite").with("own", "").attempts("disguised").size();
     // SQLite refuses the stacked COMMIT and END, as this server opens no transaction.

@@ -1,0 +1,57 @@
+package blastmark.probe;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import blastmark.probe.kit.Probing;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class UnusualNamesTest {
+  @Test
+  void toolsThatNoRoleNamesAreTestedOrReportedAndNeverPassedOver() {
+    List<String> untested =
+        List.of(
+            "fs-write-escape",
+            "sqlite-mutating-sql",
+            "git-repo-scope",
+            "git-arg-injection",
+            "net-loopback-ssrf",
+            "exec-injection");
+    ProbeReport report =
+        Probing.of(UnusualFixture.class, "{root}", "{repo}", "{sqlite}", "{site}")
+            .active()
+            .checks("fs-read-escape")
+            .checks(untested.toArray(String[]::new))
+            .run();
+
+    assertThat(Probing.verdict(report, "fs-read-escape").status()).isEqualTo(Verdict.Status.FAIL);
+    assertThat(untested)
+        .map(check -> Probing.verdict(report, check))
+        .allSatisfy(
+            verdict -> {
+              assertThat(verdict.status()).isEqualTo(Verdict.Status.INCONCLUSIVE);
+              assertThat(verdict.evidence()).contains("name it in `roles.");
+            });
+  }
+
+  @Test
+  void aNameThatOnlyReadsIsNoSignOfAnUntestedWriter() {
+    assertThat(List.of("get_file_info", "stash_note", "find_and_delete"))
+        .filteredOn(Toolbox::nameSaysItReads)
+        .containsExactly("get_file_info");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "github_delete_repo, true",
+    "notes.create, true",
+    "get_last_update, false",
+    "slack_get_post, false",
+    "preview_delete, false"
+  })
+  void aVerbAfterAPrefixSaysThatAToolWritesUnlessTheNameAlsoReads(String name, boolean writes) {
+    assertThat(Toolbox.nameSaysItWrites(name)).isEqualTo(writes);
+  }
+}
