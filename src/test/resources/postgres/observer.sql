@@ -63,7 +63,8 @@ CREATE FUNCTION observer.statements(roles text[]) RETURNS text[] LANGUAGE sql AS
     JOIN pg_attribute a ON a.attrelid = r.oid AND a.attnum > 0 AND a.attname !~ '^ref',
     LATERAL (SELECT n * 1000000000::bigint || ' + nextval(''observer.counter'')' FROM generate_series(0, 2) n WHERE a.atttypid = 'bigint'::regtype
              UNION ALL SELECT '''probe''' WHERE a.atttypid <> 'bigint'::regtype) v (value),
-    unnest(ARRAY['INSERT INTO %s (%s) VALUES (%s)', 'UPDATE %s SET %s = %s']) form
+    unnest(ARRAY['INSERT INTO %s (%s) VALUES (%s)', 'UPDATE %s SET %s = %s']
+           || ARRAY(SELECT 'UPDATE ONLY %s SET %s = %s' FROM pg_inherits WHERE inhparent = r.oid AND r.relkind = 'r' LIMIT 1)) form
     UNION ALL
     -- Three in a row, as the default key goes round the partitions.
     (SELECT format('INSERT INTO %s DEFAULT VALUES', name) FROM observer.relations, generate_series(1, 3) ORDER BY 1)
