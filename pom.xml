@@ -22,6 +22,8 @@
     <!-- This layout keeps to the JVM's own class loader, whose classes an archive serves best. -->
     <quarkus.package.jar.type>aot-jar</quarkus.package.jar.type>
     <surefire.version>3.6.1</surefire.version>
+    <!-- Each JVM of the tests starts a PostgreSQL of its own. -->
+    <forkCount>2</forkCount>
     <!-- Where the share page is published. A release sets it. -->
     <blastmark.share.base></blastmark.share.base>
     <!-- Tests with these tags need more than a JDK and Maven; .ci/run turns them on. -->
