@@ -13,6 +13,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +24,7 @@ public final class Witness implements AutoCloseable {
   private static final long RETRY_MILLIS = 250;
   private static final long HALTED_RETRY_MILLIS = 1000;
   private static final long LOOK_MILLIS = 2;
+  private static final long READER_LOOK_MILLIS = 100;
   private static final long STOP_MILLIS = 5000;
 
   /** A failure that lasts less, such as a dead reader's hold on the slot, is not reported. */
@@ -37,6 +39,7 @@ public final class Witness implements AutoCloseable {
   private final DatabaseUrl url;
   private final Thread thread = new Thread(this::run, "witness");
   private final Object seals = new Object();
+  private final AtomicLong sealCount = new AtomicLong();
   private volatile @Nullable SlotReader reader;
   private volatile boolean closed;
 
@@ -131,6 +134,7 @@ public final class Witness implements AutoCloseable {
 
   private void wakeWaiters() {
     synchronized (seals) {
+      sealCount.incrementAndGet();
       seals.notifyAll();
     }
   }
@@ -142,14 +146,13 @@ public final class Witness implements AutoCloseable {
    */
   public Optional<String> await(String action, Duration limit) {
     long start = System.nanoTime();
-    while (!ledger.hasOutcome(action)) {
+    for (long seen = sealCount.get(); !ledger.hasOutcome(action); seen = sealCount.get()) {
       Duration waited = Duration.ofNanos(System.nanoTime() - start);
       // A halt that is just over is cleared at the reader's next try.
       if (waited.toMillis() > 2 * HALTED_RETRY_MILLIS && halt().isPresent()) {
         return halt().or(() -> Optional.of("the reader is starting again"));
       }
-      if (waited.compareTo(limit) > 0
-          || !awaitSeal(Math.max(LOOK_MILLIS, waited.toMillis() / 20))) {
+      if (waited.compareTo(limit) > 0 || !awaitSeal(seen, untilNextLook(waited))) {
         return halt().or(() -> Optional.of("the log had not shown the action in time"));
       }
     }
@@ -174,12 +177,18 @@ public final class Witness implements AutoCloseable {
     return ledger.halt(installation.id());
   }
 
-  /** Another process's seal wakes nobody here, hence the short limit. */
+  /** Another process's seal wakes nobody here, so only then is the ledger looked at often. */
+  private long untilNextLook(Duration waited) {
+    return Math.max(reader == null ? LOOK_MILLIS : READER_LOOK_MILLIS, waited.toMillis() / 20);
+  }
+
   @SuppressWarnings("WaitNotInLoop") // The caller's loop looks at the ledger again.
-  private boolean awaitSeal(long millis) {
+  private boolean awaitSeal(long seen, long millis) {
     synchronized (seals) {
       try {
-        seals.wait(millis);
+        if (sealCount.get() == seen) {
+          seals.wait(millis);
+        }
         return true;
       } catch (InterruptedException e) {
         Thread.currentThread().interrupt();
