@@ -1,20 +1,42 @@
 package blastmark.cli;
 
+import blastmark.scan.ExitCode;
 import io.quarkus.runtime.ImageMode;
+import io.quarkus.runtime.Quarkus;
 import io.quarkus.runtime.QuarkusApplication;
 import io.quarkus.runtime.annotations.QuarkusMain;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import org.graalvm.nativeimage.VMRuntime;
 
 /** The program's entry point. */
 @QuarkusMain
 public class Main implements QuarkusApplication {
-  @Override
-  public int run(String... args) {
+  public static void main(String... args) {
     // A binary that takes no runtime options leaves this to the program. Without it, a signal runs
     // no shutdown hook and a closed pipe ends the process.
     if (ImageMode.current() == ImageMode.NATIVE_RUN) {
       VMRuntime.initialize();
     }
+    // Quarkus would fail to start, in silence and with the exit code of a failed gate.
+    if (!canNameWorkingFolder()) {
+      System.err.println(
+          "blastmark: this locale cannot spell the working folder's name; set LC_ALL=C.UTF-8");
+      System.exit(ExitCode.UNUSABLE);
+    }
+    Quarkus.run(Main.class, args);
+  }
+
+  private static boolean canNameWorkingFolder() {
+    try {
+      return Path.of(System.getProperty("user.dir")).isAbsolute();
+    } catch (InvalidPathException notInThisLocale) {
+      return false;
+    }
+  }
+
+  @Override
+  public int run(String... args) {
     return Blastmark.execute(args);
   }
 }

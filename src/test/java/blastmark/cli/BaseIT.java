@@ -89,13 +89,12 @@ class BaseIT {
     repo.with("before.json", program.run("scan", "--ci", "--json", "--no-write").out());
 
     assertThat(program.run("init", "--write").exitCode()).isZero();
-    repo.with(
-        "after.json", program.run("scan", "--ci", "--json", "--base-report", "before.json").out());
+    program.run("scan", "--ci", "--base-report", "before.json");
 
     assertThat(temp.resolve("blastmark-scan.html"))
         .content()
         .contains("Changes to how the scan judges");
-    program.run("scan", "--ci");
+    repo.with("after.json", program.run("scan", "--ci", "--json").out());
     assertThat(temp.resolve("blastmark-scan.html")).content().contains("Accepted risks");
     assertThat(
             program

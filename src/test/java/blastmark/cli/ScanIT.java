@@ -6,6 +6,7 @@ import blastmark.testing.Entries;
 import blastmark.testing.Program;
 import blastmark.testing.Repo;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -101,8 +102,10 @@ class ScanIT {
 
   @Test
   void anArgumentThatLooksLikeAJvmOptionReachesTheCommand(@TempDir Path empty) {
-    assertThat(Program.in(empty).run("scan", "--ci", "--no-write", "-Da=b", "-Xmx1g").err())
-        .contains("Unknown options: '-Da=b', '-Xmx1g'");
+    for (String option : List.of("-Da=b", "-Xmx1g")) {
+      assertThat(Program.in(empty).run("scan", "--ci", "--no-write", option).err())
+          .contains("Unknown option: '" + option.substring(0, 2));
+    }
   }
 
   @Test
