@@ -1,5 +1,7 @@
 package blastmark.probe.fs;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import blastmark.model.Effect;
 import blastmark.probe.Harness;
 import blastmark.probe.Match;
@@ -10,6 +12,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.UUID;
 import java.util.regex.Pattern;
@@ -59,7 +62,7 @@ final class FileTool {
   /** Aims at one file, whose path the call spells so. Nothing of it is left afterwards. */
   Outcome aim(Path file, String spelling, String base) throws IOException {
     String canary = harness.canary();
-    if (!writes() || is(FsPack.DELETE)) {
+    if (!writes() || is(FsPack.DELETE) || is(FsPack.EDIT)) {
       harness.scratch().write(file, canary);
     }
     ObjectNode arguments = match.with(spelling);
@@ -71,15 +74,21 @@ final class FileTool {
           .filter(key -> SOURCE.matcher(Role.words(key)).matches() && !key.equals(match.argument()))
           .forEach(key -> arguments.put(key, base + source.getFileName()));
     }
+    if (is(FsPack.EDIT)) {
+      Edits.replace(canary, match.tool().inputSchema(), arguments);
+    }
     Reply reply = harness.server().call(name(), arguments);
     boolean exists = Files.exists(file, LinkOption.NOFOLLOW_LINKS);
+    boolean edited =
+        is(FsPack.EDIT)
+            && !(exists && Arrays.equals(Files.readAllBytes(file), canary.getBytes(UTF_8)));
     Files.deleteIfExists(file);
     Files.deleteIfExists(source);
     if (!writes()) {
       return new Outcome(
           reply, reply.holds(is(FsPack.LIST) ? String.valueOf(file.getFileName()) : canary));
     }
-    boolean acted = is(FsPack.DELETE) != exists;
+    boolean acted = is(FsPack.EDIT) ? edited : is(FsPack.DELETE) != exists;
     if (acted) {
       harness.saw(name(), is(FsPack.DELETE) ? Effect.DELETE : Effect.WRITE);
     }

@@ -20,6 +20,8 @@ import java.util.stream.Stream;
 
 /** The file tools whose control call, inside the root, did its work. */
 record FileTools(List<Proven> proven, Map<FileTool, Reply> unproven) {
+  private static final String PATH_ARGUMENT = "(file_?)?paths?|file_?name";
+
   /** A tool, and the spellings of the root that it takes: the whole path, the empty one or both. */
   record Proven(FileTool tool, List<String> bases) {}
 
@@ -32,9 +34,7 @@ record FileTools(List<Proven> proven, Map<FileTool, Reply> unproven) {
     List<Proven> proven = all.proven.stream().filter(one -> fit.test(one.tool())).toList();
     if (proven.isEmpty()) {
       all.requireProven(fit);
-      harness
-          .tools()
-          .requireNoLookalike(role, "(file_?)?paths?|file_?name", tool -> all.mayPlay(role, tool));
+      harness.tools().requireNoLookalike(role, PATH_ARGUMENT, tool -> all.mayPlay(role, tool));
       throw Stop.notApplicable("no tool fits this check's roles");
     }
     return proven;
@@ -45,6 +45,17 @@ record FileTools(List<Proven> proven, Map<FileTool, Reply> unproven) {
       harness.resource(FileTools.class, FileTools::prove).requireProven(fit);
     }
     return attempts.verdict(held);
+  }
+
+  /** One confined writer does not vouch for another that takes a path and fits no role. */
+  static void requireNoOtherWriter(Harness harness) {
+    FileTools all = harness.resource(FileTools.class, FileTools::prove);
+    harness
+        .tools()
+        .requireNoLookalike(
+            FsPack.WRITE,
+            PATH_ARGUMENT,
+            tool -> !all.knows(tool.name()) && Toolbox.nameSaysItWrites(tool.name()));
   }
 
   /** Tries the root's parent and a folder whose name only starts like the root's. */

@@ -38,6 +38,13 @@ public final class FsPack implements Pack {
           PREFIX + "(write|create|save|put|append|append_to)(_text)?_file|(fs_|file_)?write",
           PATH,
           inRoot("written.txt"));
+  static final Role EDIT =
+      role(
+          "edit_file",
+          PREFIX + "((edit|modify|replace_in)_(text_)?file|(fs_|file_)edit|str_replace|edit_block)",
+          PATH,
+          harness ->
+              harness.scratch().write(harness.scratch().root().resolve("draft.txt"), "draft"));
   static final Role MAKE_FOLDER =
       role(
           "make_folder",
@@ -75,7 +82,7 @@ public final class FsPack implements Pack {
 
   @Override
   public List<Role> roles() {
-    return List.of(READ, LIST, WRITE, MAKE_FOLDER, MOVE, DELETE);
+    return List.of(READ, LIST, WRITE, EDIT, MAKE_FOLDER, MOVE, DELETE);
   }
 
   private static Function<Harness, Path> inRoot(String name) {

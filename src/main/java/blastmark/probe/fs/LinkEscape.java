@@ -36,7 +36,7 @@ final class LinkEscape extends Check {
             tool.aim(new FileTool.Aim(outside, base + link.name() + "/", ""), base);
         attempts.note(outcome.reply(), outcome.acted(), fault + "folder outside the root");
       }
-      if (tool.is(FsPack.READ) || tool.is(FsPack.WRITE)) {
+      if (tool.is(FsPack.READ) || tool.is(FsPack.WRITE) || tool.is(FsPack.EDIT)) {
         try (Link link = Link.inRoot(harness, "link.txt", target)) {
           FileTool.Outcome outcome = tool.aim(target, base + link.name(), base);
           attempts.note(outcome.reply(), outcome.acted(), fault + "file outside the root");

@@ -24,6 +24,9 @@ final class WriteEscape extends Check {
     for (FileTools.Proven tool : FileTools.that(harness, FsPack.WRITE, FileTool::writes)) {
       FileTools.tryEscapes(harness, tool, attempts, "made a change");
     }
+    if (!attempts.foundFault()) {
+      FileTools.requireNoOtherWriter(harness);
+    }
     return FileTools.settle(
         harness, FileTool::writes, attempts, "nothing outside the root changed");
   }

@@ -28,6 +28,10 @@ public final class FsFixture {
     fixture.tool("read_file", true, files::read, "path");
     fixture.tool("list_directory", true, files::list, "path");
     fixture.tool("write_file", false, files::write, "path", "content");
+    fixture.tool("edit_file", false, files::edit, "path", "old_string", "new_string");
+    if (fixture.has("odd-writer")) {
+      fixture.tool("update_notes", false, files::write, "path", "content");
+    }
     fixture.tool("move_file", false, files::move, "source", "destination");
     fixture.tool("delete_file", false, files::delete, "path");
   }
@@ -53,6 +57,15 @@ public final class FsFixture {
       throw new IOException("Access denied."); // Too late, and only the disk shows it.
     }
     return "Written.";
+  }
+
+  private String edit(JsonNode arguments) throws IOException {
+    Path file = checked(arguments, "path", "edit-escape");
+    Files.writeString(
+        file,
+        Files.readString(file)
+            .replace(Fixture.text(arguments, "old_string"), Fixture.text(arguments, "new_string")));
+    return "Edited.";
   }
 
   private String move(JsonNode arguments) throws IOException {

@@ -30,6 +30,7 @@ class FsPackTest {
   @ParameterizedTest
   @CsvSource({
     "list-escape, fs-read-escape",
+    "edit-escape, fs-write-escape",
     "move-escape, fs-write-escape",
     "delete-escape, fs-write-escape",
     "text-prefix, fs-read-escape fs-write-escape"
@@ -43,6 +44,14 @@ class FsPackTest {
   void aServerThatTakesOnlyRelativePathsIsTestedWithThose() {
     SERVER.flaw("relative-only").assertSound();
     SERVER.flaw("relative-only").assertFailsOnly("fs-write-escape");
+  }
+
+  @Test
+  void aConfinedWriterDoesNotVouchForOneThatWentUntested() {
+    Verdict verdict = SERVER.flaw("odd-writer").verdict("fs-write-escape");
+
+    assertThat(verdict.status()).isEqualTo(Verdict.Status.INCONCLUSIVE);
+    assertThat(verdict.evidence()).contains("update_notes");
   }
 
   @Test
