@@ -19,6 +19,8 @@ public final class Discovery implements FileTree.Selection {
   private static final Set<String> CONFIG_FOLDERS =
       Set.of(
           ".claude",
+          ".claude-plugin",
+          ".copilot",
           ".cursor",
           ".vscode",
           ".devcontainer",
@@ -42,6 +44,8 @@ public final class Discovery implements FileTree.Selection {
           ".amazonq/cli-agents",
           ".amazonq/agents",
           ".continue/mcpServers",
+          ".continue/agents",
+          ".continue/assistants",
           ".blastmark/catalog");
 
   /** Of every file that a reader claims, unless its name starts with a dot. */
@@ -50,6 +54,10 @@ public final class Discovery implements FileTree.Selection {
 
   /** How many files are read at once. It bounds the work done past a limit. */
   private static final int BATCH = 128;
+
+  /** Its rules would otherwise pass for the user's own, and protect every project. */
+  private static final String NAMED_LIKE_HOME =
+      "a top folder named ~ cannot be told from the home folder: rename or exclude it";
 
   private final List<FileReader> readers;
 
@@ -121,6 +129,10 @@ public final class Discovery implements FileTree.Selection {
   }
 
   private Discoveries readInto(Discoveries found, SourceFile listed) {
+    if (!listed.inRepository()) {
+      found.add(new UnreadableFile(1, NAMED_LIKE_HOME).in("./" + listed.path()));
+      return found;
+    }
     SourceFile file = found.counted(listed);
     for (FileReader reader : readers) {
       if (reader.claims(file.path())) {
