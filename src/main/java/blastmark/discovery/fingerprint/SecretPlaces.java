@@ -2,6 +2,7 @@ package blastmark.discovery.fingerprint;
 
 import blastmark.secret.CredentialNames;
 import blastmark.secret.Redaction;
+import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -18,8 +19,20 @@ import java.util.stream.Stream;
  */
 final class SecretPlaces {
   private static final String QUOTED = "\"[^\"\\n]{0,2000}+\"|'[^'\\n]{0,2000}+'";
-  private static final String WORD = "(" + QUOTED + "|[^\\s\"'`;&|(),]++(?!\\())";
-  private static final String VALUE = "(?i:(?:bearer|basic|token) )?+" + WORD;
+  private static final String BARE = "[^\\s\"'`;&|(),]";
+  private static final String WORD = "(" + QUOTED + "|" + BARE + "++(?!\\())";
+  private static final String SCHEME = "(?i:(?:bearer|basic|token) )?+";
+  private static final String VALUE = SCHEME + WORD;
+
+  /**
+   * In {@code a=a=a=…} every name has a value that runs to the word's end. So the search takes only
+   * a value's head, and {@link #rest} finds its end once.
+   */
+  private static final int HEAD = 100;
+
+  private static final String WORD_HEAD = "(" + QUOTED + "|" + BARE + "{1," + HEAD + "}+(?!\\())";
+  private static final Pattern WORD_TAIL = Pattern.compile(BARE + "*+");
+  private static final Pattern OPERATOR = Pattern.compile("[;&|(<>`]");
   private static final String SAME_COMMAND = "\\b[^\\n;|&]{0,200}? ";
   private static final String ARGUMENT = "(" + QUOTED + "|\\w{1,80}+(?= *+[,)]))";
   private static final String READS_A_PASSWORD =
@@ -29,7 +42,8 @@ final class SecretPlaces {
   private static final List<Pattern> NAMED =
       compiled(
           "(?<![\\w-])(?=(?:(--[\\w-]{2,80}+) ++(?!-)|([\\w-]{2,80}+)[\"'\\])]{0,2}+ *+(?:=>?|:[-=]?|\\|\\||\\?\\?|(?<=[\"']),) *+)"
-              + VALUE
+              + SCHEME
+              + WORD_HEAD
               + ")",
           "(?:\\bconfig(?:ure)? set (\\S{2,200}+) |\\.set(\\w{2,80}+)\\()" + VALUE);
 
@@ -45,7 +59,7 @@ final class SecretPlaces {
           "\\b(?:redis|valkey)-cli" + SAME_COMMAND + "(?:-a|(?i:auth)) " + WORD,
           "\\b(?:ldap\\w++|security)" + SAME_COMMAND + "-w " + WORD,
           "\\bopenssl" + SAME_COMMAND + "-[kK] " + WORD,
-          "\\bhtpasswd -\\w*b\\w* \\S++ \\S++ " + WORD,
+          "\\bhtpasswd -(?=\\w{0,20}b)\\w++ \\S++ \\S++ " + WORD,
           "\\b(?:sqlplus|expdp|impdp)" + SAME_COMMAND + "\\w++/([^\\s@;&|`()]++)",
           "(?i:\\bidentified (?:with \\w++ )?by|\\bpassword) (" + QUOTED + ")",
           "(?i:\\blogin \\S++ password|\\bpass(?:word|phrase) (?:is|was)) " + WORD,
@@ -62,7 +76,7 @@ final class SecretPlaces {
   private static final Pattern PASSWORD_OF_URL =
       Pattern.compile("://[^\\s/:@]{0,200}+:\\$\\{?(\\w++)");
   private static final Pattern ASSIGNMENT =
-      Pattern.compile("(?<![\\w.-])(\\w{1,80}+)(?:=| = )(?!=)" + WORD);
+      Pattern.compile("(?<![\\w.-])(\\w{1,80}+)(?:=| = )(?!=)" + WORD_HEAD);
   private static final Pattern REFERENCE = Pattern.compile("\\$\\{?(\\w++)|^(\\w++)$");
   private static final Pattern RUN_AS_COMMAND =
       Pattern.compile("(?m)(?:^|[;&|(`]|\\b(?:exec|eval) |-c ) *+\"?\\$\\{?(\\w++)");
@@ -72,12 +86,33 @@ final class SecretPlaces {
 
   private final Set<String> variables = new HashSet<>();
   private final String text;
+  private final BitSet closingQuotes;
 
   /** The end of each value to take out, by its start. */
   private final Map<Integer, Integer> spans = new TreeMap<>();
 
   private SecretPlaces(String text) {
     this.text = text;
+    this.closingQuotes = closingQuotes(text);
+  }
+
+  private static BitSet closingQuotes(String text) {
+    BitSet closing = new BitSet();
+    char open = 0;
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (c == '\n') {
+        open = 0;
+      } else if (c == '\\' && open != '\'') {
+        i++;
+      } else if (open != 0 && c == open) {
+        closing.set(i);
+        open = 0;
+      } else if (open == 0 && (c == '"' || c == '\'')) {
+        open = c;
+      }
+    }
+    return closing;
   }
 
   static String emptied(String code) {
@@ -113,7 +148,9 @@ final class SecretPlaces {
     int last = match.groupCount();
     while (match.find()) {
       String value = match.group(last);
-      if (isSecret.test(match) && !runsCommand(value)) {
+      if (isSecret.test(match)
+          && !runsCommand(value)
+          && !isCodeBetweenStrings(match.start(last), value)) {
         REFERENCE
             .matcher(value)
             .results()
@@ -123,15 +160,27 @@ final class SecretPlaces {
     }
   }
 
+  /** After the prompt in {@code read -p "Password: " P; run "x"}, what looks quoted is not. */
+  private boolean isCodeBetweenStrings(int start, String value) {
+    return closingQuotes.get(start) && OPERATOR.matcher(value).find();
+  }
+
+  private int endOfValue(int start, int end) {
+    Matcher tail = WORD_TAIL.matcher(text).region(end, text.length());
+    boolean cutShort = end - start == HEAD && "\"'".indexOf(text.charAt(start)) < 0;
+    return cutShort && tail.lookingAt() ? tail.end() : end;
+  }
+
   private String rest() {
     StringBuilder out = new StringBuilder();
     int done = 0;
     for (Map.Entry<Integer, Integer> span : spans.entrySet()) {
+      int end = span.getValue() > done ? endOfValue(span.getKey(), span.getValue()) : done;
       if (span.getKey() >= done) {
         out.append(text, done, span.getKey())
-            .append(PublicValues.hidden(text.substring(span.getKey(), span.getValue())));
+            .append(PublicValues.hidden(text.substring(span.getKey(), end)));
       }
-      done = Math.max(done, span.getValue());
+      done = end;
     }
     return out.append(text, done, text.length()).toString();
   }

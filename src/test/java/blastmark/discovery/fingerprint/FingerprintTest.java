@@ -8,6 +8,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class FingerprintTest {
@@ -222,6 +223,41 @@ class FingerprintTest {
   void codeBesideSuchAPlaceStillCounts(String script) {
     assertThat(PublicCode.of(script.replace("WORD", "list")))
         .isNotEqualTo(PublicCode.of(script.replace("WORD", "wipe")));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "read -p \"Password: \" P; %s; echo \"done\"",
+        "echo 'token=' && %s && echo 'done'",
+        "h = \"Bearer \" + %s() + \"x\""
+      })
+  void codeAfterAStringThatEndsLikeASecretsNameStillCounts(String script) {
+    assertThat(PublicCode.of(script.formatted("list")))
+        .isNotEqualTo(PublicCode.of(script.formatted("wipe")));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"echo \"a\"; PASSWORD=\"b;%s\"", "sh -c \"mysql -p'b;%s'\""})
+  void aQuotedPasswordMayHoldAnOperator(String script) {
+    assertThat(PublicCode.of(script.formatted("horse"))).doesNotContain("horse");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"PASSWORD=%s run", "A=%s; mysql -p$A; run"})
+  void aLongBareSecretIsTakenOutToItsEnd(String script) {
+    assertThat(PublicCode.of(script.formatted("horse-".repeat(50))))
+        .doesNotContain("horse", "se-")
+        .endsWith(" run");
+  }
+
+  /** Each of these once cost the square of its length, which is minutes at this size. */
+  @ParameterizedTest
+  @CsvSource({"'', -a=", "'', token=", "'mysql -p$a; ', a=", "htpasswd -, b"})
+  void aScriptOfOneEnormousWordIsReadToItsEnd(String start, String repeated) {
+    String script = start + repeated.repeat(300_000 / repeated.length()) + "(\nlast line";
+
+    assertThat(PublicCode.of(script)).endsWith("last line");
   }
 
   @Test
