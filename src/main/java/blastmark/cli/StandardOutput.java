@@ -4,6 +4,9 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
 import java.util.Locale;
 
 /**
@@ -13,6 +16,14 @@ import java.util.Locale;
 final class StandardOutput extends OutputStream {
   private final OutputStream out = new FileOutputStream(FileDescriptor.out);
 
+  /**
+   * Asked before any file is opened: the first one would take a closed output's number, and leave
+   * it pointing at /dev/null.
+   */
+  private final boolean closed =
+      Files.notExists(Path.of("/proc/self/fd/1"), LinkOption.NOFOLLOW_LINKS)
+          && Files.isDirectory(Path.of("/proc/self/fd"));
+
   @Override
   public void write(int oneByte) throws IOException {
     write(new byte[] {(byte) oneByte}, 0, 1);
@@ -20,6 +31,9 @@ final class StandardOutput extends OutputStream {
 
   @Override
   public void write(byte[] bytes, int offset, int length) throws IOException {
+    if (closed) {
+      throw new IOException("closed");
+    }
     try {
       out.write(bytes, offset, length);
     } catch (IOException e) {

@@ -9,10 +9,15 @@ import java.util.stream.Collectors;
 
 /**
  * Runs a script in which {@code blastmark} is the program, as a container would have it: under the
- * C locale, with 256 MiB of heap, and bound by file modes even if the tests run as root.
+ * C locale, with 256 MiB of memory, and bound by file modes even if the tests run as root.
  */
 public final class Shell {
   private static final String HEAP = "-Xmx256m";
+
+  /** The binary takes no heap option, so the kernel caps it, and counts 8 MiB for each thread. */
+  private static final long NATIVE_BYTES =
+      (256L + 8L * Runtime.getRuntime().availableProcessors()) << 20;
+
   private static final String FUNCTION =
       """
       [ "$(id -u)" != 0 ] || drop='setpriv --bounding-set=-dac_override,-dac_read_search --inh-caps=-all'
@@ -39,7 +44,7 @@ public final class Shell {
   public Program.Result run(String script) {
     List<String> command = new ArrayList<>(Program.command());
     if (command.get(0).endsWith("-runner")) {
-      command.add(HEAP);
+      command.addAll(0, List.of("prlimit", "--data=" + NATIVE_BYTES));
     }
     String words = command.stream().map(word -> "'" + word + "'").collect(Collectors.joining(" "));
     Program.Result run =
