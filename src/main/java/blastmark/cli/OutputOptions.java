@@ -13,7 +13,6 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -90,9 +89,11 @@ final class OutputOptions {
       return badge ? List.of("No badge was written, because of --no-write.") : List.of();
     }
     List<String> lines = new ArrayList<>();
-    for (Format format : new LinkedHashSet<>(formats)) {
-      Path file = outDir.resolve(format.fileName());
-      SafeFiles.replace(outDir, file, format.render(report));
+    List<Format> wanted = formats.stream().distinct().toList();
+    List<String> texts = wanted.parallelStream().map(format -> format.render(report)).toList();
+    for (int i = 0; i < wanted.size(); i++) {
+      Path file = outDir.resolve(wanted.get(i).fileName());
+      SafeFiles.replace(outDir, file, texts.get(i));
       lines.add("Wrote " + file.normalize());
     }
     if (badge) {
