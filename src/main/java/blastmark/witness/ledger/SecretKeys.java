@@ -8,12 +8,12 @@ import java.security.GeneralSecurityException;
 import java.security.KeyFactory;
 import java.security.KeyPair;
 import java.security.KeyPairGenerator;
-import java.security.PrivateKey;
-import java.security.Signature;
+import java.security.interfaces.EdECPrivateKey;
 import java.security.spec.PKCS8EncodedKeySpec;
 import java.util.HexFormat;
 import javax.crypto.Mac;
 import javax.crypto.spec.SecretKeySpec;
+import org.bouncycastle.math.ec.rfc8032.Ed25519;
 
 /** The key that signs records, and the one derived from it that digests sensitive values. */
 final class SecretKeys {
@@ -21,12 +21,14 @@ final class SecretKeys {
 
   private static final String HMAC = "HmacSHA256";
 
-  private final PrivateKey signing;
+  private final byte[] signing;
+  private final byte[] verifying = new byte[Ed25519.PUBLIC_KEY_SIZE];
   private final byte[] digesting;
 
-  private SecretKeys(PrivateKey signing) {
-    this.signing = signing;
-    this.digesting = hmac(signing.getEncoded(), "sensitive values");
+  private SecretKeys(EdECPrivateKey key) {
+    signing = key.getBytes().orElseThrow();
+    Ed25519.generatePublicKey(signing, 0, verifying, 0);
+    digesting = hmac(key.getEncoded(), "sensitive values");
   }
 
   static void create(Path folder) throws IOException {
@@ -46,22 +48,18 @@ final class SecretKeys {
     Path file = folder.resolve(FILE);
     try {
       return new SecretKeys(
-          KeyFactory.getInstance("Ed25519")
-              .generatePrivate(new PKCS8EncodedKeySpec(Pem.read(file))));
+          (EdECPrivateKey)
+              KeyFactory.getInstance("Ed25519")
+                  .generatePrivate(new PKCS8EncodedKeySpec(Pem.read(file))));
     } catch (GeneralSecurityException e) {
       throw Pem.notAKey(file);
     }
   }
 
   byte[] sign(byte[] body) {
-    try {
-      Signature signature = Signature.getInstance("Ed25519");
-      signature.initSign(signing);
-      signature.update(body);
-      return signature.sign();
-    } catch (GeneralSecurityException e) {
-      throw new IllegalStateException(e);
-    }
+    byte[] signature = new byte[Ed25519.SIGNATURE_SIZE];
+    Ed25519.sign(signing, 0, verifying, 0, body, 0, body.length, signature, 0);
+    return signature;
   }
 
   String digest(String value) {

@@ -4,8 +4,8 @@ import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.KeyFactory;
 import java.security.PublicKey;
-import java.security.Signature;
 import java.security.spec.X509EncodedKeySpec;
+import org.bouncycastle.math.ec.rfc8032.Ed25519;
 
 /** A ledger's public key. */
 public final class VerifyingKey {
@@ -32,13 +32,10 @@ public final class VerifyingKey {
   }
 
   boolean signed(byte[] body, byte[] signature) {
-    try {
-      Signature check = Signature.getInstance("Ed25519");
-      check.initVerify(key);
-      check.update(body);
-      return check.verify(signature);
-    } catch (GeneralSecurityException e) {
-      return false;
-    }
+    // The encoding ends with the key itself.
+    byte[] encoded = key.getEncoded();
+    int start = encoded.length - Ed25519.PUBLIC_KEY_SIZE;
+    return signature.length == Ed25519.SIGNATURE_SIZE
+        && Ed25519.verify(signature, 0, encoded, start, body, 0, body.length);
   }
 }
