@@ -42,7 +42,7 @@ final class UrlPasswords {
   private UrlPasswords() {}
 
   static String mask(String text) {
-    return text.contains("://")
+    return text.contains("://") && text.contains("@")
         ? WIDEST.matcher(text).replaceAll("://$1:" + Redaction.MASK + "@")
         : text;
   }
