@@ -24,6 +24,8 @@
     <surefire.version>3.6.1</surefire.version>
     <!-- Each JVM of the tests starts a PostgreSQL of its own. -->
     <forkCount>2</forkCount>
+    <!-- Tests are too short to repay the optimising compiler. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
     <!-- Where the share page is published. A release sets it. -->
     <blastmark.share.base></blastmark.share.base>
     <!-- Tests with these tags need more than a JDK and Maven; .ci/run turns them on. -->
