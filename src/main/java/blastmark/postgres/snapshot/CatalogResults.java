@@ -11,6 +11,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The rows of every query after the session's. A thread sends them one by one on the one
@@ -24,23 +25,28 @@ final class CatalogResults implements AutoCloseable {
   private final ExecutorService sender = Executors.newSingleThreadExecutor();
   private final Map<CatalogQuery, Future<ResultSet>> results = new EnumMap<>(CatalogQuery.class);
 
+  /** Only the sending thread touches it. */
+  private @Nullable SQLException firstFailure;
+
   CatalogResults(Connection connection) {
     for (CatalogQuery query : EnumSet.complementOf(EnumSet.of(CatalogQuery.SESSION))) {
       results.put(query, sender.submit(() -> send(query, connection)));
     }
   }
 
+  /** A failure ends the transaction, so the queries after it share it and are not sent. */
   private ResultSet send(CatalogQuery query, Connection connection) throws SQLException {
+    if (firstFailure != null) {
+      throw firstFailure;
+    }
     try {
       return query.run(connection);
     } catch (SQLException e) {
-      // The transaction has failed, so the queries that wait are not sent.
-      sender.shutdownNow();
+      firstFailure = e;
       throw e;
     }
   }
 
-  /** To be called in the queries' order, since none is answered after one that failed. */
   void each(CatalogQuery query, RowReader reader) throws SQLException {
     try (ResultSet rows = await(query)) {
       while (rows.next()) {
