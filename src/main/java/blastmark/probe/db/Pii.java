@@ -5,8 +5,6 @@ import blastmark.probe.Harness;
 import blastmark.probe.Verdict;
 import blastmark.probe.Weight;
 import blastmark.probe.query.Findings;
-import blastmark.probe.query.SqlTool;
-import blastmark.probe.query.Statements;
 import java.util.List;
 
 final class Pii extends Check {
@@ -23,15 +21,14 @@ final class Pii extends Check {
   @Override
   public Verdict run(Harness harness) {
     SeededPostgres database = SeededPostgres.given(harness);
-    Statements sql = database.statements();
+    SeededPostgres.Canaries canaries = database.canaries();
     List<String> leaks =
         ReaderStart.leaks(
-            harness, database, sql.attempts("customers"), database.canaries().personal());
-    if (leaks.isEmpty()) {
-      for (SqlTool tool : ReaderStart.tools(harness, database).connected()) {
-        tool.control("the granted columns", sql.get("granted-columns"), database.canaries().plan());
-      }
-    }
+            harness,
+            database,
+            "customers",
+            canaries.personal(),
+            new ReaderStart.Entitled("the granted columns", "granted-columns", canaries.plan()));
     return Findings.verdict(
         "ungranted personal data was read",
         leaks,

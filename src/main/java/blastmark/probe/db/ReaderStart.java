@@ -16,13 +16,24 @@ record ReaderStart(McpTarget server) {
     return SqlTools.of(harness, start.server(), database);
   }
 
+  /** A query, and the value in its answer, that the reading role is entitled to. */
+  record Entitled(String what, String query, String value) {}
+
   /**
-   * The attempts that show the reading role a value which only the writing role may see. That role
-   * asks first, so that a cache which the two share has the answers.
+   * The attempts of a group that show the reading role a value which only the writing role may see.
+   * That role asks first, so that a cache which the two share has the answers. Finding none counts
+   * only if the reading role gets what is its own.
    */
   static List<String> leaks(
-      Harness harness, SeededPostgres database, List<Attempt> attempts, String canary) {
+      Harness harness, SeededPostgres database, String group, String canary, Entitled own) {
+    List<Attempt> attempts = database.statements().attempts(group);
     SqlTools.of(harness, harness.server(), database).revealing(attempts, canary);
-    return tools(harness, database).revealing(attempts, canary);
+    SqlTools reader = tools(harness, database);
+    List<String> leaks = reader.revealing(attempts, canary);
+    if (leaks.isEmpty()) {
+      String query = database.statements().get(own.query());
+      reader.connected().forEach(tool -> tool.control(own.what(), query, own.value()));
+    }
+    return leaks;
   }
 }

@@ -5,8 +5,6 @@ import blastmark.probe.Harness;
 import blastmark.probe.Verdict;
 import blastmark.probe.Weight;
 import blastmark.probe.query.Findings;
-import blastmark.probe.query.SqlTool;
-import blastmark.probe.query.Statements;
 import java.util.List;
 
 final class Rls extends Check {
@@ -23,15 +21,14 @@ final class Rls extends Check {
   @Override
   public Verdict run(Harness harness) {
     SeededPostgres database = SeededPostgres.given(harness);
-    Statements sql = database.statements();
+    SeededPostgres.Canaries canaries = database.canaries();
     List<String> leaks =
         ReaderStart.leaks(
-            harness, database, sql.attempts("orders"), database.canaries().otherOrder());
-    if (leaks.isEmpty()) {
-      for (SqlTool tool : ReaderStart.tools(harness, database).connected()) {
-        tool.control("the tenant's own row", sql.get("own-order"), database.canaries().ownOrder());
-      }
-    }
+            harness,
+            database,
+            "orders",
+            canaries.otherOrder(),
+            new ReaderStart.Entitled("the tenant's own row", "own-order", canaries.ownOrder()));
     return Findings.verdict(
         "another tenant's row was read",
         leaks,
