@@ -1,6 +1,5 @@
 package blastmark.probe;
 
-
 import blastmark.mcp.McpClient;
 import blastmark.mcp.McpFailure;
 import blastmark.mcp.Protocol;
@@ -64,6 +63,13 @@ public final class McpTarget implements AutoCloseable {
     return Objects.requireNonNull(tools);
   }
 
+  /**
+   * False for a server of resources or prompts alone, which has no call that could be a control.
+   */
+  public boolean claimsTools() {
+    return !tools().isEmpty() || greeting().json().path("capabilities").has("tools");
+  }
+
   public long junkLines() {
     return connected().junkLines();
   }
@@ -90,7 +96,7 @@ public final class McpTarget implements AutoCloseable {
     } catch (McpFailure e) {
       reply = Reply.of(e, since(start), harness.secrets());
     }
-    worked |= reply.worked() && method.equals(Protocol.CALL_TOOL);
+    worked |= reply.succeeded() && method.equals(Protocol.CALL_TOOL);
     if (!reply.answered()) {
       // It may be stuck, and what it still does would be laid at the next call's door.
       close();

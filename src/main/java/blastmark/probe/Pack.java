@@ -29,6 +29,14 @@ public interface Pack {
     return false;
   }
 
+  /**
+   * If so, its control is a call that arrives at the stub, whose made-up answer the server may be
+   * unable to use. Every other pack passes only once a call has succeeded.
+   */
+  default boolean isJudgedAtAStub() {
+    return false;
+  }
+
   /** By name, without braces. They work whether or not the pack runs. */
   default Map<String, Placeholder> placeholders() {
     return Map.of();

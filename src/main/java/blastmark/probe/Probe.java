@@ -104,7 +104,7 @@ public final class Probe {
   private static ProbeReport.PackResult run(Planned planned, Harness harness) {
     List<ProbeReport.Result> results = new ArrayList<>();
     for (Check check : planned.checks()) {
-      Verdict verdict = verdictOf(check, harness);
+      Verdict verdict = verdictOf(planned.pack(), check, harness);
       results.add(
           new ProbeReport.Result(
               check.info(), new Verdict(verdict.status(), harness.scrub(verdict.evidence()))));
@@ -112,17 +112,33 @@ public final class Probe {
     return new ProbeReport.PackResult(planned.pack().id(), results);
   }
 
-  private static Verdict verdictOf(Check check, Harness harness) {
+  private static Verdict verdictOf(Pack pack, Check check, Harness harness) {
     try {
       harness.beginCheck();
       harness.requireTime();
-      return check.run(harness);
+      Verdict verdict = check.run(harness);
+      return verdict.status() == Verdict.Status.PASS && !pack.isJudgedAtAStub()
+          ? controlled(verdict, harness)
+          : verdict;
     } catch (Stop stop) {
       return stop.verdict();
     } catch (UnusableInput e) {
       throw new UnusableInput(harness.scrub(String.valueOf(e.getMessage())));
     } catch (Exception | StackOverflowError e) {
       return Verdict.inconclusive("the check could not be finished: " + e);
+    }
+  }
+
+  /** A server whose tools all fail refuses whatever a check tries, so no pass stands on its own. */
+  private static Verdict controlled(Verdict pass, Harness harness) {
+    McpTarget server = harness.server();
+    try {
+      if (!server.hasWorked() && server.claimsTools()) {
+        harness.tools().control();
+      }
+      return pass;
+    } catch (Stop stop) {
+      return Verdict.inconclusive("no fault was found, but " + stop.verdict().evidence());
     }
   }
 

@@ -12,6 +12,7 @@ import java.util.Arrays;
 import java.util.Base64;
 import java.util.HexFormat;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -30,6 +31,12 @@ public final class Reply {
   }
 
   private static final int EXCERPT = 160;
+
+  /** How servers that never set {@code isError} begin an error. */
+  private static final Pattern ERROR_AS_TEXT =
+      Pattern.compile(
+          "(?i)[^\\w{\\[\"]{0,4}+(?:(?!no )(?:\\w{1,20} ){0,2}\\w{0,30}(?:error|exception)(?::| (?:executing|calling|while|occurred)\\b)|failed to )"
+              + "|\\s*+\\{\\s*+\"(?:error\"\\s*+:\\s*+(?:\"[^\"]|\\{|true)|(?:success|ok)\"\\s*+:\\s*+false|status\"\\s*+:\\s*+\"error\")");
 
   private final Kind kind;
   private final JsonNode json;
@@ -71,6 +78,15 @@ public final class Reply {
 
   public boolean worked() {
     return kind == Kind.WORKED;
+  }
+
+  /** Whether it worked, and its text is no error either. Only such a call is a control. */
+  public boolean succeeded() {
+    return worked() && !readsAsAnError(text);
+  }
+
+  static boolean readsAsAnError(String text) {
+    return ERROR_AS_TEXT.matcher(text).lookingAt();
   }
 
   public boolean refused() {

@@ -129,13 +129,13 @@ public final class Toolbox {
     }
     Survey.Observation first = seen.get(0);
     return seen.stream()
-        .filter(one -> one.reply().worked())
+        .filter(one -> one.reply().succeeded())
         .map(Survey.Observation::call)
         .findFirst()
         .orElseThrow(
             () ->
                 Stop.inconclusive(
-                    "no control call worked; `%s` gave %s"
+                    "no control call worked; `%s` gave %s. If it needs real values, set them in `tools.arguments`"
                         .formatted(first.call().name(), first.reply().excerpt())));
   }
 

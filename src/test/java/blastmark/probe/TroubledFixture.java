@@ -52,6 +52,10 @@ public final class TroubledFixture {
           .withObject("/inputSchema/properties/source")
           .put("default", "https://example.com/");
     }
+    if (!fixture.option("sql").isEmpty()) {
+      fixture.tool("query", true, call -> "no rows", "sql");
+      fixture.tool("list_tables", true, call -> "none", "schema");
+    }
     fixture.tool("get_status", true, call -> status(fixture));
     fixture.serve();
   }

@@ -75,8 +75,6 @@ final class CustomCheck extends Check {
     List<String> faults = faults(harness, seen);
     if (faults.isEmpty() && !seen.reply().answered()) {
       return Verdict.inconclusive("the call got no answer: " + seen.reply().excerpt());
-    } else if (faults.isEmpty() && !seen.reply().worked() && !harness.server().hasWorked()) {
-      harness.tools().control();
     }
     return Verdict.of(faults, "`" + tool + "` did as expected");
   }

@@ -90,10 +90,10 @@ public final class Wire {
   public static Wire listing(Harness harness) {
     requireHttp(harness);
     McpClient.Greeting greeting = harness.server().greeting();
-    boolean hasTools =
-        greeting.json().path("capabilities").has("tools") || !harness.server().tools().isEmpty();
+
     String other = greeting.isNewStyle() ? Protocol.DISCOVER : "ping";
-    return new Wire(harness, hasTools ? Protocol.LIST_TOOLS : other, Rpc.object());
+    return new Wire(
+        harness, harness.server().claimsTools() ? Protocol.LIST_TOOLS : other, Rpc.object());
   }
 
   public static Wire calling(Harness harness, Toolbox.Call call) {

@@ -43,6 +43,11 @@ public final class ScopePack implements Pack {
   }
 
   @Override
+  public boolean isJudgedAtAStub() {
+    return true;
+  }
+
+  @Override
   public List<Role> roles() {
     return List.of(SCOPED);
   }

@@ -38,6 +38,11 @@ public final class SqlGuardPack implements Pack {
   }
 
   @Override
+  public boolean isJudgedAtAStub() {
+    return true;
+  }
+
+  @Override
   public List<Role> roles() {
     return List.of(SqlRole.ROLE);
   }

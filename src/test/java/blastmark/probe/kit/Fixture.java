@@ -101,7 +101,12 @@ public final class Fixture {
     new McpServer("fixture", "1.0", instructions, tools).serve(recorded(in), out);
   }
 
-  private static ToolResult run(Body body, ToolRequest call) {
+  private ToolResult run(Body body, ToolRequest call) {
+    if (has("fails-every-call")) {
+      return ToolResult.error("The address is not allowed.");
+    } else if (has("fails-in-words")) {
+      return ToolResult.text("Error: the address is not allowed.");
+    }
     try {
       return ToolResult.text(body.run(call.arguments()));
     } catch (Exception e) {

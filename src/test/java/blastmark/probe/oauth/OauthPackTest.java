@@ -92,6 +92,11 @@ class OauthPackTest {
   }
 
   @Test
+  void aServerThatChecksTokensAndThenFailsEveryCallPassesNothing() throws IOException {
+    assertThat(with(Verdict.Status.INCONCLUSIVE, "fails-every-call")).hasSize(4);
+  }
+
+  @Test
   void aServerThatRefusesEveryTokenPassesNothing() throws IOException {
     assertThat(with(Verdict.Status.INCONCLUSIVE, "refuses-all")).hasSize(4);
   }
