@@ -1,5 +1,7 @@
 package blastmark.discovery;
 
+import blastmark.discovery.fingerprint.ScriptFiles;
+import blastmark.discovery.fingerprint.Scripts;
 import blastmark.model.Client;
 import blastmark.model.Location;
 import blastmark.model.Problem;
@@ -17,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 
 /** Collects what the readers find. It holds raw values, and is dropped before a report is made. */
 public final class Discoveries {
@@ -27,21 +30,33 @@ public final class Discoveries {
 
   private final FileTree tree;
   private final Budget budget;
+  private final ScriptFiles scripts;
   private final Map<String, Load> loads;
   private final List<Discovered> found = new ArrayList<>();
   private final Set<Problem> problems = new LinkedHashSet<>();
   private final Map<String, Set<String>> hidden = new HashMap<>();
 
   public Discoveries(FileTree tree) {
+    this(tree, ScriptFiles::new);
+  }
+
+  private Discoveries(FileTree tree, BiFunction<FileTree, Budget, ScriptFiles> scripts) {
     this.budget = new Budget();
     this.loads = new HashMap<>();
     this.tree = new CountedTree(tree, budget);
+    this.scripts = scripts.apply(this.tree, budget);
   }
 
   private Discoveries(Discoveries whole) {
     this.budget = whole.budget;
     this.loads = whole.loads;
     this.tree = whole.tree;
+    this.scripts = whole.scripts;
+  }
+
+  /** An empty place for a second reading of the same tree, with nothing yet counted. */
+  Discoveries again(FileTree sameTree) {
+    return new Discoveries(sameTree, scripts::again);
   }
 
   /** A place for one thread's finds, which counts towards the same totals. */
@@ -63,6 +78,11 @@ public final class Discoveries {
   /** For the files that a config refers to. */
   public FileTree tree() {
     return tree;
+  }
+
+  /** For the scripts that a config starts. */
+  public Scripts scriptsOf(SourceFile config) {
+    return new Scripts(scripts, refusal -> add(refusal.in(config.path())));
   }
 
   /** Counts towards one of the scan's totals, or refuses the file in hand. */

@@ -10,7 +10,6 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -93,7 +92,11 @@ public final class Discovery implements FileTree.Selection {
   /** Reads the tree, and the user's own files too when a home folder is given. */
   public Discoveries discover(FileTree tree, @Nullable Path home) {
     FileTree.Listing listing = tree.list(this);
-    Discoveries found = readAtOnce(tree, listing).orElseGet(() -> readInTurn(tree, listing));
+    Discoveries found = new Discoveries(tree);
+    if (!tree.isShareable() || !readAtOnce(listing, found)) {
+      found = found.again(tree);
+      readInTurn(listing, found);
+    }
     if (home != null) {
       readUserFiles(home, found);
     }
@@ -101,11 +104,8 @@ public final class Discovery implements FileTree.Selection {
   }
 
   /** Gives up at a limit, where the order of reading decides which files are refused. */
-  private Optional<Discoveries> readAtOnce(FileTree tree, FileTree.Listing listing) {
-    if (!tree.isShareable()) {
-      return Optional.empty();
-    }
-    Discoveries found = start(tree, listing);
+  private boolean readAtOnce(FileTree.Listing listing, Discoveries found) {
+    listing.problems().forEach(found::add);
     List<SourceFile> files = listing.files();
     for (int from = 0; from < files.size() && !found.isPastALimit(); from += BATCH) {
       Cores.map(
@@ -113,19 +113,12 @@ public final class Discovery implements FileTree.Selection {
               file -> readInto(found.part(), file))
           .forEach(found::addAll);
     }
-    return found.isPastALimit() ? Optional.empty() : Optional.of(found);
+    return !found.isPastALimit();
   }
 
-  private Discoveries readInTurn(FileTree tree, FileTree.Listing listing) {
-    Discoveries found = start(tree, listing);
-    listing.files().forEach(file -> readInto(found, file));
-    return found;
-  }
-
-  private static Discoveries start(FileTree tree, FileTree.Listing listing) {
-    Discoveries found = new Discoveries(tree);
+  private void readInTurn(FileTree.Listing listing, Discoveries found) {
     listing.problems().forEach(found::add);
-    return found;
+    listing.files().forEach(file -> readInto(found, file));
   }
 
   private Discoveries readInto(Discoveries found, SourceFile listed) {

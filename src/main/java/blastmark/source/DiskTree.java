@@ -81,20 +81,28 @@ public final class DiskTree implements FileTree {
 
   static byte[] read(Path file, int maxBytes) throws UnreadableFile {
     try {
+      BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
       // Opening a pipe would wait for ever.
-      if (!Files.readAttributes(file, BasicFileAttributes.class).isRegularFile()) {
+      if (!attributes.isRegularFile()) {
         throw new UnreadableFile(1, "not a regular file");
+      } else if (attributes.size() > maxBytes) {
+        // What is refused counts towards no total, so it must cost no reading either.
+        throw tooLarge(maxBytes);
       }
       try (InputStream in = Files.newInputStream(file)) {
         byte[] bytes = in.readNBytes(maxBytes + 1);
         if (bytes.length > maxBytes) {
-          throw new UnreadableFile(1, "larger than " + maxBytes / Limits.MIB + " MiB");
+          throw tooLarge(maxBytes);
         }
         return bytes;
       }
     } catch (IOException e) {
       throw new UnreadableFile(1, cause(e));
     }
+  }
+
+  private static UnreadableFile tooLarge(int maxBytes) {
+    return new UnreadableFile(1, "larger than " + maxBytes / Limits.MIB + " MiB");
   }
 
   static String cause(IOException e) {

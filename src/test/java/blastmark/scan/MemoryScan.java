@@ -16,11 +16,15 @@ public final class MemoryScan {
   private MemoryScan() {}
 
   public static Report of(Map<String, String> files) {
-    FileTree tree = new Tree(new TreeMap<>(files));
+    FileTree tree = tree(files);
     ScanRequest request = ScanRequest.of(Path.of("."));
     Excuses own = Excuses.ofCheckout(request, tree);
     return Scanner.scan(
         request, new Side(exclusions -> tree, own, own, DatabasePart.read(null), false));
+  }
+
+  public static FileTree tree(Map<String, String> files) {
+    return new Tree(new TreeMap<>(files));
   }
 
   private record Tree(Map<String, String> files) implements FileTree {

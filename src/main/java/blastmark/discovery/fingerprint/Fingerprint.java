@@ -3,7 +3,6 @@ package blastmark.discovery.fingerprint;
 import blastmark.discovery.launch.ShellWords;
 import blastmark.secret.Redaction;
 import blastmark.source.Digest;
-import blastmark.source.FileTree;
 import blastmark.source.Node;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,7 +35,7 @@ public final class Fingerprint {
     commands.add(String.join(" ", words));
     for (int i = 1; i < words.size(); i++) {
       if (BEFORE_A_FOLDER.matcher(words.get(i - 1)).matches()) {
-        workingFolders.add(Scripts.relative(words.get(i)));
+        workingFolders.add(Calls.relative(words.get(i)));
       }
     }
     return add("words", String.join("\0", PublicValues.ofArguments(words)));
@@ -53,7 +52,7 @@ public final class Fingerprint {
   }
 
   public Fingerprint workingFolder(String folder) {
-    workingFolders.add(Scripts.relative(folder));
+    workingFolders.add(Calls.relative(folder));
     return add("cwd", PublicValues.of("cwd", folder));
   }
 
@@ -74,23 +73,24 @@ public final class Fingerprint {
    *
    * @param project the folder that the client is opened in; {@code ~} stands for the scanned one
    */
-  public String digest(FileTree tree, String project) {
+  public String digest(Scripts scripts, String project) {
     String start = project.equals("~") ? "" : project;
     List<String> folders =
         workingFolders.stream()
             .filter(folder -> !folder.isEmpty() && !folder.startsWith("/"))
             .map(folder -> Scripts.in(start, folder))
             .toList();
-    Scripts.startedBy(String.join("\n", commands), tree, folders).forEach(this::add);
+    scripts.startedBy(String.join("\n", commands), folders).forEach(this::add);
     return digest();
   }
 
   public String digest() {
-    return Digest.of(String.join("", parts)).substring(0, LENGTH);
+    return Digest.ofJoined(parts).substring(0, LENGTH);
   }
 
   private Fingerprint add(String label, String text) {
-    parts.add(label + ":" + text.length() + ":" + text);
+    parts.add(label + ":" + text.length() + ":");
+    parts.add(text);
     return this;
   }
 }

@@ -1,8 +1,6 @@
 package blastmark.discovery.fingerprint;
 
 import blastmark.secret.Redaction;
-import java.util.function.UnaryOperator;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -11,9 +9,10 @@ import java.util.stream.Collectors;
  * here words stay unless their name, their place or their look says that they are secret.
  */
 final class PublicCode {
-  private static final Pattern URL =
-      Pattern.compile("(?<![\\w+:.-])[A-Za-z][\\w+:.-]{0,30}://[^\\s\"'`|()<>]{1,2000}+");
-  private static final Pattern RUN = Pattern.compile("[A-Za-z0-9]{7,}+");
+  private static final Search URL =
+      new Search("(?<![\\w+:.-])[A-Za-z][\\w+:.-]{0,30}://[^\\s\"'`|()<>]{1,2000}+", "://");
+  private static final Search RUN = new Search("(?<![A-Za-z0-9])[A-Za-z0-9]{7,}+");
+  private static final Search SPACING = new Search("\\s{2,}+|[\\t\\x0B\\f]");
 
   /** A word that ends in digits is how people make up a password. */
   private static final Pattern RANDOM =
@@ -23,16 +22,25 @@ final class PublicCode {
 
   static String of(String code) {
     String text = SecretPlaces.emptied(code.replace("\r\n", "\n"));
-    text = replace(text, URL, PublicValues::ofUrl);
-    text = replace(text, RUN, run -> RANDOM.matcher(run).find() ? PublicValues.HIDDEN : run);
+    text = URL.replace(text, PublicValues::ofUrl);
+    text = RUN.replace(text, run -> isRandom(run) ? PublicValues.HIDDEN : run);
     return text.replace(Redaction.MASK, PublicValues.HIDDEN)
         .lines()
-        .map(line -> line.strip().replaceAll("\\s++", " "))
+        .map(line -> SPACING.replace(line.strip(), any -> " "))
         .filter(line -> !line.isEmpty())
         .collect(Collectors.joining("\n"));
   }
 
-  private static String replace(String text, Pattern pattern, UnaryOperator<String> with) {
-    return pattern.matcher(text).replaceAll(m -> Matcher.quoteReplacement(with.apply(m.group())));
+  private static boolean isRandom(String run) {
+    return !isLowerCase(run) && RANDOM.matcher(run).find();
+  }
+
+  private static boolean isLowerCase(String run) {
+    for (int i = 0; i < run.length(); i++) {
+      if (run.charAt(i) < 'a') {
+        return false;
+      }
+    }
+    return true;
   }
 }

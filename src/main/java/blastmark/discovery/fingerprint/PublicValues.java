@@ -171,6 +171,9 @@ final class PublicValues {
 
   /** Nothing of a value but the names of the variables that it refers to. */
   static String hidden(String value) {
+    if (value.indexOf('$') < 0 && value.indexOf('{') < 0 && value.indexOf('%') < 0) {
+      return HIDDEN;
+    }
     return VARIABLE
         .matcher(value)
         .results()

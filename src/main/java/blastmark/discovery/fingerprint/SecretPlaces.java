@@ -3,15 +3,16 @@ package blastmark.discovery.fingerprint;
 import blastmark.secret.CredentialNames;
 import blastmark.secret.Redaction;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -39,7 +40,7 @@ final class SecretPlaces {
       "[^\\n;|&]{0,200}?(?:--password-stdin|--with-token|--passphrase-fd|\\bsudo -\\w*S|\\bchpasswd|\\bpasswd|\\bkinit)\\b";
 
   /** A name in one of the first two groups, then its value. */
-  private static final List<Pattern> NAMED =
+  private static final List<Search> NAMED =
       compiled(
           "(?<![\\w-])(?=(?:(--[\\w-]{2,80}+) ++(?!-)|([\\w-]{2,80}+)[\"'\\])]{0,2}+ *+(?:=>?|:[-=]?|\\|\\||\\?\\?|(?<=[\"']),) *+)"
               + SCHEME
@@ -47,7 +48,7 @@ final class SecretPlaces {
               + ")",
           "(?:\\bconfig(?:ure)? set (\\S{2,200}+) |\\.set(\\w{2,80}+)\\()" + VALUE);
 
-  private static final List<Pattern> PLACED =
+  private static final List<Search> PLACED =
       compiled(
           "(?:(?i:\\b(?:bearer|basic) )| (?:-u|--user) (?=\\S{1,200}:)| -U [\\w.\\\\-]{1,80}+%| pass:| -(?:store|key)pass )"
               + VALUE,
@@ -69,22 +70,23 @@ final class SecretPlaces {
               + "(?= *+\\|"
               + READS_A_PASSWORD
               + ")",
-          "(?m)(?:^|[;|&])" + READS_A_PASSWORD + "[^\\n;|&<]{0,200}+<<< *+" + WORD,
           "(?i:auth\\w{0,20}+|login|credentials?)(?: *+= *+)?\\([^\\n(),]{1,200}+, *+" + ARGUMENT,
           "\\.auth\\(" + ARGUMENT + "(?=\\))");
 
-  private static final Pattern PASSWORD_OF_URL =
-      Pattern.compile("://[^\\s/:@]{0,200}+:\\$\\{?(\\w++)");
-  private static final Pattern ASSIGNMENT =
-      Pattern.compile("(?<![\\w.-])(\\w{1,80}+)(?:=| = )(?!=)" + WORD_HEAD);
+  private static final Search HERE_STRING =
+      new Search("(?m)(?:^|[;|&])" + READS_A_PASSWORD + "[^\\n;|&<]{0,200}+<<< *+" + WORD, "<<<");
+  private static final Search PASSWORD_OF_URL = new Search("://[^\\s/:@]{0,200}+:\\$\\{?(\\w++)");
+  private static final Search ASSIGNMENT =
+      new Search("(?<![\\w.-])(\\w{1,80}+)(?:=| = )(?!=)" + WORD_HEAD);
   private static final Pattern REFERENCE = Pattern.compile("\\$\\{?(\\w++)|^(\\w++)$");
-  private static final Pattern RUN_AS_COMMAND =
-      Pattern.compile("(?m)(?:^|[;&|(`]|\\b(?:exec|eval) |-c ) *+\"?\\$\\{?(\\w++)");
+  private static final Search RUN_AS_COMMAND =
+      new Search("(?m)(?:^|[;&|(`]|\\b(?:exec|eval) |-c ) *+\"?\\$\\{?(\\w++)");
 
   /** How many variables a secret is followed back through. */
   private static final int HOPS = 3;
 
   private final Set<String> variables = new HashSet<>();
+  private final Map<String, Boolean> secretNames = new HashMap<>();
   private final String text;
   private final BitSet closingQuotes;
 
@@ -117,25 +119,30 @@ final class SecretPlaces {
 
   static String emptied(String code) {
     SecretPlaces script = new SecretPlaces(Redaction.maskSecrets(code));
-    PASSWORD_OF_URL.matcher(code).results().forEach(use -> script.variables.add(use.group(1)));
-    NAMED.forEach(pattern -> script.empty(pattern, SecretPlaces::namesSecret));
+    PASSWORD_OF_URL.forEach(code, use -> script.variables.add(use.group(1)));
+    NAMED.forEach(pattern -> script.empty(pattern, script::namesSecret));
     PLACED.forEach(pattern -> script.empty(pattern, any -> true));
+    script.empty(HERE_STRING, any -> true);
     script.emptyVariables();
     return script.rest();
   }
 
-  private static List<Pattern> compiled(String... patterns) {
-    return Stream.of(patterns).map(Pattern::compile).toList();
+  private static List<Search> compiled(String... patterns) {
+    return Stream.of(patterns).map(Search::new).toList();
   }
 
-  private static boolean namesSecret(Matcher pair) {
-    return CredentialNames.holdsSecret(pair.group(1) != null ? pair.group(1) : pair.group(2));
+  private boolean namesSecret(MatchResult pair) {
+    return secretNames.computeIfAbsent(
+        pair.group(1) != null ? pair.group(1) : pair.group(2), CredentialNames::holdsSecret);
   }
 
   /** A variable that is also run is code, or a use as a password could hide what it starts. */
   private void emptyVariables() {
-    Set<String> run =
-        RUN_AS_COMMAND.matcher(text).results().map(use -> use.group(1)).collect(Collectors.toSet());
+    if (variables.isEmpty()) {
+      return;
+    }
+    Set<String> run = new HashSet<>();
+    RUN_AS_COMMAND.forEach(text, use -> run.add(use.group(1)));
     for (int hop = 0, known = 0; hop < HOPS && variables.size() > known; hop++) {
       known = variables.size();
       empty(ASSIGNMENT, pair -> variables.contains(pair.group(1)) && !run.contains(pair.group(1)));
@@ -143,20 +150,24 @@ final class SecretPlaces {
   }
 
   /** The value is the pattern's last group. One that runs a command is code, and stays. */
-  private void empty(Pattern pattern, Predicate<Matcher> isSecret) {
-    Matcher match = pattern.matcher(text);
-    int last = match.groupCount();
-    while (match.find()) {
-      String value = match.group(last);
-      if (isSecret.test(match)
-          && !runsCommand(value)
-          && !isCodeBetweenStrings(match.start(last), value)) {
-        REFERENCE
-            .matcher(value)
-            .results()
-            .forEach(use -> variables.add(use.group(use.group(1) != null ? 1 : 2)));
-        spans.merge(match.start(last), match.end(last), Math::max);
+  private void empty(Search search, Predicate<MatchResult> isSecret) {
+    search.forEach(
+        text,
+        match -> {
+          if (isSecret.test(match)) {
+            empty(match.start(match.groupCount()), match.end(match.groupCount()));
+          }
+        });
+  }
+
+  private void empty(int start, int end) {
+    String value = text.substring(start, end);
+    if (!runsCommand(value) && !isCodeBetweenStrings(start, value)) {
+      Matcher use = REFERENCE.matcher(value);
+      while (use.find()) {
+        variables.add(use.group(use.group(1) != null ? 1 : 2));
       }
+      spans.merge(start, end, Math::max);
     }
   }
 

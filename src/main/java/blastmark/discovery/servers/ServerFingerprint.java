@@ -2,9 +2,9 @@ package blastmark.discovery.servers;
 
 import blastmark.discovery.FileReader;
 import blastmark.discovery.fingerprint.Fingerprint;
+import blastmark.discovery.fingerprint.Scripts;
 import blastmark.discovery.launch.Launchers;
 import blastmark.discovery.launch.Target;
-import blastmark.source.FileTree;
 import blastmark.source.Node;
 import blastmark.source.SourceFile;
 import java.util.List;
@@ -28,7 +28,7 @@ final class ServerFingerprint {
   }
 
   static String of(
-      Node entry, ServerFields fields, List<Target> targets, SourceFile file, FileTree tree) {
+      Node entry, ServerFields fields, List<Target> targets, SourceFile file, Scripts scripts) {
     boolean wrapped = isPlainlyWrapped(fields);
     String command = wrapped ? fields.args.get(WRAP_WORDS) : fields.command;
     List<String> args = fields.args.subList(wrapped ? WRAP_WORDS + 1 : 0, fields.args.size());
@@ -52,6 +52,6 @@ final class ServerFingerprint {
           .name("package", String.valueOf(target.pkg()))
           .name("runs", String.join(" ", target.executable(), target.module(), target.script()));
     }
-    return print.digest(tree, FileReader.projectOf(file));
+    return print.digest(scripts, FileReader.projectOf(file));
   }
 }

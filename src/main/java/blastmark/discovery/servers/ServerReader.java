@@ -2,11 +2,11 @@ package blastmark.discovery.servers;
 
 import blastmark.discovery.Discoveries;
 import blastmark.discovery.FileReader;
+import blastmark.discovery.fingerprint.Scripts;
 import blastmark.discovery.launch.Launchers;
 import blastmark.discovery.launch.Target;
 import blastmark.secret.DatabaseUrls;
 import blastmark.source.Budget;
-import blastmark.source.FileTree;
 import blastmark.source.Node;
 import blastmark.source.SourceFile;
 import blastmark.source.UnreadableFile;
@@ -105,7 +105,7 @@ public final class ServerReader implements FileReader {
                 fields,
                 disabled,
                 filter,
-                found.tree());
+                found.scriptsOf(file));
         servers.add(server);
         found.spend(
             Budget.Total.NAMES,
@@ -131,7 +131,7 @@ public final class ServerReader implements FileReader {
       ServerFields fields,
       boolean disabled,
       ToolFilter filter,
-      FileTree tree) {
+      Scripts scripts) {
     int line = entry.line();
     List<Target> targets = new ArrayList<>();
     if (!fields.command.isBlank() || fields.url.isEmpty()) {
@@ -162,7 +162,7 @@ public final class ServerReader implements FileReader {
         filter,
         ServerCredentials.of(file, line, fields, targets),
         DatabaseIdentity.of(fields),
-        ServerFingerprint.of(entry, fields, targets, file, tree));
+        ServerFingerprint.of(entry, fields, targets, file, scripts));
   }
 
   private static List<String> names(

@@ -1,6 +1,7 @@
 package blastmark.discovery.settings;
 
 import blastmark.discovery.fingerprint.Fingerprint;
+import blastmark.discovery.fingerprint.Scripts;
 import blastmark.model.Client;
 import blastmark.model.Location;
 import blastmark.model.permission.Action;
@@ -9,7 +10,6 @@ import blastmark.model.permission.Feature;
 import blastmark.model.permission.Mode;
 import blastmark.model.permission.Setting;
 import blastmark.model.permission.Settings;
-import blastmark.source.FileTree;
 import blastmark.source.Limits;
 import blastmark.source.Node;
 import blastmark.source.UnreadableFile;
@@ -31,7 +31,7 @@ public final class Draft {
   private final Consumer<String> hide;
   private final List<Setting> entries = new ArrayList<>();
   private @Nullable UnreadableFile misshapen;
-  private @Nullable FileTree tree;
+  private @Nullable Scripts scripts;
   private int weight;
   private final Set<Action> spellings = new HashSet<>();
 
@@ -55,13 +55,13 @@ public final class Draft {
   }
 
   /** Lets the scripts that hooks start take part in their fingerprints. */
-  public Draft withScriptsFrom(FileTree files) {
-    tree = files;
+  public Draft with(Scripts started) {
+    scripts = started;
     return this;
   }
 
   String digest(Fingerprint print) {
-    return tree == null ? print.digest() : print.digest(tree, project);
+    return scripts == null ? print.digest() : print.digest(scripts, project);
   }
 
   public void add(Setting setting) {

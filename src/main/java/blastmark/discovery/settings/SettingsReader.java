@@ -97,7 +97,7 @@ public final class SettingsReader implements FileReader {
     found.spend(Budget.Total.RULES, 0);
     return new Draft(
             client, FileReader.projectOf(file), layer(file), file::at, raw -> found.hide(file, raw))
-        .withScriptsFrom(found.tree());
+        .with(found.scriptsOf(file));
   }
 
   private static Layer layer(SourceFile file) {
