@@ -41,6 +41,7 @@ public final class ChildProcess implements ServerChannel {
   private final ByteArrayOutputStream captured = new ByteArrayOutputStream();
   private final CountDownLatch outputRead = new CountDownLatch(1);
   private final CountDownLatch errorsRead = new CountDownLatch(1);
+  private final AtomicLong delivered = new AtomicLong();
   private volatile boolean delivering;
   private volatile @Nullable McpFailure brokenOutput;
 
@@ -163,6 +164,7 @@ public final class ChildProcess implements ServerChannel {
       for (; frame != null; frame = lines.next()) {
         delivering = true;
         listener.message(frame);
+        delivered.incrementAndGet();
         delivering = false;
       }
       awaitExit(PATIENCE_MILLIS);
@@ -204,7 +206,8 @@ public final class ChildProcess implements ServerChannel {
     // A process that got away may hold the pipe open for ever; a slow listener is waited for.
     boolean waiting = true;
     while (waiting) {
-      waiting = !reached(outputRead) && delivering;
+      long before = delivered.get();
+      waiting = !reached(outputRead) && (delivering || delivered.get() != before);
     }
     listener.ended(ending());
   }

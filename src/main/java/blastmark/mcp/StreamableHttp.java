@@ -32,6 +32,8 @@ import org.jspecify.annotations.Nullable;
 public final class StreamableHttp implements ServerChannel {
   private static final Duration CONNECTING = Duration.ofSeconds(20);
   private static final long ORDER_SECONDS = 30;
+  private static final long LINGER_SECONDS = 1;
+  private static final int LINGER_BYTES = 1 << 16;
   private static final int RESUMPTIONS = 5;
   private static final long INSPECTED_BYTES = 16 << 20;
   private static final String SESSION = "Mcp-Session-Id";
@@ -52,7 +54,7 @@ public final class StreamableHttp implements ServerChannel {
   private volatile @Nullable Listener listener;
   private volatile String session = "";
   private volatile String version = "";
-  private volatile boolean closed;
+  private boolean closed;
 
   /** The headers go with every request; an unusable one or URL is {@link Kind#UNREACHABLE}. */
   public StreamableHttp(URI url, Map<String, String> headers, long maxMessageBytes)
@@ -111,7 +113,7 @@ public final class StreamableHttp implements ServerChannel {
                 .toArray(CompletableFuture<?>[]::new))
         .completeOnTimeout(null, grace.toMillis(), TimeUnit.MILLISECONDS)
         .join();
-    closed = true;
+    refuseNewExchanges();
     open.forEach(Exchange::abandon);
     if (!session.isEmpty()) {
       http.sendAsync(inSession(request()).DELETE().build(), BodyHandlers.discarding())
@@ -122,6 +124,19 @@ public final class StreamableHttp implements ServerChannel {
     }
     if (listener != null) {
       listener().ended(new McpFailure(Kind.ENDED, "the connection is closed"));
+    }
+  }
+
+  /** Under the lock that opens exchanges, so that none opens after the last was abandoned. */
+  private synchronized void refuseNewExchanges() {
+    closed = true;
+  }
+
+  private synchronized void listenForNotifications() {
+    if (!closed) {
+      Exchange notifications = new Exchange(new byte[0]);
+      open.add(notifications);
+      threads.execute(notifications::run);
     }
   }
 
@@ -198,10 +213,8 @@ public final class StreamableHttp implements ServerChannel {
           fetch(post());
         }
         resume();
-        if (method.equals(Protocol.INITIALIZED) && !closed) {
-          Exchange notifications = new Exchange(new byte[0]);
-          open.add(notifications);
-          threads.execute(notifications::run);
+        if (method.equals(Protocol.INITIALIZED)) {
+          listenForNotifications();
         }
       } catch (CompletionException e) {
         failure = explained(e.getCause());
@@ -260,12 +273,34 @@ public final class StreamableHttp implements ServerChannel {
           http.sendAsync(request, BodyHandlers.ofInputStream());
       abandoned.thenRun(() -> sent.cancel(true));
       HttpResponse<InputStream> response = sent.join();
-      try (InputStream body = response.body()) {
+      InputStream body = response.body();
+      try {
         abandoned.thenRun(() -> release(body));
         if (method.equals(Protocol.INITIALIZE)) {
           session = response.headers().firstValue(SESSION).orElse("");
         }
         read(response, new EventStream(body, maxMessageBytes));
+      } finally {
+        releaseAtItsEnd(body);
+      }
+    }
+
+    /**
+     * The JDK lends a connection out again as soon as a body has arrived. Closing the body in that
+     * instant, before reading its end, cuts the connection under the next request.
+     */
+    @SuppressWarnings("FutureReturnValueIgnored") // The callback only releases the connection.
+    private void releaseAtItsEnd(InputStream body) {
+      CompletableFuture.runAsync(() -> skipRest(body), threads)
+          .completeOnTimeout(null, LINGER_SECONDS, TimeUnit.SECONDS)
+          .thenRun(() -> release(body));
+    }
+
+    private static void skipRest(InputStream body) {
+      try {
+        body.readNBytes(LINGER_BYTES);
+      } catch (IOException e) {
+        // The connection is gone, so no other request can get it.
       }
     }
 

@@ -17,7 +17,10 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Semaphore;
 import java.util.stream.Stream;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
@@ -156,6 +159,35 @@ class McpClientTest {
   }
 
   @Test
+  void aStreamThatEndsJustAfterItsReplyKeepsItsConnectionForLaterCalls() throws Exception {
+    Set<InetSocketAddress> connections = ConcurrentHashMap.newKeySet();
+    Semaphore replyTaken = new Semaphore(0);
+    HttpServer server =
+        listener(
+            (request, exchange) -> {
+              connections.add(exchange.getRemoteAddress());
+              reply(
+                  exchange,
+                  200,
+                  "text/event-stream",
+                  "data: {'id':%s,'result':{'supportedVersions':['2026-07-28']}}\n\n"
+                      .formatted(request.get("id")));
+              exchange.getResponseBody().flush();
+              replyTaken.acquireUninterruptibly();
+            });
+    try (McpClient client = connect(server)) {
+      for (int call = 0; call < 10; call++) {
+        replyTaken.release();
+        client.callTool("q", Rpc.object());
+      }
+      assertThat(connections).hasSizeLessThan(6);
+    } finally {
+      replyTaken.release(11);
+      server.stop(0);
+    }
+  }
+
+  @Test
   void aSessionIsKeptResumedAndDeleted() throws Exception {
     List<String> seen = new CopyOnWriteArrayList<>();
     String events = "text/event-stream";
@@ -187,6 +219,7 @@ class McpClientTest {
       try (McpClient client = connect(server)) {
         assertThat(client.callTool("q", Rpc.object()).text()).isEqualTo("late");
       }
+      Patience.until("the session is deleted", () -> seen.contains("DELETE s1"));
       assertThat(seen)
           .containsSubsequence(
               "initialize null", "notifications/initialized s1", "tools/call s1", "DELETE s1");
