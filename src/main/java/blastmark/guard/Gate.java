@@ -20,6 +20,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.Semaphore;
 import java.util.function.Consumer;
 
 /**
@@ -37,6 +38,7 @@ public final class Gate implements AutoCloseable {
   private final Budgets budgets;
   private final WaitingRoom room;
   private final RoundTrips roundTrips;
+  private final Semaphore seats = new Semaphore(MOST_WAITING);
 
   /**
    * @param tools those whose effect is known, by name
@@ -132,10 +134,18 @@ public final class Gate implements AutoCloseable {
   }
 
   private Admission ask(ToolRequest call, Decision.Ask ask) throws UnusableState {
-    if (!call.message().isRequest() || room.size() >= MOST_WAITING) {
+    if (!call.message().isRequest() || !seats.tryAcquire()) {
       log.record(Event.DENIED, call.name(), ask.rule());
       return refusal("Too many calls wait for approval. Let those be answered first.");
     }
+    try {
+      return askSeated(call, ask);
+    } finally {
+      seats.release();
+    }
+  }
+
+  private Admission askSeated(ToolRequest call, Decision.Ask ask) throws UnusableState {
     // Nobody is troubled with a call that could not run anyway.
     Optional<Charge> exceeded = budgets.exceeded(ask.charges());
     if (exceeded.isPresent()) {

@@ -22,6 +22,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ScheduledFuture;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
@@ -70,7 +71,7 @@ final class Proxy {
     McpFailure why = serverEnded.join();
     requests.takeAll().forEach(request -> request.replies().accept(failure(request.id(), why)));
     timer.shutdownNow();
-    threads.shutdown();
+    awaitWithdrawals();
     int code = server.exitCode().orElse(serverWasFirst ? BROKEN : 0);
     if (serverWasFirst && code != 0) {
       notices.accept(String.valueOf(why.getMessage()));
@@ -80,6 +81,25 @@ final class Proxy {
       return BROKEN;
     }
     return !serverWasFirst && TERMINATED.contains(code) ? 0 : code;
+  }
+
+  /** A call that waited for a person logs its withdrawal, which the program's end would cut off. */
+  private void awaitWithdrawals() {
+    threads.shutdown();
+    try {
+      threads.awaitTermination(GRACE.toMillis(), TimeUnit.MILLISECONDS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private void askAside(Runnable asking) {
+    try {
+      threads.execute(asking);
+    } catch (RejectedExecutionException afterTheEnd) {
+      // The server ended while the client still wrote. The call never runs, and the client is not
+      // at fault.
+    }
   }
 
   private void readClient() {
@@ -157,7 +177,7 @@ final class Proxy {
       }
     } else if (decision instanceof Decision.Ask) {
       requests.add(request);
-      threads.execute(() -> settle(call, request, gate.admit(call, decision)));
+      askAside(() -> settle(call, request, gate.admit(call, decision)));
     } else {
       Admission admission = gate.admit(call, decision);
       if (admission instanceof Admission.Admitted admitted

@@ -28,10 +28,6 @@ final class WaitingRoom {
     this.notices = notices;
   }
 
-  int size() {
-    return posted.size();
-  }
-
   /** Approved, declined, unanswered or withdrawn. */
   Event await(ToolRequest call, String question, Duration timeout) throws UnusableState {
     long deadline = System.nanoTime() + timeout.toNanos();

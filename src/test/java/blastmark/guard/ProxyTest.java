@@ -216,6 +216,28 @@ class ProxyTest {
   }
 
   @Test
+  void aCallThatStillWaitsAtTheEndIsLoggedAsWithdrawn() throws Exception {
+    wire.clientSends(call(1, "send", "{}"));
+    waiting();
+
+    wire.close();
+
+    assertThat(Files.readString(state.resolve("decisions.jsonl"))).contains("withdrawn");
+  }
+
+  @Test
+  void aBurstLeavesNoMoreThanAHundredCallsWaiting() throws Exception {
+    for (int id = 0; id < 110; id++) {
+      wire.clientSends(call(id, "send", "{}"));
+    }
+
+    for (int refused = 0; refused < 10; refused++) {
+      assertThat(wire.refusal()).contains("Too many calls");
+    }
+    Patience.until("the others wait", () -> pending.list().size() == 100);
+  }
+
+  @Test
   void anUnansweredOrCancelledCallNeverRuns() throws Exception {
     assertThat(assertRefused(call(1, "hurry", "{}"))).contains("in time");
     wire.clientSends(call(2, "send", "{}"));

@@ -50,6 +50,8 @@ class WrapIT {
   @AfterEach
   void endProxies() {
     started.forEach(Process::destroy);
+    // Their folder is deleted next.
+    started.forEach(proxy -> proxy.onExit().join());
   }
 
   private Process start(String... server) throws IOException {
