@@ -33,6 +33,7 @@ import org.postgresql.PGConnection;
 /** One statement of an agent's that the guard has allowed. An instance is run once. */
 public final class AgentStatement {
   private static final int SHOWN_CHARS = 2000;
+  private static final long CANCEL_AGAIN_MILLIS = 100;
 
   /** A write's own result, and what the witness made of it. */
   public record Executed(Rows rows, Receipt receipt) {}
@@ -197,15 +198,21 @@ public final class AgentStatement {
     running = connection;
   }
 
-  /** Synchronized, so that it cannot reach the connection's next statement. */
+  /**
+   * Synchronized, so that it cannot reach the connection's next statement. Repeated, because the
+   * server ignores a cancellation that arrives ahead of the statement.
+   */
   private synchronized void cancel() {
     try {
-      if (running != null) {
+      while (running != null) {
         running.cancelQuery();
+        wait(CANCEL_AGAIN_MILLIS);
       }
     } catch (SQLException e) {
       // The statement's own time limit ends it then.
       return;
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
     }
   }
 }

@@ -50,8 +50,16 @@ class RecoveryTest {
 
     String passed =
         "SELECT 1 FROM pg_replication_slots WHERE database = current_database() AND confirmed_flush_lsn >= '%s'";
+    // The reader reports its position when the server speaks, which an idle one does twice a
+    // minute.
     Patience.until(
-        "the slot has passed it", () -> !watched.database.query(passed.formatted(end)).isEmpty());
+        "the slot has passed it",
+        () ->
+            !watched
+                .database
+                .execute("INSERT INTO app.traffic VALUES (0)")
+                .query(passed.formatted(end))
+                .isEmpty());
     assertThat(watched.connector().ledger().actions(10)).hasSize(1);
   }
 
@@ -157,6 +165,19 @@ class RecoveryTest {
     assertThat(ledger.find(forged).verdict().orElseThrow().gaps())
         .containsExactly(Gap.INTENT_MISSING);
     assertThat(ledger.evidence(ledger.find(forged))).isEmpty();
+  }
+
+  @Test
+  void aCancellationThatOvertakesItsStatementStillStopsIt() throws Exception {
+    AgentStatement query =
+        new AgentStatement(
+            "SELECT pg_sleep(600)",
+            List.of(),
+            1,
+            Watched.PATIENT,
+            CompletableFuture.completedFuture(null));
+
+    assertThatThrownBy(() -> query.query(watched.connector())).hasMessageContaining("user request");
   }
 
   @Test
