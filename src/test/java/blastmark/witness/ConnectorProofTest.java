@@ -10,7 +10,6 @@ import blastmark.witness.ledger.History;
 import blastmark.witness.model.Level;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -66,11 +65,7 @@ class ConnectorProofTest {
     watched = new Watched(server, folder, SCHEMA);
     assertThat(watched.init().problems()).isEmpty();
     relay = new Relay(server);
-    relayed =
-        Files.writeString(
-            folder.resolve("relayed.env"),
-            Files.readString(watched.credentialsFile)
-                .replace(":" + server.port() + "/", ":" + relay.port() + "/"));
+    relayed = relay.credentials(watched.credentialsFile);
   }
 
   @AfterEach

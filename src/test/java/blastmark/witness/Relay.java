@@ -7,15 +7,17 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Predicate;
 
 /** A TCP relay in front of the test's server, which can hold traffic back at a chosen step. */
-final class Relay implements AutoCloseable {
+public final class Relay implements AutoCloseable {
   /** Where a write is stopped. */
-  enum Stop {
+  public enum Stop {
     /** The statement has run, and the intent is not yet written. */
     BEFORE_INTENT,
     /** The intent is durable, and the server never hears COMMIT. */
@@ -30,10 +32,13 @@ final class Relay implements AutoCloseable {
 
   private final ServerSocket listener = new ServerSocket(0, 50, InetAddress.getLoopbackAddress());
   private final List<Socket> sockets = new CopyOnWriteArrayList<>();
+  private final int serverPort;
   private volatile Stop stop;
   private volatile boolean reached;
+  private volatile boolean commitSent;
 
-  Relay(TestPostgres server) throws IOException {
+  public Relay(TestPostgres server) throws IOException {
+    serverPort = server.port();
     daemon(
         () -> {
           while (!listener.isClosed()) {
@@ -48,21 +53,33 @@ final class Relay implements AutoCloseable {
         });
   }
 
-  int port() {
-    return listener.getLocalPort();
+  /** A copy of the credentials that leads through this relay. */
+  public Path credentials(Path direct) throws IOException {
+    return Files.writeString(
+        direct.resolveSibling("relayed.env"),
+        Files.readString(direct)
+            .replace(":" + serverPort + "/", ":" + listener.getLocalPort() + "/"));
   }
 
-  void stopAt(Stop step) {
+  public void stopAt(Stop step) {
     reached = false;
+    commitSent = false;
     stop = step;
   }
 
-  void awaitStop() {
+  public void awaitStop() {
     Patience.until("the write reaches " + stop, () -> reached);
   }
 
+  /** Never writes false, which could erase what another link's thread has just written. */
+  private void reachIf(boolean there) {
+    if (there) {
+      reached = true;
+    }
+  }
+
   /** Breaks every connection, and lets new ones pass. */
-  void cut() throws IOException {
+  public void cut() throws IOException {
     for (Socket socket : sockets) {
       socket.close();
     }
@@ -96,20 +113,23 @@ final class Relay implements AutoCloseable {
       replication = bytes.contains("START_REPLICATION");
       // The driver names its COMMIT after the first, so it is known as what follows the lock query.
       committing = wrote;
-      wrote = bytes.contains("pg_locks");
+      if (committing) {
+        commitSent = true;
+      }
+      wrote = bytes.contains("WITH held AS");
       boolean held =
           (stop == Stop.BEFORE_INTENT && bytes.contains("SET CONSTRAINTS"))
               || (stop == Stop.BEFORE_COMMIT && committing);
-      reached |= held;
+      reachIf(held);
       return held;
     }
 
     private boolean holdsReply(String bytes) {
       if (replication) {
-        reached |= stop == Stop.BEFORE_ADVANCE && bytes.contains("blastmark");
-        return stop == Stop.AFTER_COMMIT || stop == Stop.BEFORE_SEAL;
+        reachIf(stop == Stop.BEFORE_ADVANCE && bytes.contains("blastmark"));
+        return commitSent && (stop == Stop.AFTER_COMMIT || stop == Stop.BEFORE_SEAL);
       }
-      reached |= committing && (stop == Stop.AFTER_COMMIT || stop == Stop.BEFORE_SEAL);
+      reachIf(committing && (stop == Stop.AFTER_COMMIT || stop == Stop.BEFORE_SEAL));
       return committing && stop == Stop.AFTER_COMMIT;
     }
 

@@ -2,8 +2,17 @@ package blastmark.witness.undo;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import blastmark.testing.Patience;
 import blastmark.testing.Program;
+import blastmark.testing.TestPostgres;
+import blastmark.witness.Relay;
 import blastmark.witness.Watched;
+import blastmark.witness.ledger.ActionLedger;
+import blastmark.witness.ledger.ChainCheck;
+import blastmark.witness.ledger.History;
+import blastmark.witness.model.Level;
+import blastmark.witness.model.Verdict;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -22,6 +31,9 @@ class UndoIT {
         $$ BEGIN UPDATE items SET state = 'closed'; RETURN NEW; END $$;
       CREATE TRIGGER close_items AFTER UPDATE ON orders FOR EACH ROW EXECUTE FUNCTION close_items();
       """;
+
+  private static final String ALONE =
+      "version: 1\ndefault: deny\nsql: {mode: dml-only}\nconnector: {self_countersign: allow}\n";
 
   @TempDir Path folder;
 
@@ -56,13 +68,69 @@ class UndoIT {
           .contains("signed by ana (account", "and ben (account", "closed by mistake");
 
       String deletion = watched.execute("DELETE FROM items WHERE id = 7").action();
-      Files.writeString(
-          folder.resolve("alone.yaml"),
-          "version: 1\ndefault: deny\nsql: {mode: dml-only}\nconnector: {self_countersign: allow}\n");
+      Files.writeString(folder.resolve("alone.yaml"), ALONE);
       Program.Result alone = undo(deletion, "--policy", "alone.yaml", "--as", "ana", "--yes");
       assertThat(alone.out()).as(alone.err()).contains("Verdict: match at L2");
       assertThat(scene.rows()).isEqualTo(before);
     }
+  }
+
+  @Test
+  void anUndoThatIsKilledOnEitherSideOfItsCommitIsAppliedExactlyOnce() throws Exception {
+    try (Watched watched = Watched.with(folder, SCHEMA)) {
+      Scene scene = new Scene(watched);
+      List<String> before = scene.rows();
+      String action = watched.execute("DELETE FROM items WHERE id = 7").action();
+      List<String> changed = scene.rows();
+      watched.stopConnectors();
+
+      killUndoAt(Relay.Stop.BEFORE_COMMIT, watched, action);
+      assertThat(scene.rows()).isEqualTo(changed);
+      killUndoAt(Relay.Stop.AFTER_COMMIT, watched, action);
+      assertThat(scene.rows()).isEqualTo(before);
+      try (ActionLedger ledger = ActionLedger.read(watched.ledgerFolder)) {
+        assertThat(ledger.undosOf(action))
+            .extracting(History::state)
+            .containsExactly(History.State.ABORTED, History.State.PENDING);
+      }
+
+      scene.assertRefused(Reason.ALREADY_UNDONE, () -> scene.takeBack(action, null));
+      Verdict verdict = watched.connector().ledger().undosOf(action).get(1).verdict().orElseThrow();
+      assertThat(verdict)
+          .extracting(Verdict::result, Verdict::level)
+          .containsExactly(Verdict.Result.MATCH, Level.L2);
+      assertThat(ChainCheck.of(watched.ledgerFolder, null, null).fault()).isNull();
+    }
+  }
+
+  private void killUndoAt(Relay.Stop step, Watched watched, String action) throws IOException {
+    Files.writeString(folder.resolve("alone.yaml"), ALONE);
+    try (Relay relay = new Relay(TestPostgres.shared())) {
+      relay.stopAt(step);
+      Process undo =
+          Program.in(folder)
+              .start(
+                  "undo",
+                  action,
+                  "--ledger=ledger",
+                  "--credentials=" + relay.credentials(watched.credentialsFile),
+                  "--policy=alone.yaml",
+                  "--as=ana",
+                  "--yes");
+      try {
+        relay.awaitStop();
+      } finally {
+        undo.destroyForcibly().onExit().join();
+      }
+    }
+    Patience.until(
+        "the server has ended its sessions",
+        () ->
+            watched
+                .database
+                .query(
+                    "SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND usename LIKE 'blastmark%'")
+                .isEmpty());
   }
 
   private Program.Result undo(String... args) {

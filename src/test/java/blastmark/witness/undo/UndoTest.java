@@ -2,9 +2,12 @@ package blastmark.witness.undo;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
+import blastmark.mcp.Daemons;
 import blastmark.model.UnusableInput;
-import blastmark.witness.Connector;
+import blastmark.testing.Patience;
+import blastmark.testing.TestPostgres;
 import blastmark.witness.Receipt;
 import blastmark.witness.Watched;
 import blastmark.witness.db.Jdbc;
@@ -20,15 +23,12 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.time.Clock;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.UUID;
-import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -98,6 +98,11 @@ class UndoTest {
       CREATE TABLE altered (id int PRIMARY KEY, v text);
       CREATE TABLE hidden (id int PRIMARY KEY);
       CREATE TABLE doomed (id int PRIMARY KEY);
+      CREATE TABLE revoked (id int PRIMARY KEY);
+      CREATE TABLE final (id int PRIMARY KEY); INSERT INTO final VALUES (1);
+      CREATE TABLE guarded (id int PRIMARY KEY, v text); INSERT INTO guarded VALUES (1, 'private');
+      CREATE FUNCTION object() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RAISE 'not %', NEW.v; END $$;
+      CREATE TRIGGER object BEFORE UPDATE ON guarded FOR EACH ROW WHEN (NEW.v = 'private') EXECUTE FUNCTION object();
       CREATE FUNCTION run(sql text) RETURNS void LANGUAGE plpgsql SECURITY DEFINER AS $$ BEGIN EXECUTE sql; END $$;
       """;
 
@@ -210,6 +215,8 @@ class UndoTest {
           table_changed       | INSERT INTO altered VALUES (1) | ALTER TABLE altered ADD more int
           table_changed       | INSERT INTO altered VALUES (2) | ALTER TABLE altered ALTER v TYPE varchar(9)
           row_hidden          | INSERT INTO hidden VALUES (1) | ALTER TABLE hidden ENABLE ROW LEVEL SECURITY
+          no_privilege        | INSERT INTO revoked VALUES (1) | REVOKE ALL ON revoked FROM {agent}
+          no_privilege        | DELETE FROM final | REVOKE INSERT ON final FROM {agent}
           would_cascade       | UPDATE heads SET n = DEFAULT |
           not_restored        | UPDATE stamped SET v = 'b' WHERE id = 2 |
           """)
@@ -218,7 +225,7 @@ class UndoTest {
     watched.database.execute("ALTER TABLE thin REPLICA IDENTITY DEFAULT");
     String action = scene.act(SECRETIVE, statements);
     if (since != null) {
-      watched.database.execute(since);
+      watched.database.execute(since.replace("{agent}", watched.stem() + "_agent"));
     }
     scene.assertRefused(
         Reason.valueOf(code.toUpperCase(Locale.ROOT)), () -> scene.takeBack(action, "checked"));
@@ -282,32 +289,94 @@ class UndoTest {
 
   @Test
   void ofTwoUndosAtOnceOnlyOneApplies() throws Exception {
-    String action = scene.act("UPDATE plain SET v = 'a' WHERE id = 32");
+    List<String> before = scene.rows();
+    // A deletion leaves no row to lock, so only taking turns keeps the two apart.
+    String action = scene.act("DELETE FROM plain WHERE id = 32");
     UndoPlan plan = scene.undo().plan(action, null);
-    List<Callable<String>> attempts = new ArrayList<>();
-    for (Connector connector : List.of(watched.connector(), watched.open(watched.ledgerFolder))) {
-      attempts.add(
+    Undo rival = new Undo(watched.open(watched.ledgerFolder), List.of());
+    Future<Undo.Applied> first;
+    Future<Undo.Applied> second;
+    try (Connection holder = watched.database.connect(TestPostgres.SUPERUSER)) {
+      Jdbc.run(holder, "BEGIN; LOCK plain IN SHARE MODE");
+      first = startedAndHeldUp(scene.undo(), plan, 1);
+      second = startedAndHeldUp(rival, plan, 2);
+    }
+
+    assertThat(first.get().receipt().verdict().result()).isEqualTo(Verdict.Result.MATCH);
+    assertThatThrownBy(second::get)
+        .cause()
+        .isInstanceOfSatisfying(
+            UndoRefused.class,
+            refused ->
+                assertThat(refused.reason()).isIn(Reason.ALREADY_UNDONE, Reason.UNDO_UNSETTLED));
+    assertThat(ledger().undosOf(action)).hasSize(1);
+    assertThat(scene.rows()).isEqualTo(before);
+  }
+
+  private Future<Undo.Applied> startedAndHeldUp(Undo undo, UndoPlan plan, int waiters) {
+    FutureTask<Undo.Applied> applying = new FutureTask<>(() -> undo.apply(plan, Scene.SIGNERS));
+    Daemons.start("undo", applying);
+    Patience.until(
+        "the undo waits for a lock",
+        () -> watched.database.query("SELECT 1 FROM pg_locks WHERE NOT granted").size() == waiters);
+    return applying;
+  }
+
+  @Test
+  void anUndoWhoseSessionIsEndedChangesNothingAndCanBeTriedAgain() throws Exception {
+    List<String> before = scene.rows();
+    String action = scene.act("UPDATE plain SET v = 'a' WHERE id = 37");
+    UndoPlan plan = scene.undo().plan(action, null);
+    try (Connection holder = watched.database.connect(TestPostgres.SUPERUSER)) {
+      Jdbc.run(holder, "BEGIN; LOCK plain IN SHARE MODE");
+      Future<Undo.Applied> ended = startedAndHeldUp(scene.undo(), plan, 1);
+      watched.database.execute("SELECT pg_terminate_backend(pid) FROM pg_locks WHERE NOT granted");
+      scene.assertRefused(
+          Reason.DATABASE_REFUSED,
           () -> {
-            try {
-              return new Undo(connector, List.of())
-                  .apply(plan, Scene.SIGNERS)
-                  .receipt()
-                  .state()
-                  .label();
-            } catch (UndoRefused refused) {
-              return refused.reason().label().replace("undo_unsettled", "already_undone");
-            }
+            throw catchThrowable(ended::get).getCause();
           });
     }
-    ExecutorService both = Executors.newFixedThreadPool(2);
-    List<String> outcomes = new ArrayList<>();
-    for (Future<String> outcome : both.invokeAll(attempts)) {
-      outcomes.add(outcome.get());
-    }
-    both.shutdown();
 
-    assertThat(outcomes).containsExactlyInAnyOrder("committed", "already_undone");
-    assertThat(ledger().undosOf(action)).hasSize(1);
+    scene.takeBack(action, null);
+
+    assertThat(scene.rows()).isEqualTo(before);
+  }
+
+  @Test
+  void aStatementThatTheServerRefusesIsNamedByItsCodeAndNotQuoted() throws Exception {
+    String action = scene.act("UPDATE guarded SET v = 'b'");
+
+    UndoRefused refused =
+        scene.assertRefused(Reason.DATABASE_REFUSED, () -> scene.takeBack(action, "checked"));
+
+    assertThat(refused).hasMessageContaining("P0001").hasMessageNotContaining("private");
+  }
+
+  @Test
+  void anActionWhoseCommitFailedIsRefused() throws Exception {
+    // A cursor that outlives its transaction is run by the COMMIT.
+    assertThatThrownBy(
+            () ->
+                scene.act(
+                    "DELETE FROM plain WHERE id = 38; DECLARE late CURSOR WITH HOLD FOR SELECT 1 / (id - id) FROM plain"))
+        .hasMessageContaining("division by zero");
+    String action = ledger().actions(1).get(0);
+
+    scene.assertRefused(Reason.NOT_COMMITTED, () -> scene.takeBack(action, null));
+  }
+
+  @Test
+  void anActionOfAnotherDatabaseIsRefusedEvenWhereTheSameRowStands(@TempDir Path state)
+      throws Exception {
+    String action = scene.act("INSERT INTO big VALUES (5000)");
+    try (Watched twin =
+        Watched.with(
+            state, "CREATE TABLE big (id int PRIMARY KEY); INSERT INTO big VALUES (5000)")) {
+      Undo elsewhere = new Undo(twin.open(watched.ledgerFolder), List.of());
+
+      new Scene(twin).assertRefused(Reason.OTHER_DATABASE, () -> elsewhere.plan(action, null));
+    }
   }
 
   @Test
