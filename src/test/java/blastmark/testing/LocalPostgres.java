@@ -21,6 +21,8 @@ public final class LocalPostgres {
 
   private static final boolean ROOT = "root".equals(System.getProperty("user.name"));
 
+  private static final int START_ATTEMPTS = 3;
+
   private LocalPostgres() {}
 
   static TestPostgres.Server start(Path bin, List<String> settings, String password)
@@ -43,14 +45,12 @@ public final class LocalPostgres {
         "--locale=C",
         "--no-sync");
 
-    int port = freePort();
     List<String> lines = new ArrayList<>();
-    lines.addAll(
-        List.of("port=" + port, "listen_addresses=127.0.0.1", "unix_socket_directories=" + home));
+    lines.addAll(List.of("listen_addresses=127.0.0.1", "unix_socket_directories=" + home));
     lines.addAll(settings);
     lines.replaceAll(line -> line.replaceFirst("=", "='") + "'");
     Files.write(Path.of(data, "postgresql.conf"), lines, StandardOpenOption.APPEND);
-    run(home, pgCtl, "-D", data, "-l", home.resolve("start.log").toString(), "-w", "start");
+    int port = startOnAFreePort(home, pgCtl, data);
     return new TestPostgres.Server(
         "127.0.0.1",
         port,
@@ -70,6 +70,25 @@ public final class LocalPostgres {
                 "immediate",
                 "-w",
                 "restart"));
+  }
+
+  /**
+   * Another process, such as the other test JVM, may take a free port before the server binds it.
+   */
+  private static int startOnAFreePort(Path home, String pgCtl, String data) throws IOException {
+    for (int attempt = 1; ; attempt++) {
+      int port = freePort();
+      Files.writeString(
+          Path.of(data, "postgresql.conf"), "port=" + port + "\n", StandardOpenOption.APPEND);
+      try {
+        run(home, pgCtl, "-D", data, "-l", home.resolve("start.log").toString(), "-w", "start");
+        return port;
+      } catch (UncheckedIOException e) {
+        if (attempt == START_ATTEMPTS) {
+          throw e;
+        }
+      }
+    }
   }
 
   /** A temporary folder that belongs to the user whom servers run as. */
