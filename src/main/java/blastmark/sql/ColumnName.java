@@ -7,8 +7,7 @@ import org.jspecify.annotations.Nullable;
 public record ColumnName(@Nullable String schema, @Nullable String table, String name) {
   /** Reads {@code ssn}, {@code users.ssn} or {@code public.users."Tax Id"}. */
   public static Optional<ColumnName> parse(String spelling) {
-    return Names.parse(spelling)
-        .filter(parts -> parts.size() <= 3)
+    return Names.parse(spelling, 3)
         .map(
             parts ->
                 new ColumnName(

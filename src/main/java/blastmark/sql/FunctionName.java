@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 public record FunctionName(@Nullable String schema, String name) {
   /** Reads {@code similarity} or {@code app."Score"}. */
   public static Optional<FunctionName> parse(String spelling) {
-    return Names.parse(spelling).map(FunctionName::of);
+    return Names.parse(spelling, 2).map(FunctionName::of);
   }
 
   static FunctionName of(List<String> parts) {

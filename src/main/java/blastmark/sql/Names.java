@@ -37,11 +37,11 @@ final class Names {
     return name.substring(0, end);
   }
 
-  static Optional<List<String>> parse(String spelling) {
+  static Optional<List<String>> parse(String spelling, int mostParts) {
     try {
       Cursor cursor = new Cursor(Lexer.tokens(spelling));
       List<String> parts = cursor.dottedName();
-      return cursor.more() || parts.size() > 2 ? Optional.empty() : Optional.of(parts);
+      return cursor.more() || parts.size() > mostParts ? Optional.empty() : Optional.of(parts);
     } catch (Unreadable e) {
       return Optional.empty();
     }

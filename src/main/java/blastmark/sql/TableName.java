@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 public record TableName(@Nullable String schema, String name) {
   /** Reads {@code orders}, {@code public.orders} or {@code "Sales"."Order Lines"}. */
   public static Optional<TableName> parse(String spelling) {
-    return Names.parse(spelling).map(TableName::of);
+    return Names.parse(spelling, 2).map(TableName::of);
   }
 
   static TableName of(List<String> parts) {

@@ -140,6 +140,9 @@ class SqlReaderTest {
     assertThat(TableName.parse("a".repeat(62) + "éz"))
         .contains(new TableName(null, "a".repeat(62)));
     assertThat(TableName.parse("a b")).isEmpty();
+    assertThat(TableName.parse("a.b.c")).isEmpty();
+    assertThat(ColumnName.parse("A.b.\"C\"")).contains(new ColumnName("a", "b", "C"));
+    assertThat(ColumnName.parse("a.b.c.d")).isEmpty();
   }
 
   @ParameterizedTest

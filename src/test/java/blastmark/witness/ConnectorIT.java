@@ -46,7 +46,7 @@ class ConnectorIT {
       version: 1
       default: allow
       sql: {mode: dml-only, timeout_seconds: 3, functions: [pg_logical_emit_message, blastmark.record_action]}
-      connector: {row_limit: 5, sensitive_columns: [orders.card]}
+      connector: {row_limit: 5, sensitive_columns: [public.orders.card]}
       rules: [{statements: [delete], outcome: deny, message: Not today.}]
       """;
   private static final String CARD = "hidden-" + UUID.randomUUID();
