@@ -1,6 +1,5 @@
 package blastmark.scan;
 
-import blastmark.catalog.Catalog;
 import blastmark.catalog.DeclaredEntry;
 import blastmark.catalog.UserCatalogReader;
 import blastmark.discovery.Discoveries;
@@ -152,9 +151,9 @@ public record Excuses(
   }
 
   /** An organisation's entries come first, so that a repository's cannot soften them. */
-  Catalog catalog(Discoveries found) {
+  List<DeclaredEntry> entries(Discoveries found) {
     List<DeclaredEntry> own = repository == null ? found.all(DeclaredEntry.class) : repository;
-    return new Catalog(Stream.concat(organisation.stream(), own.stream()).toList());
+    return Stream.concat(organisation.stream(), own.stream()).toList();
   }
 
   /** All that this side asks for, with what discovery found in its tree. */

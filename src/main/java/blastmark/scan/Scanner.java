@@ -2,13 +2,10 @@ package blastmark.scan;
 
 import blastmark.aws.AwsRequest;
 import blastmark.catalog.Catalog;
-import blastmark.catalog.ServerMatcher;
+import blastmark.catalog.DeclaredEntry;
 import blastmark.discovery.Discoveries;
 import blastmark.discovery.Discovery;
 import blastmark.discovery.project.Config;
-import blastmark.discovery.project.DeclaredDependency;
-import blastmark.discovery.project.EnvFile;
-import blastmark.discovery.servers.DeclaredConfig;
 import blastmark.discovery.workflow.DeclaredWorkflow;
 import blastmark.model.Coverage;
 import blastmark.model.Facts;
@@ -76,10 +73,11 @@ public final class Scanner {
         Stream.concat(request.excludes.stream(), config.globs().stream()).distinct().toList();
     FileTree tree = side.files().apply(new Exclusions(excludes));
     Discoveries found = new Discovery(Readers.all()).discover(tree, request.home);
-    Catalog catalog = side.inForce().catalog(found);
+    List<DeclaredEntry> declared = side.inForce().entries(found);
+    Catalog catalog = new Catalog(declared);
     ClientAgents clients =
         ClientAgents.of(
-            inventory(found, catalog),
+            new Matching(found, catalog, declared).inventory(),
             AgentInputs.settings(found),
             AgentInputs.credentialsInFiles(found));
     WorkflowAgents jobs =
@@ -184,15 +182,5 @@ public final class Scanner {
     } catch (UnusableInput noSuchAgent) {
       return false;
     }
-  }
-
-  private static Inventory inventory(Discoveries found, Catalog catalog) {
-    ServerMatcher matcher = new ServerMatcher(catalog, found.tree());
-    return new Inventory(
-        found.all(DeclaredConfig.class).stream().map(matcher::match).toList(),
-        found.all(DeclaredDependency.class).stream()
-            .flatMap(dependency -> catalog.dependency(dependency).stream())
-            .toList(),
-        found.all(EnvFile.class).stream().flatMap(file -> file.databaseUrls().stream()).toList());
   }
 }

@@ -12,9 +12,12 @@ public final class Budget {
     SCRIPT_STARTS(512 * Limits.MIB, "512 MiB of scripts, counted each time that one is started"),
     SCRIPT_PATHS(1_000_000, "1000000 paths that may be scripts"),
     SERVERS(20_000, "20000 servers"),
+    TOOLS(500_000, "500000 tools"),
+    CATALOG_PAIRS(20_000_000, "20000000 pairs of a server and a tool of your own catalog"),
     RULES(200_000, "200000 rules and hooks"),
     PAIRS(2_000_000, "2000000 pairs of a server and a rule"),
     NAMES(500_000, "500000 dependencies and variables"),
+    KNOWN_DEPENDENCIES(10_000, "10000 dependencies that the catalog knows"),
     AGENT_RUNS(2_000, "2000 agent runs in workflows");
 
     private final long limit;

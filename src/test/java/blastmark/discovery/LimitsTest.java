@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Past a limit a file is refused by name, and what real users bring is within the limits. */
@@ -49,6 +50,8 @@ class LimitsTest {
             ".vscode/settings.json",
             "{'chat.tools.terminal.autoApprove': {" + list(30, "'/#a{1000}bcde/': true") + "}}",
             "20000 rules"),
+        Arguments.of(
+            "requirements.txt", "postgres-mcp\n".repeat(10_001), "10000 dependencies that"),
         Arguments.of(
             ".github/workflows/a.yml", "jobs: {" + list(1_001, "'#': {}") + "}", "1000 jobs"),
         Arguments.of(
@@ -82,6 +85,20 @@ class LimitsTest {
             .withJson(SETTINGS, "{'permissions': {'deny': [" + list(1_001, "'mcp__#'") + "]}}")
             .withJson(".mcp.json", "{" + list(2_000, "'#': {'command': 'a'}") + "}");
     assertRefused(repo.scan(), ".mcp.json", "pairs of a server and a rule");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"101, 500000 tools", "4000, pairs of a server and a tool"})
+  void serversAndAnEntrysToolsThatMultiplyPastALimitAreRefused(int servers, String limit) {
+    String entry =
+        "{id: big, name: Big, source: a, checked: '2026-01-31', match: {scripts: [big.js]},"
+            + " capabilities: [payments], tools: {%s}}";
+    Repo repo =
+        new Repo(folder)
+            .with(".blastmark/catalog/big.yaml", entry.formatted(list(5_000, "t#: write")))
+            .withJson(".mcp.json", "{" + list(servers, "'#': {'command': 'node big.js'}") + "}");
+
+    assertRefused(repo.scan(), ".mcp.json", limit);
   }
 
   @Test

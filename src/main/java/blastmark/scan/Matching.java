@@ -1,0 +1,73 @@
+package blastmark.scan;
+
+import blastmark.catalog.Catalog;
+import blastmark.catalog.DeclaredEntry;
+import blastmark.catalog.ServerMatcher;
+import blastmark.discovery.Discoveries;
+import blastmark.discovery.project.DeclaredDependency;
+import blastmark.discovery.project.EnvFile;
+import blastmark.discovery.servers.DeclaredConfig;
+import blastmark.model.ClientConfig;
+import blastmark.model.Dependency;
+import blastmark.model.Inventory;
+import blastmark.source.Budget.Total;
+import blastmark.source.UnreadableFile;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * Looks up in the catalog what discovery found. One short entry in a config can bring any number of
+ * tools, so they count towards the scan's totals, and a file that passes one is refused.
+ */
+final class Matching {
+  private final Discoveries found;
+  private final Catalog catalog;
+  private final ServerMatcher matcher;
+  private final long declaredSize;
+
+  /** The catalog must be the one that holds the declared entries. */
+  Matching(Discoveries found, Catalog catalog, List<DeclaredEntry> declared) {
+    this.found = found;
+    this.catalog = catalog;
+    this.matcher = new ServerMatcher(catalog, found.tree());
+    this.declaredSize = declared.stream().mapToLong(own -> 1L + own.entry().tools().size()).sum();
+  }
+
+  Inventory inventory() {
+    return new Inventory(
+        found.all(DeclaredConfig.class).stream().flatMap(this::config).toList(),
+        found.all(DeclaredDependency.class).stream().flatMap(this::dependency).toList(),
+        found.all(EnvFile.class).stream().flatMap(file -> file.databaseUrls().stream()).toList());
+  }
+
+  private Stream<ClientConfig> config(DeclaredConfig declared) {
+    try {
+      found.spend(Total.TOOLS, 0);
+      found.spend(Total.CATALOG_PAIRS, declared.servers().size() * declaredSize);
+      ClientConfig config = matcher.match(declared);
+      found.spend(
+          Total.TOOLS, config.servers().stream().mapToLong(server -> server.tools().size()).sum());
+      return Stream.of(config);
+    } catch (UnreadableFile pastALimit) {
+      found.add(pastALimit.in(declared.path()));
+      return Stream.empty();
+    }
+  }
+
+  private Stream<Dependency> dependency(DeclaredDependency declared) {
+    try {
+      found.spend(Total.KNOWN_DEPENDENCIES, 0);
+      found.spend(Total.TOOLS, 0);
+      Optional<Dependency> known = catalog.dependency(declared);
+      if (known.isPresent()) {
+        found.spend(Total.KNOWN_DEPENDENCIES, 1);
+        found.spend(Total.TOOLS, known.get().tools().size());
+      }
+      return known.stream();
+    } catch (UnreadableFile pastALimit) {
+      found.add(pastALimit.in(declared.location().path()));
+      return Stream.empty();
+    }
+  }
+}
