@@ -21,9 +21,19 @@ public final class LiteralSecrets {
   /**
    * {@code NAME=value}, {@code "name": "value"}, {@code Header: value} and {@code --flag value}.
    */
-  private static final Pattern PAIR =
+  private static final Pattern PAIR_UP_TO_VALUE =
       Pattern.compile(
-          "(?<![\\w$:{/.-])(?=(?:(--[\\w-]{2,80}+) ++(?!-)|([\\w-]{2,80}+)\\\\?[\"']?(?:=|: *+(?!//)))\\\\?[\"']?((?i:(?:bearer|basic|token) )?(?:\\$\\{\\{[^}]{0,200}+}}|<[^<>]{0,80}+>|[^\\s\"'&;,\\\\]){1,400}+))");
+          "(?<![\\w$:{/.-])(?=(?:(--[\\w-]{2,80}+) ++(?!-)|([\\w-]{2,80}+)\\\\?[\"']?(?:=|: *+(?!//)))\\\\?[\"']?((?i:(?:bearer|basic|token) )?))");
+
+  private static final Pattern VALUE =
+      Pattern.compile(
+          "(?i:(?:bearer|basic|token) )?(?:\\$\\{\\{[^}]{0,200}+}}|<[^<>]{0,80}+>|[^\\s\"'&;,\\\\]){1,400}+");
+
+  /**
+   * In {@code token=token=…} each name has a value that runs on through the next. One that lies in
+   * this many others is not judged, or a line would cost a hundred times its length.
+   */
+  private static final int NESTED_VALUES = 6;
 
   private static final Pattern NOT_A_SECRET =
       Pattern.compile(
@@ -60,18 +70,8 @@ public final class LiteralSecrets {
 
   /** The credentials in a command line, a URL or any other text. */
   public static List<Found> in(String text) {
-    List<Found> found = new ArrayList<>();
-    Matcher pair = PAIR.matcher(text);
     boolean mayHoldPair = text.contains("=") || text.contains(":") || text.contains("--");
-    while (mayHoldPair && pair.find()) {
-      String name = pair.group(1) != null ? pair.group(1) : pair.group(2);
-      String value = pair.group(3);
-      if (isSecret(name, value)) {
-        found.add(
-            new Found(
-                shapeOf(value).or(() -> CredentialNames.kindOf(name)).orElse(Kind.OTHER), name));
-      }
-    }
+    List<Found> found = new ArrayList<>(mayHoldPair ? inPairs(text) : List.of());
     if (UrlPasswords.hasLiteral(text) || hasOtherUserinfo(text)) {
       found.add(
           new Found(
@@ -84,6 +84,28 @@ public final class LiteralSecrets {
           .ifPresent(kind -> found.add(new Found(kind, "token")));
     }
     return found.stream().distinct().toList();
+  }
+
+  private static List<Found> inPairs(String text) {
+    List<Found> found = new ArrayList<>();
+    List<Integer> openEnds = new ArrayList<>();
+    Matcher pair = PAIR_UP_TO_VALUE.matcher(text);
+    Matcher value = VALUE.matcher(text);
+    while (pair.find()) {
+      String name = pair.group(1) != null ? pair.group(1) : pair.group(2);
+      boolean hasScheme = pair.end(3) > pair.start(3);
+      openEnds.removeIf(end -> end <= pair.start(3));
+      if (openEnds.size() < NESTED_VALUES
+          && (hasScheme || CredentialNames.holdsSecret(name))
+          && value.region(pair.start(3), text.length()).lookingAt()) {
+        openEnds.add(value.end());
+        if (isSecret(name, value.group())) {
+          Optional<Kind> kind = shapeOf(value.group()).or(() -> CredentialNames.kindOf(name));
+          found.add(new Found(kind.orElse(Kind.OTHER), name));
+        }
+      }
+    }
+    return found;
   }
 
   private static Stream<Kind> defaults(String name, String value) {

@@ -15,6 +15,7 @@ public final class Limits {
   public static final int RULES_IN_A_FILE = 20_000;
   public static final int SPELLINGS_IN_A_FILE = 2_000;
   public static final int JOBS_IN_A_WORKFLOW = 1_000;
+  public static final int EVENTS_OF_A_WORKFLOW = 100;
   public static final int EXCLUDES = 1_000;
   public static final int PROBLEMS = 10_000;
   static final int NESTING = 100;

@@ -2,10 +2,12 @@ package blastmark.discovery;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import blastmark.fuzz.Planted;
 import blastmark.model.Report;
 import blastmark.scan.MemoryScan;
 import blastmark.scan.ScanRequest;
 import blastmark.scan.Scanner;
+import blastmark.secret.LiteralSecrets;
 import blastmark.source.Limits;
 import blastmark.testing.Repo;
 import java.nio.file.Path;
@@ -20,6 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Past a limit a file is refused by name, and what real users bring is within the limits. */
 class LimitsTest {
@@ -50,6 +53,7 @@ class LimitsTest {
             ".vscode/settings.json",
             "{'chat.tools.terminal.autoApprove': {" + list(30, "'/#a{1000}bcde/': true") + "}}",
             "20000 rules"),
+        Arguments.of(".github/workflows/a.yml", "on: [" + list(101, "issues") + "]", "100 events"),
         Arguments.of(
             "requirements.txt", "postgres-mcp\n".repeat(10_001), "10000 dependencies that"),
         Arguments.of(
@@ -99,6 +103,31 @@ class LimitsTest {
             .withJson(".mcp.json", "{" + list(servers, "'#': {'command': 'node big.js'}") + "}");
 
     assertRefused(repo.scan(), ".mcp.json", limit);
+  }
+
+  /** Asking about every earlier step for each agent took minutes in a larger job. */
+  @ParameterizedTest
+  @CsvSource({"a, true", "true, false"})
+  void aJobOfThousandsOfStepsAndAgentsIsJudged(String lastExitIf, boolean open) {
+    String workflow =
+        "on: issues\npermissions: write-all\njobs:\n a:\n  steps:\n"
+            + "  - {run: exit 1, if: a}\n".repeat(2_000)
+            + "  - {run: exit 1, if: %s}\n".formatted(lastExitIf)
+            + "  - run: claude -p fix --dangerously-skip-permissions\n".repeat(300);
+    Report report = MemoryScan.of(Map.of(".github/workflows/a.yml", workflow));
+
+    assertThat(report.complete()).isTrue();
+    assertThat(Repo.findingIds(report).contains("agent_workflow_open_to_anyone")).isEqualTo(open);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"ab=", "token="})
+  void aSecretAfterThousandsOfNamesInOneWordIsFound(String name) {
+    String hook = name.repeat(5_000) + " DB_PASSWORD=" + Planted.SECRET;
+
+    assertThat(LiteralSecrets.in(hook))
+        .extracting(LiteralSecrets.Found::name)
+        .contains("DB_PASSWORD");
   }
 
   @Test

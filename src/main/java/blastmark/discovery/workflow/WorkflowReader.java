@@ -83,6 +83,11 @@ public final class WorkflowReader implements FileReader {
       throw new UnreadableFile(
           root.get("jobs").line(), "it has more than " + Limits.JOBS_IN_A_WORKFLOW + " jobs");
     }
+    List<Workflow.Trigger> triggers = triggers(root.get("on"));
+    if (triggers.size() > Limits.EVENTS_OF_A_WORKFLOW) {
+      throw new UnreadableFile(
+          root.get("on").line(), "it has more than " + Limits.EVENTS_OF_A_WORKFLOW + " events");
+    }
     InlineServers servers = new InlineServers(file, found);
     LocalActions actions = new LocalActions(found);
     Map<String, Job> jobs = new LinkedHashMap<>();
@@ -98,7 +103,7 @@ public final class WorkflowReader implements FileReader {
             new Workflow(
                 file.path(),
                 root.get("name").isScalar() ? root.get("name").text() : file.path(),
-                triggers(root.get("on")),
+                triggers,
                 jobs)));
   }
 

@@ -5,9 +5,11 @@ import blastmark.model.workflow.Job;
 import blastmark.model.workflow.Step;
 import blastmark.model.workflow.Workflow;
 import java.util.ArrayDeque;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -36,6 +38,7 @@ final class Run {
   private final Event event;
   private final @Nullable Caller caller;
   private final Map<String, Result> results = new HashMap<>();
+  private final IdentityHashMap<Job, Set<Step>> reached = new IdentityHashMap<>();
   private int depth;
   private int steps;
 
@@ -56,13 +59,24 @@ final class Run {
     return needsMet && value(job.condition(), job, Map.of()).admits();
   }
 
+  /** Whether it gets to one of the job's steps that runs an agent. */
   boolean reaches(Job job, Step step) {
-    boolean stopped =
-        !runsRegardless(step.condition())
-            && job.steps().stream()
-                .takeWhile(earlier -> !earlier.equals(step))
-                .anyMatch(earlier -> stops(job, earlier));
-    return starts(job) && !stopped && value(step.condition(), job, step.env()).admits();
+    return reached.computeIfAbsent(job, this::agentStepsReached).contains(step);
+  }
+
+  /** One pass, since asking for each agent's step apart would cost the square of the job. */
+  private Set<Step> agentStepsReached(Job job) {
+    Set<Step> found = Collections.newSetFromMap(new IdentityHashMap<>());
+    boolean stopped = false;
+    for (Step step : starts(job) ? job.steps() : List.<Step>of()) {
+      if (!step.agents().isEmpty()
+          && (!stopped || runsRegardless(step.condition()))
+          && value(step.condition(), job, step.env()).admits()) {
+        found.add(step);
+      }
+      stopped = stopped || stops(job, step);
+    }
+    return found;
   }
 
   /** Whether the job, or one that must finish before it, waits at an environment. */
