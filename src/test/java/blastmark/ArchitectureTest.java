@@ -87,7 +87,7 @@ class ArchitectureTest {
         .resideOutsideOfPackages(packages(RUN_TIME))
         .should()
         .dependOnClassesThat()
-        .belongToAnyOf(ProcessBuilder.class, Process.class)
+        .haveNameMatching("java\\.lang\\.Process(Builder)?(\\$.*)?")
         .check(CLASSES);
   }
 

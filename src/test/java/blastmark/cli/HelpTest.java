@@ -25,8 +25,8 @@ class HelpTest {
     return walk(parser()).map(command -> command.getCommandSpec().qualifiedName());
   }
 
-  private static CommandLine parser() {
-    return Blastmark.commandLine().setCaseInsensitiveEnumValuesAllowed(true);
+  private static CommandLine parser(String... args) {
+    return Blastmark.commandLine(args).setCaseInsensitiveEnumValuesAllowed(true);
   }
 
   private static Stream<CommandLine> walk(CommandLine command) {
@@ -89,8 +89,8 @@ class HelpTest {
   }
 
   private static String parse(List<String> words) {
-    List<CommandLine> parsed =
-        parser().parseArgs(words.stream().skip(1).toArray(String[]::new)).asCommandLineList();
+    String[] args = words.stream().skip(1).toArray(String[]::new);
+    List<CommandLine> parsed = parser(args).parseArgs(args).asCommandLineList();
     return parsed.get(parsed.size() - 1).getCommandSpec().qualifiedName();
   }
 
