@@ -14,6 +14,12 @@ public interface FuzzTarget {
   /** Throws if the parser does, or if its answer is wrong. */
   void check(String input) throws Exception;
 
+  /**
+   * What must hold for a whole scan of the input. That costs a hundred times what a parser does, so
+   * Jazzer asks it of a sample.
+   */
+  default void checkScan(String input) {}
+
   /** How many inputs the seeded test tries. Keep that under two seconds. */
   default int seededRuns() {
     return 2000;

@@ -8,6 +8,8 @@ import java.util.List;
 
 /** What Jazzer calls. It finds these methods by name, so the tests need none of its classes. */
 public final class JazzerEntry {
+  private static final int ONE_SCAN_IN = 64;
+
   private static FuzzTarget target;
 
   private JazzerEntry() {}
@@ -21,9 +23,15 @@ public final class JazzerEntry {
     }
     // Loading and instrumenting classes would otherwise count as one slow input.
     target.check(seeds.get(0));
+    target.checkScan(seeds.get(0));
   }
 
   public static void fuzzerTestOneInput(byte[] input) throws Exception {
-    target.check(new String(input, UTF_8));
+    String text = new String(input, UTF_8);
+    target.check(text);
+    // The input itself decides, so that one that fails does so again.
+    if (text.hashCode() % ONE_SCAN_IN == 0) {
+      target.checkScan(text);
+    }
   }
 }

@@ -36,6 +36,7 @@ class SeededFuzzTest {
       String input = run < seeds.size() ? seeds.get(run) : mutated(seeds, random);
       try {
         target.check(input);
+        target.checkScan(input);
       } catch (Exception | AssertionError | StackOverflowError e) {
         throw new AssertionError(name + " fails on: " + input, e);
       }

@@ -2,10 +2,12 @@ package blastmark.discovery.launch;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import blastmark.discovery.fingerprint.Fingerprint;
 import blastmark.fuzz.FuzzTarget;
 import blastmark.fuzz.Planted;
 import blastmark.model.Report;
 import blastmark.scan.MemoryScan;
+import blastmark.secret.Redaction;
 import blastmark.testing.Repo;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,7 +15,7 @@ import java.util.Map;
 
 /**
  * A server's command on the first line, and an argument on each other. Whatever they say, the
- * server is listed, and a password among them is not shown.
+ * server is listed, and a password among them is neither shown nor part of its fingerprint.
  */
 public final class LaunchCommandFuzz implements FuzzTarget {
   @Override
@@ -33,16 +35,40 @@ public final class LaunchCommandFuzz implements FuzzTarget {
     if (Planted.isGuessedBy(input)) {
       return;
     }
+    String command = command(input);
+    List<String> arguments = arguments(input, Planted.SECRET);
+
+    assertThat(Launchers.targets(command, arguments, Map.of("A", Planted.SECRET))).isNotEmpty();
+    assertThat(Redaction.clean(Launchers.commandName(command, arguments)))
+        .doesNotContain(Planted.SECRET);
+    assertThat(new Fingerprint().commandLine(command, arguments).digest())
+        .isEqualTo(new Fingerprint().commandLine(command, arguments(input, "marlin")).digest());
+  }
+
+  private static String command(String input) {
+    String line = input.split("\n", 2)[0];
+    return input.length() % 5 == 0 ? "env " + line : line + " ";
+  }
+
+  private static List<String> arguments(String input, String password) {
     List<String> words = new ArrayList<>(List.of(input.split("\n", -1)));
-    String command = "env " + words.remove(0);
+    words.remove(0);
     for (String secret : List.of("--password=%s", "postgres://app:%s@db/shop")) {
-      words.add(input.length() % (words.size() + 1), secret.replace("%s", Planted.SECRET));
+      words.add(input.length() % (words.size() + 1), secret.replace("%s", password));
+    }
+    return words;
+  }
+
+  @Override
+  public void checkScan(String input) {
+    if (Planted.isGuessedBy(input)) {
+      return;
     }
     String entry =
         "{\"command\": %s, \"args\": %s, \"env\": {\"A\": \"%s\"}}"
             .formatted(
-                Planted.quoted(input.length() % 5 == 0 ? command : command.substring(4) + " "),
-                words.stream().map(Planted::quoted).toList(),
+                Planted.quoted(command(input)),
+                arguments(input, Planted.SECRET).stream().map(Planted::quoted).toList(),
                 Planted.SECRET);
     Report report = MemoryScan.of(Map.of(".mcp.json", "{\"mcpServers\": {\"a\": " + entry + "}}"));
     assertThat(report.facts().coverage().problems()).isEmpty();

@@ -2,12 +2,16 @@ package blastmark.discovery.settings;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import blastmark.discovery.Discoveries;
 import blastmark.fuzz.FuzzTarget;
 import blastmark.fuzz.Planted;
 import blastmark.fuzz.ReferenceMatcher;
 import blastmark.model.Report;
+import blastmark.model.permission.Setting;
 import blastmark.scan.MemoryScan;
 import blastmark.secret.LiteralSecrets;
+import blastmark.source.FileTree;
+import blastmark.source.UnreadableFile;
 import blastmark.source.Wildcard;
 import java.util.HashMap;
 import java.util.List;
@@ -27,6 +31,8 @@ public final class PermissionRuleFuzz implements FuzzTarget {
           ".gemini/settings.json", "{'tools': {'allowed': [RULE], 'exclude': [RULE]}}",
           ".vscode/settings.json", "{'chat.tools.terminal.autoApprove': {RULE: true}}",
           "opencode.json", "{'permission': {'bash': {RULE: 'allow'}, 'read': {RULE: 'deny'}}}");
+  private static final List<String> PATHS = FILES.keySet().stream().sorted().toList();
+  private static final String COMMAND = "git push --force origin";
   private static final int UNPROTECTED = pointsDenying("");
 
   @Override
@@ -43,13 +49,39 @@ public final class PermissionRuleFuzz implements FuzzTarget {
   }
 
   @Override
-  public void check(String input) {
+  public void check(String input) throws UnreadableFile {
     if (Planted.isGuessedBy(input)) {
       return;
     }
+    String path = PATHS.get(input.length() % PATHS.size());
+    FileTree tree = MemoryScan.tree(Map.of(path, file(path, input)));
+    Discoveries found = new Discoveries(tree);
+    new SettingsReader().read(tree.file(path).orElseThrow(), found);
+    for (FoundSettings read : found.all(FoundSettings.class)) {
+      for (Setting setting : read.settings().entries()) {
+        if (setting instanceof Setting.Permission rule) {
+          assertThat(rule.examples().stream().filter(rule.covers()).toList().toString())
+              .doesNotContain(Planted.SECRET);
+        }
+      }
+    }
+    assertThat(found.problems()).isEmpty();
+    assertThat(Wildcard.matches(input, COMMAND))
+        .isEqualTo(ReferenceMatcher.wildcard(input, COMMAND, false));
+  }
+
+  private static String file(String path, String input) {
     String rule = Planted.quoted(input.replace("PW", " PGPASSWORD=" + Planted.SECRET + " "));
+    return FILES.get(path).replace('\'', '"').replace("RULE", rule);
+  }
+
+  @Override
+  public void checkScan(String input) {
+    if (Planted.isGuessedBy(input)) {
+      return;
+    }
     Map<String, String> files = new HashMap<>();
-    FILES.forEach((path, text) -> files.put(path, text.replace('\'', '"').replace("RULE", rule)));
+    PATHS.forEach(path -> files.put(path, file(path, input)));
     Report report = MemoryScan.of(files);
     assertThat(report.facts().coverage().problems()).isEmpty();
     Planted.assertNotShownIn(report);
@@ -57,9 +89,6 @@ public final class PermissionRuleFuzz implements FuzzTarget {
         && SavedSecrets.in(input, "", report.anchor()).isEmpty()) {
       assertThat(pointsDenying(input)).isGreaterThanOrEqualTo(UNPROTECTED);
     }
-    String command = "git push --force origin";
-    assertThat(Wildcard.matches(input, command))
-        .isEqualTo(ReferenceMatcher.wildcard(input, command, false));
   }
 
   private static int pointsDenying(String rule) {

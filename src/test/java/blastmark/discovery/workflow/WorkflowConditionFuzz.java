@@ -38,6 +38,19 @@ public final class WorkflowConditionFuzz implements FuzzTarget {
 
   @Override
   public void check(String input) {
+    Expression parsed = ExpressionParser.parse(input);
+    Expression negated = ExpressionParser.parse("!(" + input + ")");
+    // Brackets add a level, so at the limit of nesting the longer one is not understood.
+    if (!parsed.equals(Expression.OPAQUE) && !negated.equals(Expression.OPAQUE)) {
+      assertThat(negated).isEqualTo(new Expression.Not(parsed));
+    }
+    assertThat(ExpressionParser.parse(input + " &&")).isEqualTo(Expression.OPAQUE);
+    assertThat(ExpressionParser.parse("'" + input.replace("'", "''") + "'"))
+        .isEqualTo(new Expression.Literal(input, !input.isEmpty()));
+  }
+
+  @Override
+  public void checkScan(String input) {
     // YAML forbids most other characters, and the parser treats them all alike.
     String condition = input.replaceAll("[^ -~\\n\\t]", "é");
     boolean open = isOpen(condition);
