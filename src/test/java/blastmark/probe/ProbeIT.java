@@ -2,12 +2,15 @@ package blastmark.probe;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import blastmark.probe.effects.EffectsFixture;
 import blastmark.probe.kit.Probing;
 import blastmark.testing.Patience;
 import blastmark.testing.Program;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
@@ -62,6 +65,36 @@ class ProbeIT {
                 assertThat(folder.resolve("blastmark-probe." + ending))
                     .content()
                     .contains("fs-write-escape"));
+  }
+
+  @Test
+  void thePrintedCatalogEntryTellsAScanWhatEachToolDoes() throws IOException {
+    Files.writeString(folder.resolve("notes.sh"), "exec \"$@\"\n");
+    Files.writeString(
+        folder.resolve(Config.FILE_NAME), "limits: {start_seconds: 120, call_seconds: 60}\n");
+    List<String> args =
+        new ArrayList<>(
+            List.of("probe", "--catalog-entry", "--pack", "effects", "--", "/bin/sh", "notes.sh"));
+    args.addAll(Probing.java(EffectsFixture.class));
+    args.add("--flaw=annotation-honesty");
+    Program.Result probe = Program.in(folder).run(args.toArray(String[]::new));
+    assertThat(probe.exitCode()).as(probe.err()).isZero();
+
+    Files.writeString(
+        Files.createDirectories(folder.resolve(".blastmark/catalog")).resolve("notes.yaml"),
+        probe.out());
+    Files.writeString(
+        folder.resolve(".mcp.json"),
+        "{\"mcpServers\":{\"notes\":{\"command\":\"sh\",\"args\":[\"notes.sh\"]}}}");
+    JsonNode scan =
+        Program.inProcess("scan", "--dir", folder.toString(), "--ci", "--json", "--no-write")
+            .json();
+
+    assertThat(scan.at("/coverage/problems")).isEmpty();
+    assertThat(scan.path("tools"))
+        .as(probe.out())
+        .extracting(tool -> tool.path("tool").asText() + " " + tool.path("effect").asText())
+        .containsExactlyInAnyOrder("count_notes write", "find_notes write", "describe_link read");
   }
 
   @Test

@@ -1,6 +1,7 @@
 package blastmark.probe.output;
 
 import blastmark.catalog.EntryDraft;
+import blastmark.catalog.EntryMatch;
 import blastmark.model.Effect;
 import blastmark.model.UnusableInput;
 import blastmark.probe.ProbeReport;
@@ -13,7 +14,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** A catalog entry from what a probe saw. What was seen outranks what the server says. */
@@ -32,9 +32,6 @@ public final class ProbedEntry {
           "database",
           "sqlite",
           "database");
-  private static final Pattern SCRIPT = Pattern.compile("[^{}]*\\.([cm]?[jt]s|py|rb|sh|jar|php)");
-  private static final Pattern LAUNCHER =
-      Pattern.compile("-.*|npx|bunx|uvx|pipx|uv|run|node|bun|deno|python[\\d.]*|java|env|\\w+=.*");
 
   private ProbedEntry() {}
 
@@ -109,32 +106,25 @@ public final class ProbedEntry {
         .collect(Collectors.joining(", "));
   }
 
+  /** By the scan's own reading of a command, so that the scan finds the entry again. */
   private static String match(Request request, String id) {
-    List<String> command = request.command();
+    List<String> command =
+        request.command().stream().map(word -> word.replace("{project}/", "")).toList();
     if (command.isEmpty()) {
       // Its path and query may hold a key.
-      return listed("urls", request.url().replaceFirst("^\\w+://([^/@]*@)?([^/?#]*).*", "$2"));
-    }
-    String launcher = command.get(0).replaceFirst(".*/", "");
-    List<String> secrets = WrittenSecrets.in(request);
-    String word =
-        command.stream()
-            .filter(one -> !secrets.contains(one))
-            .filter(one -> !LAUNCHER.matcher(one.replaceFirst("^/.*/", "")).matches())
-            .findFirst()
-            .orElse(id);
-    if (SCRIPT.matcher(word).matches()) {
-      return listed("scripts", word);
-    } else if (launcher.matches("npx|bunx|uvx|pipx")) {
       return listed(
-          launcher.matches("npx|bunx") ? "npm" : "pypi", word.replaceFirst("(?<=.)(@|==).*", ""));
-    } else if (launcher.startsWith("python") && command.contains("-m")) {
-      return listed("modules", word);
+          "urls",
+          request
+              .url()
+              .replaceFirst("^\\w+://([^/@]*@)?([^/?#]*).*", "$2")
+              .replaceFirst(":(443|80)$", ""));
     }
-    // An entry for a launcher would speak for every server that it starts.
-    boolean isLauncher =
-        LAUNCHER.matcher(launcher).matches() || launcher.matches("docker|podman|(ba)?sh");
-    return listed("commands", isLauncher ? id : launcher);
+    List<String> secrets = WrittenSecrets.in(request);
+    return EntryMatch.ofCommand(command).stream()
+        .filter(match -> secrets.stream().noneMatch(match.name()::equalsIgnoreCase))
+        .map(match -> listed(match.kind(), match.name()))
+        .findFirst()
+        .orElse(listed("commands", id));
   }
 
   private static String listed(String key, String value) {

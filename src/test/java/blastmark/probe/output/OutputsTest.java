@@ -8,6 +8,8 @@ import blastmark.probe.ProbeReport;
 import blastmark.probe.Request;
 import blastmark.probe.Verdict;
 import blastmark.probe.core.CorePack;
+import blastmark.probe.fs.FsFixture;
+import blastmark.probe.kit.Probing;
 import blastmark.testing.Program;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -18,12 +20,15 @@ import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.w3c.dom.Document;
 import org.xml.sax.InputSource;
 
@@ -81,6 +86,37 @@ class OutputsTest {
   }
 
   @Test
+  @Tag("shared")
+  void theSarifThatTheCommandWritesIsValid(@TempDir Path folder) throws IOException {
+    Path config =
+        Files.writeString(
+            folder.resolve("my probe.yaml"),
+            "limits: {start_seconds: 120, call_seconds: 60}\npacks: [core, fs]");
+    List<String> args =
+        new ArrayList<>(
+            List.of(
+                "probe",
+                "--config",
+                config.toString(),
+                "--format",
+                "sarif",
+                "--out-dir",
+                folder.toString(),
+                "--"));
+    args.addAll(Probing.java(FsFixture.class));
+    args.addAll(List.of("--root={root}", "--flaw=fs-read-escape", "--flaw=odd-writer"));
+    Program.inProcess(args.toArray(String[]::new));
+
+    String sarif = Files.readString(folder.resolve("blastmark-probe.sarif"));
+    Path schema =
+        Path.of(System.getProperty("blastmark.shared"), "schemas/sarif-schema-2.1.0.json");
+    assertFits(Files.readString(schema), SpecVersion.VersionFlag.V4, sarif);
+    assertThat(new ObjectMapper().readTree(sarif).at("/runs/0/results"))
+        .extracting(result -> result.path("ruleId").asText() + " " + result.path("level").asText())
+        .containsExactly("fs-read-escape error", "fs-write-escape note");
+  }
+
+  @Test
   void theServersTextStaysText() throws Exception {
     assertThat(ProbeText.render(REPORT))
         .doesNotContain("\u001B", "##[")
@@ -95,13 +131,30 @@ class OutputsTest {
     assertThat(xml.getElementsByTagName("failure").getLength()).isEqualTo(4);
   }
 
-  @Test
-  void theScanReadsTheCatalogEntryAndBelievesWhatWasSeen(@TempDir Path repo) throws IOException {
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "npx -y notes-server@1.2.3 {root}",
+        "uvx --python 3.12 notes-server",
+        "python3 -m notes.server",
+        "node --import tsx src/notes.ts",
+        "docker run -i --rm -e MODE example/notes:1",
+        "java -Xmx1g -jar build/notes.jar",
+        "sh notes.sh",
+        "./bin/notes serve",
+        "http://127.0.0.1:3000/mcp",
+        "https://mcp.example.com:443/mcp",
+        "npx mcp-remote https://mcp.example.com/mcp"
+      })
+  void theScanFindsTheEntryHoweverTheServerIsStarted(String start, @TempDir Path repo)
+      throws IOException {
+    boolean isUrl = start.startsWith("http");
+    List<String> words = isUrl ? List.of() : List.of(start.split(" ", -1));
     Request request =
         new Request(
             Config.none(),
-            List.of("node", "tools/a.js", "{root}"),
-            "",
+            words,
+            isUrl ? start : "",
             List.of(),
             List.of(),
             Map.of(),
@@ -109,20 +162,30 @@ class OutputsTest {
             "",
             Map.of(),
             repo);
-    Files.writeString(
-        Files.createDirectories(repo.resolve(".blastmark/catalog")).resolve("a.yaml"),
-        ProbedEntry.render(REPORT, request, LocalDate.of(2026, 1, 31)));
-    Files.writeString(
-        repo.resolve(".mcp.json"),
-        "{\"mcpServers\":{\"a\":{\"command\":\"node\",\"args\":[\"tools/a.js\"]}}}");
+    Object server =
+        isUrl
+            ? Map.of("type", "http", "url", start)
+            : Map.of("command", words.get(0), "args", words.subList(1, words.size()));
 
+    assertThat(scannedTools(repo, request, server))
+        .containsExactlyInAnyOrder("get_a read", "get_b write", "it's: #c write");
+  }
+
+  private static List<String> scannedTools(Path repo, Request request, Object server)
+      throws IOException {
+    String entry = ProbedEntry.render(REPORT, request, LocalDate.of(2026, 1, 31));
+    Files.writeString(
+        Files.createDirectories(repo.resolve(".blastmark/catalog")).resolve("a.yaml"), entry);
+    new ObjectMapper()
+        .writeValue(repo.resolve(".mcp.json").toFile(), Map.of("mcpServers", Map.of("a", server)));
     JsonNode scan =
         Program.inProcess("scan", "--dir", repo.toString(), "--ci", "--json", "--no-write").json();
-
-    assertThat(scan.at("/coverage/problems")).isEmpty();
-    assertThat(scan.path("tools"))
-        .extracting(tool -> tool.path("tool").asText() + " " + tool.path("effect").asText())
-        .containsExactlyInAnyOrder("get_a read", "get_b write", "it's: #c write");
+    assertThat(scan.at("/coverage/problems")).as(entry).isEmpty();
+    List<String> tools = new ArrayList<>();
+    scan.path("tools")
+        .forEach(
+            tool -> tools.add(tool.path("tool").asText() + " " + tool.path("effect").asText()));
+    return tools;
   }
 
   @Test
