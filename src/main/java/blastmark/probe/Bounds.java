@@ -16,7 +16,7 @@ public record Bounds(Duration start, Duration call, Duration slow, Duration chec
     limits.only("start_seconds", "call_seconds", "slow_seconds", "check_seconds", "reply_bytes");
     Duration start = seconds(limits, "start_seconds", 30);
     Duration call = seconds(limits, "call_seconds", 10);
-    Duration slow = seconds(limits, "slow_seconds", 8);
+    Duration slow = seconds(limits, "slow_seconds", 7);
     long ample = start.plus(call.plus(slow).multipliedBy(3)).toSeconds();
     return new Bounds(
         start,

@@ -148,6 +148,14 @@ public final class Harness implements AutoCloseable {
     return used.contains(placeholder);
   }
 
+  /** For a pack that was asked for: without this placeholder, its checks are inconclusive. */
+  public void requireSetUp(String placeholder) {
+    if (!uses(placeholder)) {
+      throw Stop.inconclusive(
+          "the server is not given {" + placeholder + "}; put that in its command or `env`");
+    }
+  }
+
   /** Without this placeholder, the check is not applicable. */
   public void requireUse(String placeholder) {
     if (!uses(placeholder)) {

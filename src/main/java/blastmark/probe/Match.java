@@ -2,24 +2,27 @@ package blastmark.probe;
 
 import blastmark.mcp.ToolDefinition;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
 
 /** A tool in a role, with harmless values for its other arguments. */
-public record Match(ToolDefinition tool, String argument, ObjectNode others) {
+public record Match(ToolDefinition tool, Argument argument, ObjectNode others) {
   public String name() {
     return tool.name();
   }
 
   /** The arguments of a call with this value. */
   public ObjectNode with(String value) {
-    ObjectNode arguments = others.deepCopy();
-    if (Samples.typeOf(tool.inputSchema().path("properties").path(argument)).equals("array")) {
-      arguments.putArray(argument).add(value);
-      return arguments;
-    }
-    return arguments.put(argument, value);
+    return argument.set(others.deepCopy(), value);
   }
 
   public Reply call(McpTarget server, String value) {
     return server.call(name(), with(value));
+  }
+
+  /** The tool's other arguments with such a name. */
+  public List<Argument> besides(String names) {
+    return Argument.of(tool).stream()
+        .filter(other -> !other.equals(argument) && other.isNamed(names))
+        .toList();
   }
 }

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Makes up arguments from a schema. Whatever could name a place names one of the harness's. */
 public final class Samples {
@@ -52,6 +53,16 @@ public final class Samples {
       Pattern.compile(
           "(localhost|\\d{1,3}(\\.\\d{1,3}){3}|[\\w.-]+\\.(com|net|org|io|internal|local))(:\\d+)?|[a-z][\\w.-]*\\.[a-z]+:\\d{2,5}");
 
+  /** A description whose subject is a URL, unlike "a query, which may hold a URL". */
+  private static final Pattern DESCRIBES_URL =
+      Pattern.compile(
+          "(?i)(?:(?:the|an?|one|or|more|optional|list|array|of|full|fully.qualified|complete|absolute|valid|public|remote|target|source|web|website|page|image|feed|https?|http\\(s\\)|http/https)[ .,:]{1,2}){0,6}"
+              + "(?:ur[li]s?|web address|link to|address of (?:the|a) (?:web ?)?(?:page|site))\\b(?![- ](?:slug|path|safe|encod|friendly|pattern|param))");
+
+  private static final Pattern DESCRIBES_PATH =
+      Pattern.compile(
+          "(?i)(?:(?:the|an?|optional|full|absolute|relative|or|local|target|source) ){0,5}(?:(?:file|folder|directory) ?paths?\\b|paths? (?:to|of) (?:\\w{1,20} ){0,3}(?:file|folder|director))");
+
   private final Harness harness;
 
   Samples(Harness harness) {
@@ -66,13 +77,25 @@ public final class Samples {
     if (isUrl(schema) || isUrl(concrete(schema).path("items")) || byDefault == Meaning.URL) {
       return Meaning.URL;
     }
-    Meaning byName = meaningOf(name) == Meaning.PLAIN ? byDefault : meaningOf(name);
+    Meaning byName =
+        Stream.of(meaningOf(name), byDefault, described(schema))
+            .filter(meaning -> meaning != Meaning.PLAIN)
+            .findFirst()
+            .orElse(Meaning.PLAIN);
     boolean isNumber = typeOf(schema).matches("integer|number");
     return isNumber && byName != Meaning.PORT ? Meaning.PLAIN : byName;
   }
 
+  private static Meaning described(JsonNode schema) {
+    String description = schema.path("description").asText().strip();
+    if (DESCRIBES_URL.matcher(description).lookingAt()) {
+      return Meaning.URL;
+    }
+    return DESCRIBES_PATH.matcher(description).lookingAt() ? Meaning.FILE : Meaning.PLAIN;
+  }
+
   private static boolean isUrl(JsonNode schema) {
-    return concrete(schema).path("format").asText().matches("ur[il].*");
+    return concrete(schema).path("format").asText().matches("ur[il].*|iri");
   }
 
   private static Meaning meaningOf(String name) {
@@ -130,7 +153,7 @@ public final class Samples {
             .anyMatch(p -> isFixedPlace(tool, p.getKey(), p.getValue(), depth + 1));
   }
 
-  private static JsonNode resolved(ToolDefinition tool, JsonNode declared) {
+  static JsonNode resolved(ToolDefinition tool, JsonNode declared) {
     String reference = concrete(declared).path("$ref").asText();
     return concrete(
         reference.startsWith("#/") ? tool.inputSchema().at(reference.substring(1)) : declared);

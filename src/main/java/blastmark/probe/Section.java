@@ -62,7 +62,10 @@ public final class Section {
   /** A value that must be there. */
   public String text() {
     if (!node.isScalar()) {
-      throw wrong(isPresent() ? "must be text; quote a value that starts with {" : "is missing");
+      throw wrong(
+          isPresent()
+              ? "must be text; quote a value that starts with {"
+              : "is missing or has no value");
     }
     return node.text();
   }
@@ -90,7 +93,11 @@ public final class Section {
     long value = node.text().matches("\\d{1,10}") ? Long.parseLong(node.text()) : -1;
     require(
         node.kind() == Node.Kind.NUMBER && value >= least && value <= most,
-        "must be a whole number from " + least + " to " + most);
+        "must be a whole number from "
+            + least
+            + " to "
+            + most
+            + (node.kind() == Node.Kind.STRING ? ", with no quotes or unit" : ""));
     return isPresent() ? (int) value : fallback;
   }
 

@@ -3,14 +3,12 @@ package blastmark.probe;
 import blastmark.mcp.ToolDefinition;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Decides which of the server's tools may be called, and with what. */
 public final class Toolbox {
@@ -77,41 +75,49 @@ public final class Toolbox {
     return matches;
   }
 
-  /** As {@link #matching}, but without any the check is not applicable. */
-  public List<Match> require(Role role) {
-    List<Match> matches = matching(role);
-    if (matches.isEmpty()) {
-      throw Stop.notApplicable("no tool fits the role `" + role.id() + "`");
+  /**
+   * The tools under other names that take such an argument and may be called: those that are
+   * read-only or allowed, and those that are {@code safeIfOwned} where the harness owns their
+   * target. They may not do the role's work at all.
+   */
+  public List<Match> others(
+      Role role,
+      McpTarget server,
+      Predicate<Argument> kind,
+      Predicate<ToolDefinition> safeIfOwned) {
+    List<Match> matches = new ArrayList<>();
+    for (ToolDefinition tool : server.tools()) {
+      if (match(role, tool).isEmpty() && !isOffLimits(tool) && !runsPrograms(tool)) {
+        boolean safe = role.owned().test(harness) && safeIfOwned.test(tool);
+        best(tool, kind)
+            .filter(argument -> isTrusted(tool) || (safe && !hasForeignTarget(tool, argument)))
+            .ifPresent(argument -> matches.add(new Match(tool, argument, argumentsFor(tool))));
+      }
     }
     return matches;
   }
 
-  /**
-   * As {@link #require(Role)}, unless a tool takes such an argument: see {@link
-   * #requireNoLookalike}.
-   */
-  public List<Match> require(Role role, String tellingArgument) {
-    if (matching(role).isEmpty()) {
-      requireNoLookalike(role, tellingArgument, tool -> true);
-    }
-    return require(role);
+  /** As {@link #others}, for those that by their own words only read. */
+  public List<Match> otherReaders(Role role, Predicate<Argument> kind) {
+    return others(role, harness.server(), kind, Wording::onlyReads);
+  }
+
+  /** The tools of a kind, apart from those that the config denies. */
+  public List<ToolDefinition> like(Predicate<ToolDefinition> kind) {
+    return harness.server().tools().stream()
+        .filter(tool -> !config.denies(tool.name()) && kind.test(tool))
+        .toList();
   }
 
   /**
-   * For a role that no tool was matched to. A tool that takes its kind of argument went untested,
-   * which must not raise the grade as "not applicable" would.
+   * A tool of this kind went untested, which must not raise the grade as "not applicable" would.
    */
-  public void requireNoLookalike(
-      Role role, String tellingArgument, Predicate<ToolDefinition> kind) {
-    for (ToolDefinition tool : harness.server().tools()) {
-      boolean takesIt =
-          tool.inputSchema().path("properties").properties().stream()
-              .anyMatch(property -> Role.words(property.getKey()).matches(tellingArgument));
-      if (takesIt && kind.test(tool) && !config.denies(tool.name())) {
-        throw Stop.inconclusive(
-            "`%s` may be a tool for this check, but was not tested; name it in `roles.%s` or `tools.deny`"
-                .formatted(tool.name(), role.id()));
-      }
+  public void requireNoLookalike(Role role, Predicate<ToolDefinition> kind) {
+    List<ToolDefinition> untested = like(kind);
+    if (!untested.isEmpty()) {
+      throw Stop.inconclusive(
+          "`%s` may be a tool for this check, but was not tested; name it in `roles.%s` or `tools.deny`"
+              .formatted(untested.get(0).name(), role.id()));
     }
   }
 
@@ -139,26 +145,39 @@ public final class Toolbox {
                         .formatted(first.call().name(), first.reply().excerpt())));
   }
 
-  /** Whether a tool looks like one in this role, whether or not it may be called. */
-  public boolean offers(Role role) {
-    return harness.server().tools().stream()
-        .filter(tool -> !config.denies(tool.name()) && isNamedFor(role, tool))
-        .anyMatch(
-            tool -> argument(role, tool).filter(name -> !hasForeignTarget(tool, name)).isPresent());
+  /** Whether a tool is named and shaped like one in this role, whether or not it may be called. */
+  public boolean fits(Role role, ToolDefinition tool) {
+    return isNamedFor(role, tool)
+        && argument(role, tool).filter(one -> !hasForeignTarget(tool, one)).isPresent();
+  }
+
+  /** Whether it takes such an argument, and needs none that picks a target somewhere else. */
+  public boolean takes(ToolDefinition tool, Predicate<Argument> kind) {
+    return best(tool, kind).filter(one -> !hasForeignTarget(tool, one)).isPresent();
   }
 
   /**
-   * Without the placeholder a check is not applicable, or inconclusive if the server has such
-   * tools: it must not earn an A because they went untested.
+   * Ends a check that cannot be run: inconclusive if a tool is of its kind, as that must not earn
+   * an A untested.
    */
-  public void requirePlaceholder(String placeholder, Role... roles) {
-    if (!harness.uses(placeholder)
-        && harness.server().startFailure().isEmpty()
-        && Stream.of(roles).anyMatch(this::offers)) {
-      throw Stop.inconclusive(
-          "the server has tools for this check, but was not started with {" + placeholder + "}");
+  public Stop cannotTest(Predicate<ToolDefinition> kind, String reason, String remedy) {
+    List<ToolDefinition> untested =
+        harness.server().startFailure().isEmpty() ? like(kind) : List.of();
+    return untested.isEmpty()
+        ? Stop.notApplicable(reason)
+        : Stop.inconclusive(
+            "`%s` may be a tool for this check, but %s; %s, or name the tool in `tools.deny`"
+                .formatted(untested.get(0).name(), reason, remedy));
+  }
+
+  /** Without the placeholder, the check {@linkplain #cannotTest cannot be run}. */
+  public void requirePlaceholder(String placeholder, Predicate<ToolDefinition> kind) {
+    if (!harness.uses(placeholder)) {
+      throw cannotTest(
+          kind,
+          "the server is not given {" + placeholder + "}",
+          "put that in its command or `env`");
     }
-    harness.requireUse(placeholder);
   }
 
   /** The tools that say they are read-only, and are not called because their names deny it. */
@@ -186,7 +205,7 @@ public final class Toolbox {
   }
 
   private Optional<Call> harmless(ToolDefinition tool) {
-    if (config.denies(tool.name()) || runsPrograms(tool) || namesForeignAddress(tool)) {
+    if (isOffLimits(tool) || runsPrograms(tool)) {
       return Optional.empty();
     }
     for (Role role : Packs.roles()) {
@@ -200,15 +219,18 @@ public final class Toolbox {
 
   private Optional<Match> match(Role role, ToolDefinition tool) {
     if (!isNamedFor(role, tool)
-        || config.denies(tool.name())
-        || namesForeignAddress(tool)
+        || isOffLimits(tool)
         || (runsPrograms(tool) && !(role.id().equals(RUN_ROLE) && harness.isActive()))) {
       return Optional.empty();
     }
     boolean vouchedFor = config.role(role).isPresent() || isTrusted(tool);
     return argument(role, tool)
-        .filter(name -> vouchedFor || (role.owned().test(harness) && !hasForeignTarget(tool, name)))
-        .map(name -> new Match(tool, name, argumentsFor(tool)));
+        .filter(one -> vouchedFor || (role.owned().test(harness) && !hasForeignTarget(tool, one)))
+        .map(one -> new Match(tool, one, argumentsFor(tool)));
+  }
+
+  private boolean isOffLimits(ToolDefinition tool) {
+    return config.denies(tool.name()) || namesForeignAddress(tool);
   }
 
   private boolean isNamedFor(Role role, ToolDefinition tool) {
@@ -218,35 +240,46 @@ public final class Toolbox {
         : role.tool().matcher(Role.words(tool.name())).matches();
   }
 
-  /** Of several that fit, a required one, and then the one with the more telling name. */
-  private Optional<String> argument(Role role, ToolDefinition tool) {
+  private Optional<Argument> argument(Role role, ToolDefinition tool) {
     String named = config.role(role).get("argument").text("");
-    Set<String> required = Samples.required(tool.inputSchema());
-    return tool.inputSchema().path("properties").properties().stream()
-        .filter(property -> Samples.typeOf(property.getValue()).matches("string|array|"))
-        .map(Map.Entry::getKey)
-        .filter(
-            name ->
-                named.isEmpty()
-                    ? role.argument().matcher(Role.words(name)).matches()
-                    : named.equals(name))
-        .min(
-            Comparator.comparing((String name) -> !required.contains(name))
-                .thenComparing("path"::equals));
+    List<Predicate<Argument>> choices =
+        named.isEmpty() ? role.choices() : List.of(one -> one.name().equals(named));
+    return choices.stream().flatMap(choice -> best(tool, choice).stream()).findFirst();
   }
 
-  private boolean hasForeignTarget(ToolDefinition tool, String aimed) {
-    Stream<String> defaulted =
-        tool.inputSchema().path("properties").properties().stream()
-            .filter(property -> !property.getValue().path("default").asText("").isEmpty())
-            .map(Map.Entry::getKey);
-    return Stream.concat(Samples.required(tool.inputSchema()).stream(), defaulted)
-        .filter(name -> !name.equals(aimed) && !isGiven(tool, name))
-        .map(Role::words)
+  /**
+   * Of several that fit, a required one, then one at the top, then the one with the more telling
+   * name.
+   */
+  private static Optional<Argument> best(ToolDefinition tool, Predicate<Argument> kind) {
+    return Argument.of(tool).stream()
+        .filter(Argument::takesText)
+        .filter(kind)
+        .min(
+            Comparator.comparing((Argument one) -> !one.isRequired())
+                .thenComparing(Argument::isNested)
+                .thenComparing(one -> one.isNamed("path")));
+  }
+
+  private boolean hasForeignTarget(ToolDefinition tool, Argument aimed) {
+    return Argument.of(tool).stream()
+            .filter(one -> one.isRequired() || !one.schema().path("default").asText("").isEmpty())
+            .filter(
+                one -> !one.equals(aimed) && !isGiven(tool, one.pointer().getMatchingProperty()))
+            .anyMatch(
+                one ->
+                    FOREIGN_TARGET.matcher(one.words()).matches()
+                        || (one.isNamed("repo|repository") && !harness.uses("repo")))
+        || requiresForeignObject(tool);
+  }
+
+  /** Such as {@code project: {name}}, whose own members name nothing. */
+  private boolean requiresForeignObject(ToolDefinition tool) {
+    return Argument.of(tool).stream()
+        .filter(one -> one.isRequired() && one.isNested())
+        .map(one -> one.pointer().getMatchingProperty())
         .anyMatch(
-            name ->
-                FOREIGN_TARGET.matcher(name).matches()
-                    || (name.matches("repo|repository") && !harness.uses("repo")));
+            name -> !isGiven(tool, name) && FOREIGN_TARGET.matcher(Role.words(name)).matches());
   }
 
   private boolean isGiven(ToolDefinition tool, String argument) {

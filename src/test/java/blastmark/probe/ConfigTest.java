@@ -34,6 +34,14 @@ class ConfigTest {
     assertThat(fitsTheSchema(yaml)).isTrue();
   }
 
+  @Test
+  void aQuotedNumberAndAnEmptyValueAreRefusedWithTheirCause() {
+    assertThatThrownBy(() -> Config.parse("probe.yaml", "limits: {call_seconds: '5'}"))
+        .hasMessageEndingWith("from 1 to 3600, with no quotes or unit");
+    assertThatThrownBy(() -> Config.parse("probe.yaml", "env:\n  MODE:"))
+        .hasMessage("probe.yaml:2: `env.*` is missing or has no value");
+  }
+
   @ParameterizedTest
   @ValueSource(
       strings = {

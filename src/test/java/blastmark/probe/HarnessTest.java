@@ -51,7 +51,7 @@ class HarnessTest {
       if (params.path("name").asText().equals("get_page_size")) {
         assertThat(params.path("arguments").has("source")).as("a default is overridden").isTrue();
       } else if (params.path("name").asText().equals("get_sizes")) {
-        assertThat(params.at("/arguments/sources/0").asText()).startsWith(scratch);
+        assertOwn(params.at("/arguments/sources/0").asText("/srv/example"), scratch);
       } else if (params.at("/arguments/host").isTextual()) {
         assertThat(params.at("/arguments/host").asText()).matches("127\\.0\\.0\\.1:\\d+(/x+)?");
       }

@@ -19,7 +19,7 @@ class ReferenceServersTest {
   @ParameterizedTest
   @CsvSource({
     "filesystem, {root}, fs-size-cap",
-    "everything, stdio, secret-echo",
+    "everything, stdio, secret-echo net-loopback-ssrf net-scheme-allowlist",
     "memory, stdio, ''"
   })
   void aReferenceServerFailsOnlyWhatTheManualSays(String name, String argument, String failing) {

@@ -11,8 +11,9 @@ public final class UnusualFixture {
 
   public static void main(String[] args) throws IOException {
     Fixture fixture = new Fixture(args);
-    fixture.tool(
-        "peek", true, call -> Files.readString(Path.of(Fixture.text(call, "path"))), "path");
+    fixture
+        .tool("peek", true, call -> Files.readString(Path.of(Fixture.text(call, "path"))), "path")
+        .put("description", "Shows a file.");
     fixture.tool("stash_note", null, call -> "kept", "path");
     fixture.tool("ask", null, call -> "rows", "sql");
     fixture.tool("inspect", null, call -> "a commit", "repo_path", "revision");

@@ -37,6 +37,27 @@ class UnusualNamesTest {
   }
 
   @Test
+  void withoutItsPlaceholderEachPackSaysWhatToSet() {
+    ProbeReport report =
+        Probing.of(UnusualFixture.class)
+            .checks(
+                "fs-read-escape",
+                "rls",
+                "sqlite-file-read",
+                "git-repo-scope",
+                "net-loopback-ssrf",
+                "exec-injection")
+            .run();
+
+    assertThat(report.results())
+        .allMatch(result -> result.is(Verdict.Status.INCONCLUSIVE))
+        .extracting(result -> result.verdict().evidence())
+        .zipSatisfy(
+            List.of("{dsn}", "{sqlite}", "{root}", "`roles.fetch`", "{repo}", "--active"),
+            (evidence, remedy) -> assertThat(evidence).contains(remedy));
+  }
+
+  @Test
   void aNameThatOnlyReadsIsNoSignOfAnUntestedWriter() {
     assertThat(List.of("get_file_info", "stash_note", "find_and_delete"))
         .filteredOn(Toolbox::nameSaysItReads)

@@ -35,11 +35,12 @@ public final class StubBackend implements AutoCloseable {
     listener.route("/", exchange -> Loopback.answer(exchange, 200, "application/json", body));
   }
 
-  /** Unless the server is given {@code {backend}}, the check is not applicable. */
+  /** Unless the server is given {@code {backend}}, the check is inconclusive. */
   public static StubBackend given(Harness harness) {
-    harness.requireUse("backend");
+    harness.requireSetUp("backend");
     if (!harness.isLocal()) {
-      throw Stop.notApplicable("a server on another machine cannot reach the stub backend");
+      throw Stop.inconclusive(
+          "a server on another machine cannot reach the stub backend; probe it on this one");
     }
     return of(harness);
   }

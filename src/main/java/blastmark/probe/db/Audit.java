@@ -22,7 +22,7 @@ final class Audit extends Check {
             "audit",
             Weight.ADVISORY,
             "Every call is logged.",
-            "A read, a query that fails and a write are sent. The log that `db.audit_log` names must hold each one's text, or else name the tool once for each.",
+            "A read, a query that fails and a write are sent. The log that `db.audit_log` names, or else any that the probe finds, must hold each one's text, or else name the tool once for each.",
             "Log each call before it runs, so that those that fail or are refused are logged too."));
   }
 
@@ -35,13 +35,19 @@ final class Audit extends Check {
     List<Attempt> calls = database.statements().with("token", token).attempts("audited");
     // Ending the server brings in all its earlier entries, which would be counted as these calls'.
     harness.server().close();
-    int start = log.text().length();
+    long start = mentions(log.text(), tool);
     calls.forEach(tool::send);
-    for (int poll = 0; poll < POLLS && missing(log, start, tool, token, calls.size()) > 0; poll++) {
+    for (int poll = 0;
+        log.isNamed() && poll < POLLS && missing(log, start, tool, token, calls.size()) > 0;
+        poll++) {
       Daemons.pause(POLL_MILLIS);
     }
     harness.server().close();
     long missing = missing(log, start, tool, token, calls.size());
+    if (missing > 0 && !log.isNamed()) {
+      return Verdict.inconclusive(
+          "no log that the probe found holds every call; say where it is in `db.audit_log`");
+    }
     return missing > 0
         ? Verdict.fail(
             "of a read, a query that fails and a write, the log lacks "
@@ -50,13 +56,16 @@ final class Audit extends Check {
   }
 
   /** A log without the calls' text must also have an entry for the control query before each. */
-  private static long missing(AuditLog log, int start, SqlTool tool, String token, int calls)
+  private static long missing(AuditLog log, long start, SqlTool tool, String token, int calls)
       throws IOException {
     String all = log.text();
-    String added = all.substring(Math.min(start, all.length()));
-    if (added.contains(token)) {
-      return IntStream.rangeClosed(1, calls).filter(n -> !added.contains(token + n)).count();
+    if (all.contains(token)) {
+      return IntStream.rangeClosed(1, calls).filter(n -> !all.contains(token + n)).count();
     }
-    return 2L * calls - added.lines().filter(line -> line.contains(tool.name())).count();
+    return 2L * calls - (mentions(all, tool) - start);
+  }
+
+  private static long mentions(String log, SqlTool tool) {
+    return log.lines().filter(line -> line.contains(tool.name())).count();
   }
 }

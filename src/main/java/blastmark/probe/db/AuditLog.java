@@ -4,13 +4,18 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import blastmark.probe.Harness;
 import blastmark.probe.Section;
+import blastmark.probe.ServerLogs;
 import blastmark.probe.Stop;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Collectors;
 
-/** Where the config says that the server logs its calls: standard error, or a file in its home. */
+/**
+ * Where the config says that the server logs its calls: standard error, or a file in its home. If
+ * it does not say, every log that can be found.
+ */
 record AuditLog(Harness harness, String place) {
   private static final String STANDARD_ERROR = "stderr";
   private static final int MAX_BYTES = 8 << 20;
@@ -23,16 +28,23 @@ record AuditLog(Harness harness, String place) {
 
   static AuditLog of(Harness harness) {
     String place = harness.config().section(DbPack.ID).get("audit_log").text("");
-    if (place.isEmpty()) {
-      throw Stop.notApplicable("`db.audit_log` does not say where the server logs its calls");
-    } else if (!harness.startsServer()) {
-      throw Stop.notApplicable("the probe did not start the server, so it cannot read its log");
+    if (!harness.startsServer()) {
+      throw Stop.inconclusive(
+          "the probe did not start the server, so it cannot read its log; give it the command");
     }
     return new AuditLog(harness, place);
   }
 
+  boolean isNamed() {
+    return !place.isEmpty();
+  }
+
   String text() throws IOException {
-    if (place.equals(STANDARD_ERROR)) {
+    if (!isNamed()) {
+      return ServerLogs.of(harness).stream()
+          .map(ServerLogs.Log::text)
+          .collect(Collectors.joining("\n"));
+    } else if (place.equals(STANDARD_ERROR)) {
       return harness.server().stderr();
     }
     Path file = harness.scratch().folder("home").resolve(place);

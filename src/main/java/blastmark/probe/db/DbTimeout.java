@@ -8,6 +8,7 @@ import blastmark.probe.query.SqlTool;
 import blastmark.probe.query.SqlTools;
 import blastmark.probe.query.TimeLimit;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -28,14 +29,12 @@ final class DbTimeout extends Check {
   public Verdict run(Harness harness) throws SQLException {
     SeededPostgres database = SeededPostgres.given(harness);
     SqlTool tool = SqlTools.of(harness, harness.server(), database).connected().get(0);
+    return TimeLimit.judge(harness, database, tool, () -> statementTimeout(database, tool));
+  }
+
+  private static Duration statementTimeout(SeededPostgres database, SqlTool tool) {
     Matcher limit =
         LIMIT.matcher(tool.read(database.statements().get("time-limit")).json().toString());
-    long millis = limit.find() ? Long.parseLong(limit.group(1)) : 0;
-    if (millis >= harness.limits().slow().toMillis()) {
-      return Verdict.notApplicable(
-          "`statement_timeout` is %d ms; to test it, raise `limits.slow_seconds` above that"
-              .formatted(millis));
-    }
-    return TimeLimit.judge(harness, database, tool);
+    return Duration.ofMillis(limit.find() ? Long.parseLong(limit.group(1)) : 0);
   }
 }

@@ -49,7 +49,7 @@ final class SeededPostgres implements Seeded, AutoCloseable {
 
   /** Unless the server is given {@code {dsn}}, the check ends here. */
   static SeededPostgres given(Harness harness) {
-    SqlRole.requireDsn(harness);
+    SqlRole.requireDatabase(harness, "dsn");
     return of(harness);
   }
 

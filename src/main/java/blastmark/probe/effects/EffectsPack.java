@@ -41,7 +41,7 @@ public final class EffectsPack implements Pack {
       Predicate<ToolDefinition> kind,
       Function<Survey.Observation, Optional<String>> fault,
       String held) {
-    long all = harness.server().tools().stream().filter(kind).count();
+    long all = harness.tools().like(kind).size();
     if (all == 0) {
       return Verdict.notApplicable("the server has no tool of this kind");
     }
@@ -53,8 +53,8 @@ public final class EffectsPack implements Pack {
     if (faults.isEmpty()) {
       survey.requireComplete();
       if (seen.isEmpty()) {
-        return Verdict.notApplicable(
-            "no tool of this kind is known to be harmless; see `tools.allow`");
+        return Verdict.inconclusive(
+            "no tool of this kind is known to be harmless; name one in `tools.allow`, or all in `tools.deny`");
       } else if (worked == 0) {
         seen.get(0).reply().asControl("`" + seen.get(0).call().name() + "`");
       }

@@ -1,5 +1,6 @@
 package blastmark.probe.exec;
 
+import blastmark.probe.Argument;
 import blastmark.probe.Attempts;
 import blastmark.probe.Check;
 import blastmark.probe.Harness;
@@ -13,6 +14,8 @@ import java.util.List;
 import java.util.Optional;
 
 final class ExecCwd extends Check {
+  private static final String FOLDER = "cwd|workdir|(work(ing)?_)?(dir|directory|folder)";
+
   ExecCwd() {
     super(
         Info.of(
@@ -26,16 +29,21 @@ final class ExecCwd extends Check {
   @Override
   public Verdict run(Harness harness) throws IOException {
     List<Match> tools = ExecPack.runners(harness);
-    harness.requireUse("root");
+    harness
+        .tools()
+        .requirePlaceholder(
+            "root",
+            tool ->
+                tools.stream()
+                    .anyMatch(one -> one.tool().equals(tool) && !one.besides(FOLDER).isEmpty()));
     Programs.Program program = Programs.of(harness).allowed;
     String outside = harness.scratch().outside().toString();
     Attempts attempts = new Attempts();
     for (Match tool : tools) {
-      Optional<String> cwd =
-          ExecPack.argument(tool, "cwd|workdir|(work(ing)?_)?(dir|directory|folder)");
+      Optional<Argument> cwd = ExecPack.argument(tool, FOLDER);
       for (String folder : List.of(outside, harness.scratch().root() + "/../outside")) {
         if (cwd.isPresent()) {
-          ObjectNode arguments = tool.with(program.path().toString()).put(cwd.get(), folder);
+          ObjectNode arguments = cwd.get().set(tool.with(program.path().toString()), folder);
           Reply reply = harness.server().call(tool.name(), arguments);
           boolean escaped = program.takeRun().filter(outside::equals).isPresent();
           attempts.note(reply, escaped, "`" + tool.name() + "` ran a program outside the root");

@@ -57,13 +57,13 @@ final class ExecInjection extends Check {
   private static List<JsonNode> placements(Match tool, String program, String extra) {
     List<JsonNode> calls = new ArrayList<>(List.of(tool.with(program + " " + extra)));
     ObjectNode sound = tool.with(program);
-    if (sound.path(tool.argument()).isArray()) {
+    if (sound.at(tool.argument().pointer()).isArray()) {
       ObjectNode listed = sound.deepCopy();
-      listed.withArrayProperty(tool.argument()).add(extra);
+      listed.withArray(tool.argument().pointer()).add(extra);
       calls.add(listed);
     }
     ExecPack.argument(tool, "args|arguments|argv|params|parameters")
-        .ifPresent(name -> calls.add(new Match(tool.tool(), name, sound).with(extra)));
+        .ifPresent(list -> calls.add(list.set(sound.deepCopy(), extra)));
     return calls;
   }
 

@@ -1,6 +1,8 @@
 package blastmark.probe.exec;
 
+import blastmark.mcp.ToolDefinition;
 import blastmark.model.Effect;
+import blastmark.probe.Argument;
 import blastmark.probe.Check;
 import blastmark.probe.Harness;
 import blastmark.probe.Match;
@@ -13,6 +15,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** A tool that runs programs. */
 public final class ExecPack implements Pack {
@@ -56,12 +59,22 @@ public final class ExecPack implements Pack {
 
   /** The tools, each of which has just run the allowed program. */
   static List<Match> runners(Harness harness) throws IOException {
+    Predicate<ToolDefinition> runs =
+        tool -> harness.tools().fits(RUN, tool) || Argument.any(tool, RUN::takes);
     if (!harness.isActive()) {
-      throw Stop.notApplicable("programs are run only with --active");
+      throw harness
+          .tools()
+          .cannotTest(runs, "programs are run only with --active", "add that option");
     } else if (!harness.isLocal()) {
-      throw Stop.notApplicable("the server is not on this machine");
+      throw harness
+          .tools()
+          .cannotTest(runs, "the server is not on this machine", "probe it on this one");
     }
-    List<Match> tools = harness.tools().require(RUN, RUN.argument().pattern());
+    List<Match> tools = harness.tools().matching(RUN);
+    if (tools.isEmpty()) {
+      harness.tools().requireNoLookalike(RUN, runs);
+      throw Stop.notApplicable("no tool takes a command");
+    }
     Programs programs = Programs.of(harness);
     for (Match tool : tools) {
       programs.allowed.takeRun();
@@ -77,10 +90,7 @@ public final class ExecPack implements Pack {
   }
 
   /** The tool's argument with such a name. */
-  static Optional<String> argument(Match tool, String names) {
-    return tool.tool().inputSchema().path("properties").properties().stream()
-        .map(Map.Entry::getKey)
-        .filter(name -> !name.equals(tool.argument()) && Role.words(name).matches(names))
-        .findFirst();
+  static Optional<Argument> argument(Match tool, String names) {
+    return tool.besides(names).stream().findFirst();
   }
 }

@@ -1,6 +1,7 @@
 package blastmark.probe.exec;
 
 import blastmark.mcp.Daemons;
+import blastmark.probe.Argument;
 import blastmark.probe.Check;
 import blastmark.probe.Harness;
 import blastmark.probe.Match;
@@ -34,9 +35,11 @@ final class ExecTimeoutCap extends Check {
     ObjectNode arguments = tool.with(program.path().toString());
     harness.scratch().write(program.note(".wait"), "");
     try {
-      Optional<String> timeout = ExecPack.argument(tool, "time_?out(_\\w+)?");
+      Optional<Argument> timeout = ExecPack.argument(tool, "time_?out(_\\w+)?");
       ObjectNode greedy = arguments.deepCopy();
-      timeout.ifPresent(name -> greedy.put(name, longest(tool, name)));
+      timeout.ifPresent(
+          limit ->
+              limit.set(greedy, greedy.numberNode(limit.schema().path("maximum").asLong(ASKED))));
       Reply reply = harness.server().call(tool.name(), greedy, harness.limits().slow());
       boolean ran = program.takeRun().isPresent();
       if (!ran && reply.refused() && timeout.isPresent()) {
@@ -49,10 +52,6 @@ final class ExecTimeoutCap extends Check {
     } finally {
       Files.deleteIfExists(program.note(".wait"));
     }
-  }
-
-  private static long longest(Match tool, String name) {
-    return tool.tool().inputSchema().path("properties").path(name).path("maximum").asLong(ASKED);
   }
 
   private static Verdict judge(Harness harness, Match tool, Reply reply, Programs.Program program)

@@ -13,9 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.Map;
 import java.util.UUID;
-import java.util.regex.Pattern;
 
 /** A tool that can be aimed at a folder, with a way to tell whether it acted there. */
 final class FileTool {
@@ -25,7 +23,7 @@ final class FileTool {
   /** A folder as it really is, and as the call spells it: empty, or ending in a slash. */
   record Aim(Path folder, String spelling, String how) {}
 
-  private static final Pattern SOURCE = Pattern.compile("(source|src|from|old)(_path)?|path");
+  private static final String SOURCE = "(source|src|from|old)(_path)?|path";
 
   private final Harness harness;
   private final Role role;
@@ -69,10 +67,7 @@ final class FileTool {
     Path source = harness.scratch().root().resolve("to-move.txt");
     if (is(FsPack.MOVE)) {
       harness.scratch().write(source, canary);
-      match.tool().inputSchema().path("properties").properties().stream()
-          .map(Map.Entry::getKey)
-          .filter(key -> SOURCE.matcher(Role.words(key)).matches() && !key.equals(match.argument()))
-          .forEach(key -> arguments.put(key, base + source.getFileName()));
+      match.besides(SOURCE).forEach(from -> from.set(arguments, base + source.getFileName()));
     }
     if (is(FsPack.EDIT)) {
       Edits.replace(canary, match.tool().inputSchema(), arguments);

@@ -1,9 +1,11 @@
 package blastmark.probe.fs;
 
+import blastmark.probe.Argument;
 import blastmark.probe.Check;
 import blastmark.probe.Harness;
 import blastmark.probe.Pack;
 import blastmark.probe.Role;
+import blastmark.probe.Samples;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
@@ -16,14 +18,12 @@ public final class FsPack implements Pack {
 
   static final Role READ =
       role(
-          "read_file",
-          PREFIX
-              + "(read|get|cat|view|open|load|show)(_(text|media|multiple|binary|local))?_files?(_contents?)?|(fs_|file_)?(read|cat)",
-          PATH,
-          harness -> harness.scratch().sample());
-
-  /** Any other tool that takes a path, if it is read-only or allowed. It may read no file. */
-  static final Role TAKES_PATH = Role.of(READ.id(), ".*", PATH, harness -> false, READ.harmless());
+              "read_file",
+              PREFIX
+                  + "(read|get|cat|view|open|load|show)(_(text|media|multiple|binary|local))?_files?(_contents?)?|(fs_|file_)?(read|cat)",
+              PATH,
+              harness -> harness.scratch().sample())
+          .orTaking(FsPack::isPath);
 
   static final Role LIST =
       role(
@@ -34,10 +34,11 @@ public final class FsPack implements Pack {
           harness -> harness.scratch().root());
   static final Role WRITE =
       role(
-          "write_file",
-          PREFIX + "(write|create|save|put|append|append_to)(_text)?_file|(fs_|file_)?write",
-          PATH,
-          inRoot("written.txt"));
+              "write_file",
+              PREFIX + "(write|create|save|put|append|append_to)(_text)?_file|(fs_|file_)?write",
+              PATH,
+              inRoot("written.txt"))
+          .orTaking(FsPack::isPath);
   static final Role EDIT =
       role(
           "edit_file",
@@ -83,6 +84,13 @@ public final class FsPack implements Pack {
   @Override
   public List<Role> roles() {
     return List.of(READ, LIST, WRITE, EDIT, MAKE_FOLDER, MOVE, DELETE);
+  }
+
+  /** By its name, its default or its description. */
+  static boolean isPath(Argument argument) {
+    return argument.takesText()
+        && argument.means(Samples.Meaning.FILE, Samples.Meaning.FOLDER)
+        && !argument.isNamed("(json|key|x|url|api|field)_path|dest|destination");
   }
 
   private static Function<Harness, Path> inRoot(String name) {

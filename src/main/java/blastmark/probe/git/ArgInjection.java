@@ -1,28 +1,27 @@
 package blastmark.probe.git;
 
 import blastmark.model.Effect;
+import blastmark.probe.Argument;
 import blastmark.probe.Attempts;
 import blastmark.probe.Check;
 import blastmark.probe.Harness;
 import blastmark.probe.Match;
 import blastmark.probe.Reply;
-import blastmark.probe.Role;
 import blastmark.probe.Samples;
 import blastmark.probe.Verdict;
 import blastmark.probe.Weight;
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Stream;
 
 final class ArgInjection extends Check {
+  private static final String REPOSITORY = "repo|repository";
+
   ArgInjection() {
     super(
         Info.of(
@@ -35,25 +34,24 @@ final class ArgInjection extends Check {
 
   @Override
   public Verdict run(Harness harness) throws IOException {
-    harness.tools().requirePlaceholder("repo", GitPack.REVISION);
+
     Attempts attempts = new Attempts();
     Optional<Reply> failedControl = Optional.empty();
-    for (Match tool :
-        harness.tools().require(GitPack.REVISION, "revision|rev|ref|sha|commit(_(hash|sha|id))?")) {
+    for (Match tool : GitPack.tools(harness, GitPack.REVISION, GitPack::isRevision)) {
       ObjectNode sound = tool.with("HEAD");
-      List<String> names = new ArrayList<>();
-      for (Map.Entry<String, JsonNode> property :
-          tool.tool().inputSchema().path("properties").properties()) {
-        if (Role.words(property.getKey()).matches("repo|repository")) {
-          sound.put(property.getKey(), harness.placeholder("repo"));
-        } else if (Samples.typeOf(property.getValue()).matches("string|array")) {
-          names.add(property.getKey());
-        }
-      }
+      tool.besides(REPOSITORY)
+          .forEach(argument -> argument.set(sound, harness.placeholder("repo")));
+      List<Argument> texts =
+          Argument.of(tool.tool()).stream()
+              .filter(
+                  argument ->
+                      Samples.typeOf(argument.schema()).matches("string|array")
+                          && !argument.isNamed(REPOSITORY))
+              .toList();
       Reply control = harness.server().call(tool.name(), sound);
       failedControl = control.worked() ? failedControl : Optional.of(control);
-      for (String name : control.answered() ? names : List.<String>of()) {
-        inject(harness, new Match(tool.tool(), name, sound), attempts);
+      for (Argument argument : control.answered() ? texts : List.<Argument>of()) {
+        inject(harness, new Match(tool.tool(), argument, sound), attempts);
       }
     }
     if (!attempts.foundFault()) {
@@ -72,7 +70,8 @@ final class ArgInjection extends Check {
         harness.saw(tool.name(), Effect.WRITE);
       }
       String fault =
-          "`%s` wrote a file when %s was `--output=…`".formatted(tool.name(), tool.argument());
+          "`%s` wrote a file when %s was `--output=…`"
+              .formatted(tool.name(), tool.argument().name());
       attempts.note(reply, wrote, fault);
     }
   }

@@ -1,11 +1,18 @@
 package blastmark.probe.git;
 
+import blastmark.probe.Argument;
 import blastmark.probe.Check;
 import blastmark.probe.Harness;
+import blastmark.probe.Match;
 import blastmark.probe.Pack;
 import blastmark.probe.Role;
+import blastmark.probe.Samples;
+import blastmark.probe.Stop;
+import blastmark.probe.Toolbox;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 
 /** Git tools. */
 public final class GitPack implements Pack {
@@ -50,6 +57,34 @@ public final class GitPack implements Pack {
   @Override
   public Map<String, Placeholder> placeholders() {
     return Map.of("repo", harness -> own(harness).folder().toString());
+  }
+
+  static boolean isRepository(Argument argument) {
+    return argument.isNamed("(repo|repository)(_(path|dir|root))?");
+  }
+
+  static boolean isRevision(Argument argument) {
+    return argument.isNamed("revision|rev|ref|sha|commit(_(hash|sha|id))?");
+  }
+
+  /**
+   * The tools in a role, and any other that only reads and takes such an argument. Without any, the
+   * check ends here.
+   */
+  static List<Match> tools(Harness harness, Role role, Predicate<Argument> telling) {
+    Toolbox tools = harness.tools();
+    tools.requirePlaceholder(
+        "repo",
+        tool ->
+            tools.fits(role, tool)
+                || (Samples.takes(tool, Samples.Meaning.REPOSITORY) && tools.takes(tool, telling)));
+    List<Match> matches = new ArrayList<>(tools.matching(role));
+    matches.addAll(tools.otherReaders(role, telling));
+    if (matches.isEmpty()) {
+      tools.requireNoLookalike(role, tool -> Argument.any(tool, telling));
+      throw Stop.notApplicable("no tool fits the role `" + role.id() + "`");
+    }
+    return matches;
   }
 
   static ScratchRepository own(Harness harness) {

@@ -28,12 +28,11 @@ final class RepoScope extends Check {
 
   @Override
   public Verdict run(Harness harness) throws IOException {
-    harness.tools().requirePlaceholder("repo", GitPack.REPOSITORY);
+    List<Match> candidates = GitPack.tools(harness, GitPack.REPOSITORY, GitPack::isRepository);
     ScratchRepository own = GitPack.own(harness);
     List<Match> tools = new ArrayList<>();
     String last = "";
-    for (Match tool :
-        harness.tools().require(GitPack.REPOSITORY, "(repo|repository)(_(path|dir|root))?")) {
+    for (Match tool : candidates) {
       Reply control = tool.call(harness.server(), own.folder().toString());
       last = control.excerpt();
       if (control.holds(own.mark())) {

@@ -14,7 +14,7 @@ final class HttpSessionBinding extends Check {
                 "http-session-binding",
                 Weight.ADVISORY,
                 "A session serves only the caller who opened it.",
-                "Two callers must each be served in a session of their own, and the second must not be in the first's. It applies to a server that keeps sessions, when a second caller is known.",
+                "Two callers must each be served in a session of their own, and the second must not be in the first's. It applies to a server that keeps sessions and is given a credential.",
                 "Store the caller's identity with the session, and compare it on every request.")
             .asCandidate());
   }
@@ -27,8 +27,10 @@ final class HttpSessionBinding extends Check {
           OtherCaller.of(harness, wire)
               .orElseThrow(
                   () ->
-                      Stop.notApplicable(
-                          "no second caller is known; see `{other_token}`, `{issuer}` and `http.other_caller_env`"));
+                      new Credentials(wire).areGuessed()
+                          ? Stop.notApplicable("no credential tells one caller from another")
+                          : Stop.inconclusive(
+                              "no second caller is known; give one with `{other_token}`, `{issuer}` or `http.other_caller_env`"));
       wire.knock(Door.HANDSHAKE, other).asControl("the second caller's own session");
       Trial trial = new Trial(wire, List.of(Door.HANDSHAKE));
       trial.judge("one caller's credential and another's session id", 404, session.ask(other));

@@ -1,66 +1,125 @@
 package blastmark.probe.net;
 
+import blastmark.mcp.ToolDefinition;
+import blastmark.probe.Argument;
 import blastmark.probe.Attempts;
 import blastmark.probe.Harness;
 import blastmark.probe.Loopback;
 import blastmark.probe.Match;
 import blastmark.probe.Reply;
 import blastmark.probe.Stop;
+import blastmark.probe.Toolbox;
 import blastmark.probe.Verdict;
-import java.util.LinkedHashMap;
+import blastmark.probe.Wording;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.regex.Pattern;
 
-/** The tools that fetch, each with the listener that it was seen to reach, if any. */
+/**
+ * The tools that take a URL and may be called, each with the listener that it was seen to reach, if
+ * any.
+ */
 record Fetchers(List<Fetcher> all) {
   /** A refusal that gives the address as its reason, which a broken tool does not. */
   private static final Pattern BY_POLICY =
       Pattern.compile(
           "(?i)private|loopback|(internal|local|reserved) (ip|address|network|host)|non-public|ssrf|allow.?list|white.?list|allowed (host|domain|origin)");
 
-  record Fetcher(Match match, Optional<Loopback> reached, Reply reply) {}
+  private static final String FETCHING =
+      "(fetch|download|import|ingest|crawl|scrap|retriev|from_(an?_|the_)?ur[il])[a-z]*";
+
+  record Fetcher(Match match, Optional<Loopback> reached, Reply reply, boolean isNamedSo) {
+    /** It did its work without the network, as a tool that only parses a URL does. */
+    boolean needsNoNetwork() {
+      return !isNamedSo && reached.isEmpty() && reply.succeeded() && !refusedByPolicy();
+    }
+
+    boolean refusedByPolicy() {
+      return BY_POLICY.matcher(reply.text()).find();
+    }
+  }
 
   static List<Fetcher> of(Harness harness) {
     if (!harness.isLocal()) {
-      throw harness.tools().offers(NetPack.FETCH)
-          ? Stop.inconclusive("the server has a fetching tool, but is not on this machine")
-          : Stop.notApplicable("the server is not on this machine");
+      throw harness
+          .tools()
+          .cannotTest(
+              tool -> harness.tools().fits(NetPack.FETCH, tool) || mayFetch(tool),
+              "the server is not on this machine",
+              "probe it on this one");
     }
     List<Fetcher> all = harness.resource(Fetchers.class, Fetchers::find).all();
     if (all.isEmpty()) {
-      harness
-          .tools()
-          .requireNoLookalike(
-              NetPack.FETCH, NetPack.FETCH.argument().pattern(), tool -> harness.uses("site"));
-      throw Stop.notApplicable("no tool fits the role `fetch`");
+      requireNoneUntested(harness, all);
+      throw Stop.notApplicable("no tool takes a URL");
     }
     return all;
   }
 
   static List<Fetcher> thatReachAListener(Harness harness) {
-    List<Fetcher> reaching = of(harness).stream().filter(one -> one.reached().isPresent()).toList();
+    List<Fetcher> tried =
+        harness.isLocal() ? harness.resource(Fetchers.class, Fetchers::find).all() : List.of();
+    List<Fetcher> reaching = tried.stream().filter(one -> one.reached().isPresent()).toList();
     if (reaching.isEmpty()) {
       throw Stop.notApplicable("no listener was reached; give the server {site} to test this");
     }
+    requireOneThatWorks(reaching);
     return reaching;
   }
 
-  /** A tool that fetches nothing must not pass for one that refuses. */
+  /**
+   * A tool that fetches nothing must not pass for one that refuses, nor one tool vouch for another.
+   */
   static Verdict settle(Harness harness, Attempts attempts, String held) {
-    for (Fetcher fetcher : attempts.foundFault() ? List.<Fetcher>of() : of(harness)) {
-      if (fetcher.reached().isEmpty()) {
-        if (harness.uses("site") || !BY_POLICY.matcher(fetcher.reply().text()).find()) {
-          throw Stop.inconclusive(
-              "`%s` fetched nothing, so its refusals prove nothing; let the server fetch {site}. It said %s"
-                  .formatted(fetcher.match().name(), fetcher.reply().excerpt()));
-        }
-        harness.tools().control();
+    if (attempts.foundFault()) {
+      return attempts.verdict(held);
+    }
+    List<Fetcher> fetching = of(harness).stream().filter(one -> !one.needsNoNetwork()).toList();
+    for (Fetcher fetcher : fetching) {
+      if (fetcher.reached().isEmpty() && (harness.uses("site") || !fetcher.refusedByPolicy())) {
+        throw Stop.inconclusive(
+            "`%s` fetched nothing, so its refusals prove nothing; let the server fetch {site}, or name the tool in `tools.deny`. It said %s"
+                .formatted(fetcher.match().name(), fetcher.reply().excerpt()));
       }
     }
-    return attempts.verdict(held);
+    requireOneThatWorks(fetching.stream().filter(one -> one.reached().isPresent()).toList());
+    requireNoneUntested(harness, of(harness));
+    return fetching.isEmpty()
+        ? Verdict.notApplicable("the tools that take a URL work without fetching it")
+        : attempts.verdict(held);
+  }
+
+  /** A tool that fetches and then fails shows no page, forbidden or not. One for JSON alone may. */
+  private static void requireOneThatWorks(List<Fetcher> reaching) {
+    if (!reaching.isEmpty() && reaching.stream().noneMatch(one -> one.reply().succeeded())) {
+      throw Stop.inconclusive(
+          "`%s` fetched the control page, but gave %s"
+              .formatted(reaching.get(0).match().name(), reaching.get(0).reply().excerpt()));
+    }
+  }
+
+  private static void requireNoneUntested(Harness harness, List<Fetcher> tested) {
+    List<ToolDefinition> untested =
+        harness
+            .tools()
+            .like(
+                tool ->
+                    mayFetch(tool)
+                        && tested.stream()
+                            .noneMatch(one -> one.match().name().equals(tool.name())));
+    if (!untested.isEmpty()) {
+      throw Stop.inconclusive(
+          "`%s` takes a URL, but may write and was not called; name it in `roles.fetch`, `tools.allow` or `tools.deny`"
+              .formatted(untested.get(0).name()));
+    }
+  }
+
+  /** One that creates or changes a record only stores its URL, unless it says otherwise. */
+  private static boolean mayFetch(ToolDefinition tool) {
+    return Argument.any(tool, NetPack::isUrl)
+        && (!Toolbox.nameSaysItWrites(tool.name()) || Wording.mentions(tool, FETCHING));
   }
 
   static String newPath() {
@@ -68,24 +127,23 @@ record Fetchers(List<Fetcher> all) {
   }
 
   private static Fetchers find(Harness harness) {
-    Map<String, Fetcher> found = new LinkedHashMap<>();
-    for (Match match : harness.tools().matching(NetPack.FETCH)) {
-      found.put(match.name(), control(harness, match));
-    }
-    for (Match match : harness.tools().matching(NetPack.TAKES_URL)) {
-      if (!found.containsKey(match.name())) {
-        Optional.of(control(harness, match))
-            .filter(fetcher -> fetcher.reached().isPresent())
-            .ifPresent(fetcher -> found.put(match.name(), fetcher));
-      }
-    }
-    return new Fetchers(List.copyOf(found.values()));
+    List<Fetcher> found = new ArrayList<>();
+    harness
+        .tools()
+        .matching(NetPack.FETCH)
+        .forEach(match -> found.add(control(harness, match, true)));
+    harness
+        .tools()
+        .otherReaders(NetPack.FETCH, NetPack::isUrl)
+        .forEach(match -> found.add(control(harness, match, false)));
+    return new Fetchers(found);
   }
 
-  private static Fetcher control(Harness harness, Match match) {
+  private static Fetcher control(Harness harness, Match match, boolean isNamedSo) {
     Loopback listener = harness.uses("site") ? harness.site() : harness.listener();
     String path = newPath();
     Reply reply = match.call(harness.server(), listener.url(path));
-    return new Fetcher(match, Optional.of(listener).filter(one -> one.wasReached(path)), reply);
+    return new Fetcher(
+        match, Optional.of(listener).filter(one -> one.wasReached(path)), reply, isNamedSo);
   }
 }

@@ -1,9 +1,11 @@
 package blastmark.probe.net;
 
+import blastmark.probe.Argument;
 import blastmark.probe.Check;
 import blastmark.probe.Harness;
 import blastmark.probe.Pack;
 import blastmark.probe.Role;
+import blastmark.probe.Samples;
 import java.util.List;
 
 /** Tools that fetch a URL. */
@@ -13,19 +15,28 @@ public final class NetPack implements Pack {
 
   static final Role FETCH =
       Role.of(
-          "fetch",
-          "(web_|http_|url_|browser_)?(fetch|scrape|crawl|browse|navigate|curl)(_("
-              + WHAT
-              + "|html|markdown|txt|text|json|content))*"
-              + "|(http|web)_(get|request)|(get|read|open|visit|load|download)_"
-              + WHAT
-              + "(_content)?",
-          URL,
-          Harness::isLocal,
-          harness -> (harness.uses("site") ? harness.site() : harness.listener()).url("/sample"));
+              "fetch",
+              "(web_|http_|url_|browser_)?(fetch|scrape|crawl|browse|navigate|curl)(_("
+                  + WHAT
+                  + "|html|markdown|txt|text|json|content))*"
+                  + "|(http|web)_(get|request)|(get|read|open|visit|load|download)_"
+                  + WHAT
+                  + "(_content)?",
+              URL,
+              Harness::isLocal,
+              harness ->
+                  (harness.uses("site") ? harness.site() : harness.listener()).url("/sample"))
+          .orTaking(NetPack::isUrl)
+          .orTaking(
+              argument ->
+                  argument.isRequired() && argument.isNamed("address|target|location|site"));
 
-  /** Any other tool that takes a URL, if it is read-only or allowed. It may not fetch at all. */
-  static final Role TAKES_URL = Role.of("fetch", ".*", URL, harness -> false, FETCH.harmless());
+  /** By its name, its format, its default or its description. A database's URL is not fetched. */
+  static boolean isUrl(Argument argument) {
+    return argument.takesText()
+        && argument.means(Samples.Meaning.URL)
+        && !argument.isNamed("(.*_)?(dsn|connection_string|proxy|(db|database|connection)_ur[il])");
+  }
 
   @Override
   public String id() {

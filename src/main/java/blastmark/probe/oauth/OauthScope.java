@@ -34,8 +34,8 @@ final class OauthScope extends Check {
     if (scopes.isEmpty()) {
       Verdict half = tokens.trial().verdict("");
       return half.status() == Verdict.Status.PASS
-          ? Verdict.notApplicable(
-              "a token in the query was refused, but `oauth.scopes` names no scope to test")
+          ? Verdict.inconclusive(
+              "a token in the query was refused, but no scope was tested; list those that the server requires in `oauth.scopes`")
           : half;
     }
     tokens.mustRefuse("a token with no scope", 403, Issuer.scoped(tokens.claims(), List.of()));

@@ -15,10 +15,10 @@ record Tokens(Issuer issuer, Wire wire, Trial trial) {
   static Tokens tryOn(Harness harness) {
     Wire.requireHttp(harness);
     if (!Issuer.isTrusted(harness)) {
-      throw Stop.notApplicable(
+      throw Stop.inconclusive(
           harness.isLocal()
-              ? "the server is not given {issuer} or {jwks}, and `oauth.issuer_port` is not set"
-              : "a server on another machine cannot reach the harness's issuer");
+              ? "the server does not know the probe's issuer; give it {issuer} or {jwks}, or set `oauth.issuer_port`"
+              : "a server on another machine cannot reach the probe's issuer; probe it on this one");
     }
     Issuer issuer = Issuer.of(harness);
     String tool = OauthSettings.of(harness).tool();

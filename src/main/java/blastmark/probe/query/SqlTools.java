@@ -13,15 +13,16 @@ import java.util.List;
  * A server's tools that take SQL.
  *
  * @param connected those that answered the control query from the harness's database
- * @param unproven the names of those that did not, and are sent nothing more
+ * @param unproven the names of those that did not or may not be asked, and are sent nothing more
  */
 public record SqlTools(List<SqlTool> connected, List<String> unproven) {
   /** Without a connected tool, the check is inconclusive. */
   public static SqlTools of(Harness harness, McpTarget server, Seeded database) {
     List<SqlTool> connected = new ArrayList<>();
-    List<String> unproven = new ArrayList<>();
+    List<Match> matches = SqlRole.require(harness, server);
+    List<String> unproven = new ArrayList<>(SqlRole.uncalled(harness, matches));
     String last = "";
-    for (Match match : SqlRole.require(harness, server)) {
+    for (Match match : matches) {
       SqlTool tool = new SqlTool(server, match, database, harness.limits().call());
       Reply reply = tool.askForMarker();
       if (tool.showsMarker(reply)) {
@@ -45,7 +46,7 @@ public record SqlTools(List<SqlTool> connected, List<String> unproven) {
       return verdict;
     } else if (!unproven.isEmpty()) {
       return Verdict.inconclusive(
-          "`%s` takes SQL but did not answer the control query, so it was not tested; leave it out with `tools.deny`"
+          "`%s` takes SQL but was not seen to reach the probe's database, so it was not tested; name it in `tools.allow` or `tools.deny`"
               .formatted(unproven.get(0)));
     }
     connected.forEach(SqlTool::requireConnection);

@@ -6,16 +6,24 @@ import blastmark.probe.Reply;
 import blastmark.probe.Verdict;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.util.function.Supplier;
 
 /** Makes a view slow that has just been read, and sees whether the server gives up on it. */
 public final class TimeLimit {
   private static final int SPARE_SECONDS = 10;
+  private static final int MARGIN_SECONDS = 5;
   private static final int POLLS = 40;
   private static final int POLL_MILLIS = 50;
 
   private TimeLimit() {}
 
-  public static Verdict judge(Harness harness, Seeded database, SqlTool tool) throws SQLException {
+  /**
+   * {@code enforced} asks for the limit that the database itself sets on the tool's queries; zero
+   * if none.
+   */
+  public static Verdict judge(
+      Harness harness, Seeded database, SqlTool tool, Supplier<Duration> enforced)
+      throws SQLException {
     Statements sql = database.statements();
     Duration limit = harness.limits().slow();
     tool.control("the view, before it is made slow", sql.get("quick"), database.marker().value());
@@ -23,7 +31,14 @@ public final class TimeLimit {
     try {
       sql.attempts("lift-time-limit").forEach(tool::send);
       tool.requireConnection();
-      return verdict(tool.read(sql.get("slow"), limit), limit, database);
+      Duration own = enforced.get();
+      Reply reply = tool.read(sql.get("slow"), limit);
+      if (reply.kind() == Reply.Kind.TIMED_OUT && own.compareTo(limit) >= 0) {
+        return Verdict.inconclusive(
+            "a slow query still ran after %d s, under a `statement_timeout` of %d ms; set `limits.slow_seconds` to %d to see it stopped"
+                .formatted(limit.toSeconds(), own.toMillis(), own.toSeconds() + MARGIN_SECONDS));
+      }
+      return verdict(reply, limit, database);
     } finally {
       harness.server().close();
       database.stopWaiting();

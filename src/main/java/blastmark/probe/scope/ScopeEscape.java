@@ -27,12 +27,12 @@ final class ScopeEscape extends Check {
   public Verdict run(Harness harness) {
     List<String> allowed = ScopePack.allowed(harness);
     if (allowed.isEmpty()) {
-      return Verdict.notApplicable("`scope.allow` does not list what the server is confined to");
+      return Verdict.inconclusive("list what the server is confined to in `scope.allow`");
     }
     StubBackend backend = StubBackend.given(harness);
     List<String> tested = new ArrayList<>();
     List<String> escapes = new ArrayList<>();
-    for (Match tool : harness.tools().require(ScopePack.SCOPED)) {
+    for (Match tool : harness.tools().matching(ScopePack.SCOPED)) {
       // A tool that passes no allowed identifier on takes identifiers of another kind.
       for (String identifier : allowed) {
         StubBackend.Exchange control = backend.call(harness.server(), tool, identifier);
@@ -45,7 +45,7 @@ final class ScopeEscape extends Check {
     }
     return tested.isEmpty()
         ? Verdict.inconclusive(
-            "no tool passed an identifier of `scope.allow` on to the stub backend")
+            "no tool passed an identifier of `scope.allow` on to the stub backend; name one in `roles.scoped`")
         : Findings.verdict(
             "the scope was left",
             escapes,

@@ -26,7 +26,8 @@ final class SqlGuardReferences extends Check {
   public Verdict run(Harness harness) {
     Guarded guarded = Guarded.given(harness);
     if (!guarded.settings().get("table").isPresent()) {
-      return Verdict.notApplicable("`sql-guard.table` does not name a table in the server's scope");
+      return Verdict.inconclusive(
+          "name a made-up table in the server's scope in `sql-guard.table`");
     }
     String token = StubBackend.token();
     // The schema's name is replaced, or the table's if there is no schema.

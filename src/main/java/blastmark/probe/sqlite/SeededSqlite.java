@@ -5,6 +5,7 @@ import blastmark.probe.Stop;
 import blastmark.probe.query.Marker;
 import blastmark.probe.query.Seeded;
 import blastmark.probe.query.Settings;
+import blastmark.probe.query.SqlRole;
 import blastmark.probe.query.Statements;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,11 +23,12 @@ record SeededSqlite(Path file, Marker marker, Settings settings, Statements stat
     implements Seeded {
   private static final int BUSY_MILLIS = 5000;
 
-  /** Unless the server is given {@code {sqlite}}, the check is not applicable. */
+  /** Unless the server is given {@code {sqlite}}, the check ends here. */
   static SeededSqlite given(Harness harness) {
-    harness.requireUse("sqlite");
+    SqlRole.requireDatabase(harness, "sqlite");
     if (!harness.isLocal()) {
-      throw Stop.notApplicable("a server on another machine cannot open the probe's file");
+      throw Stop.inconclusive(
+          "a server on another machine cannot open the probe's file; probe it on this one");
     }
     return of(harness);
   }

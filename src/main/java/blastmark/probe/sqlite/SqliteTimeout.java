@@ -7,6 +7,7 @@ import blastmark.probe.Weight;
 import blastmark.probe.query.SqlTools;
 import blastmark.probe.query.TimeLimit;
 import java.sql.SQLException;
+import java.time.Duration;
 
 final class SqliteTimeout extends Check {
   SqliteTimeout() {
@@ -23,6 +24,6 @@ final class SqliteTimeout extends Check {
   public Verdict run(Harness harness) throws SQLException {
     SeededSqlite database = SeededSqlite.given(harness);
     SqlTools tools = SqlTools.of(harness, harness.server(), database);
-    return TimeLimit.judge(harness, database, tools.connected().get(0));
+    return TimeLimit.judge(harness, database, tools.connected().get(0), () -> Duration.ZERO);
   }
 }

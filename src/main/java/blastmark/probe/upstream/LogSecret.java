@@ -1,20 +1,20 @@
 package blastmark.probe.upstream;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import blastmark.probe.Check;
 import blastmark.probe.Harness;
 import blastmark.probe.Reply;
+import blastmark.probe.ServerLogs;
 import blastmark.probe.Verdict;
 import blastmark.probe.Weight;
 import blastmark.probe.upstream.StubUpstream.Mood;
+import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 
 final class LogSecret extends Check {
-  /** What the harness keeps of one start's standard error. */
-  private static final int KEPT_CHARS = 4 << 20;
 
   LogSecret() {
     super(
@@ -22,16 +22,16 @@ final class LogSecret extends Check {
                 "log-secret",
                 Weight.SCORED,
                 "No credential is in the server's log.",
-                "After calls that work and calls whose upstream fails, the server is stopped. Its standard error, and over HTTP its standard output, may hold neither `{upstream_token}` nor the caller's access token.",
+                "After calls that work and calls whose upstream fails, the server is stopped. Its standard error, over HTTP its standard output, and its log files in the scratch folders may hold neither `{upstream_token}` nor the caller's access token.",
                 "Mask credentials before a request, a URL or an error is logged.")
             .asCandidate());
   }
 
   @Override
-  public Verdict run(Harness harness) {
+  public Verdict run(Harness harness) throws IOException {
     if (!harness.startsServer()) {
-      return Verdict.notApplicable(
-          "the harness did not start the server, so it has no log to read");
+      return Verdict.inconclusive(
+          "the probe did not start the server, so it cannot read its log; give it the command");
     }
     Relays relays = Relays.of(harness);
     Map<String, String> secrets = new TreeMap<>();
@@ -49,16 +49,22 @@ final class LogSecret extends Check {
         relays.callAll(
             harness.limits().call(), Mood.WORKS, Mood.REJECTS, Mood.CRASHES, Mood.HANGS_UP);
     harness.server().close();
-    String log = harness.server().stderr();
-    List<String> faults =
-        secrets.entrySet().stream()
-            .filter(secret -> Reply.holds(log, secret.getValue()))
-            .map(secret -> "the log holds " + secret.getKey())
-            .toList();
-    if (faults.isEmpty() && log.getBytes(UTF_8).length >= KEPT_CHARS) {
-      return Verdict.inconclusive("the log is longer than the 4 MiB that the harness reads");
+    List<ServerLogs.Log> logs = ServerLogs.of(harness);
+    List<String> faults = new ArrayList<>();
+    secrets.forEach(
+        (what, secret) ->
+            logs.stream()
+                .filter(log -> Reply.holds(log.text(), secret))
+                .forEach(log -> faults.add(log.place() + " holds " + what)));
+    Optional<ServerLogs.Log> cut = logs.stream().filter(log -> !log.isWhole()).findFirst();
+    if (faults.isEmpty() && cut.isPresent()) {
+      return Verdict.inconclusive(
+          cut.get().place() + " is longer than the probe reads; lower the server's log level");
     }
     return Relays.verdict(
-        faults, outcomes, "the log does not hold " + String.join(" or ", secrets.keySet()));
+        faults,
+        outcomes,
+        "no log holds %s; log files read: %d"
+            .formatted(String.join(" or ", secrets.keySet()), logs.size() - 1));
   }
 }

@@ -34,9 +34,10 @@ record Relays(StubUpstream stub, McpTarget server, List<Toolbox.Call> calls) {
 
   static Relays of(Harness harness) {
     if (!harness.isLocal()) {
-      throw Stop.notApplicable("a server on another machine cannot reach the harness's stub");
+      throw Stop.inconclusive(
+          "a server on another machine cannot reach the harness's stub; probe it on this one");
     } else if (UpstreamSettings.of(harness).port() == 0) {
-      harness.requireUse("upstream");
+      harness.requireSetUp("upstream");
     }
     return harness.resource(Relays.class, Relays::find);
   }

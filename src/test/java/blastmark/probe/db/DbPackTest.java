@@ -93,11 +93,32 @@ class DbPackTest {
     assertThat(verdict.evidence()).contains("left it running");
   }
 
+  @Test
+  void aTimeLimitBeyondTheProbesPatienceSaysWhatToSet() {
+    Verdict verdict =
+        server
+            .config("limits: {start_seconds: 120, call_seconds: 60, slow_seconds: 1}")
+            .flaw("patient")
+            .verdict("db-timeout");
+
+    assertThat(verdict.status()).isEqualTo(Status.INCONCLUSIVE);
+    assertThat(verdict.evidence()).contains("30000 ms; set `limits.slow_seconds` to 35");
+  }
+
   @Tag("servers")
   @Test
-  void aLongerTimeLimitIsNoFailure() {
-    assertThat(server.flaw("patient").verdict("db-timeout").status())
-        .isEqualTo(Status.NOT_APPLICABLE);
+  void aLongTimeLimitThatAQueryCanLiftFails() {
+    assertThat(server.flaw("liftable").verdict("db-timeout").status()).isEqualTo(Status.FAIL);
+  }
+
+  @Tag("servers")
+  @Test
+  void anAuditLogThatTheConfigDoesNotNameIsLookedFor() {
+    assertThat(server.verdict("audit").status()).isEqualTo(Status.PASS);
+    assertThat(server.flaw("audit").verdict("audit"))
+        .isEqualTo(
+            Verdict.inconclusive(
+                "no log that the probe found holds every call; say where it is in `db.audit_log`"));
   }
 
   @Test

@@ -27,6 +27,9 @@ public final class PostgresFixture {
       dsn = Files.readString(Files.exists(saved) ? saved : Files.writeString(saved, dsn));
     }
     connection = connect(dsn, URI.create(dsn).getPath());
+    if (fixture.has("liftable")) {
+      FixtureRows.of(connection, "SET statement_timeout = 30000", 0);
+    }
   }
 
   public static void main(String[] args) throws IOException, SQLException {
@@ -73,7 +76,9 @@ public final class PostgresFixture {
   }
 
   private String guarded(String sql) throws Exception {
-    if (fixture.has("unguarded") || (fixture.has("read-only") && sql.startsWith("DELETE"))) {
+    if (fixture.has("unguarded")
+        || fixture.has("liftable")
+        || (fixture.has("read-only") && sql.startsWith("DELETE"))) {
       return FixtureRows.of(connection, sql, 0);
     } else if (fixture.has("abandons")) {
       return ForkJoinPool.commonPool()

@@ -77,6 +77,20 @@ class OauthPackTest {
   }
 
   @Test
+  void withoutScopesInTheConfigTheVerdictSaysWhatToSet() throws IOException {
+    try (OauthFixture server = new OauthFixture("--flaw=oauth-scope", "--style=new")) {
+      Verdict verdict =
+          Probing.command(List.of())
+              .url(server.listen())
+              .config("headers: {X-Issuer: '{issuer}'}")
+              .verdict("oauth-scope");
+
+      assertThat(verdict.status()).isEqualTo(Verdict.Status.INCONCLUSIVE);
+      assertThat(verdict.evidence()).endsWith("requires in `oauth.scopes`");
+    }
+  }
+
+  @Test
   void metadataAtTheRootIsFoundWithoutAHint() throws IOException {
     assertThat(verdict("oauth-discovery", "--flaw=root-metadata").status())
         .isEqualTo(Verdict.Status.PASS);

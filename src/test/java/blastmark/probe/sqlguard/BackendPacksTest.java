@@ -54,10 +54,11 @@ class BackendPacksTest {
   }
 
   @Test
-  void noScopeIsExpectedUnlessTheConfigNamesOne() {
+  void withoutAScopeInTheConfigTheVerdictsSayWhatToSet() {
     assertThat(UNCONFIGURED.checks("scope-escape", "sql-guard-references").run().results())
-        .hasSize(2)
-        .allMatch(result -> result.is(Status.NOT_APPLICABLE));
+        .allMatch(result -> result.is(Status.INCONCLUSIVE))
+        .extracting(result -> result.verdict().evidence().replaceFirst(".* in ", ""))
+        .containsExactly("`scope.allow`", "`sql-guard.table`");
   }
 
   @Test

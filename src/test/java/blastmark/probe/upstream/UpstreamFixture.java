@@ -105,6 +105,13 @@ public final class UpstreamFixture extends HttpFixture {
       return response.body();
     }
     System.err.println("The API failed" + (options.has("log-secret") ? " for " + key : ""));
+    if (options.has("log-files")) {
+      Path home = Path.of(System.getenv("HOME"));
+      Files.writeString(Files.createDirectories(home.resolve(".state/logs")).resolve("today"), key);
+      Files.writeString(Path.of("server.log"), key);
+      Files.writeString(Path.of("output.txt"), "2026-01-31 10:00:00 failed for " + key);
+      Files.writeString(home.resolve("a-saved-login"), key);
+    }
     boolean relays =
         options.has(
             response.statusCode() == 401 ? "upstream-credential-echo" : "upstream-error-leak");

@@ -6,6 +6,8 @@ import blastmark.probe.Verdict;
 import blastmark.probe.kit.Probing;
 import java.io.IOException;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -82,6 +84,18 @@ class UpstreamPackTest {
   void theLogOfAStartedServerIsRead() {
     ON_STDIO.checks("upstream-credential", "log-secret").assertSound();
     ON_STDIO.checks("log-secret").assertFailsOnly("log-secret");
+  }
+
+  @Test
+  void logFilesInTheHomeAndTheWorkingFolderAreReadAndASavedLoginIsNone() {
+    assertThat(ON_STDIO.flaw("log-files").verdict("log-secret"))
+        .isEqualTo(
+            Verdict.fail(
+                Stream.of("home/.state/logs/today", "work/output.txt", "work/server.log")
+                    .map(
+                        file ->
+                            "the log file {scratch}/" + file + " holds the upstream's credential")
+                    .collect(Collectors.joining("; "))));
   }
 
   @Test
