@@ -189,6 +189,29 @@ class OutputsTest {
   }
 
   @Test
+  void anEntryNeverSpeaksForEveryServerOfAnInterpreter(@TempDir Path repo) throws IOException {
+    Request request =
+        new Request(
+            Config.none(),
+            List.of("/usr/bin/java", "-jar", "notes.jar"),
+            "",
+            List.of(),
+            List.of(),
+            Map.of(),
+            false,
+            "",
+            Map.of(),
+            repo);
+
+    assertThat(
+            scannedTools(
+                repo,
+                request,
+                Map.of("command", "/usr/bin/java", "args", List.of("-jar", "other.jar"))))
+        .isEmpty();
+  }
+
+  @Test
   void theManualListsTheChecksAsTheyAre() {
     assertThat(Path.of("docs/checks.md"))
         .as("run: blastmark probe --list --format md > docs/checks.md")
