@@ -93,6 +93,7 @@ class DbPackTest {
     assertThat(verdict.evidence()).contains("left it running");
   }
 
+  @Tag("servers")
   @Test
   void aTimeLimitBeyondTheProbesPatienceSaysWhatToSet() {
     Verdict verdict =
