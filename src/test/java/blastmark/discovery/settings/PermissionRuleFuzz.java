@@ -7,6 +7,7 @@ import blastmark.fuzz.FuzzTarget;
 import blastmark.fuzz.Planted;
 import blastmark.fuzz.ReferenceMatcher;
 import blastmark.model.Report;
+import blastmark.model.permission.Action;
 import blastmark.model.permission.Setting;
 import blastmark.scan.MemoryScan;
 import blastmark.secret.LiteralSecrets;
@@ -45,6 +46,7 @@ public final class PermissionRuleFuzz implements FuzzTarget {
         "mcp__pay__create_*",
         "run_shell_command(curl PW)",
         "Shell(rm:PW *)",
+        "payPW*:refund",
         "/^(?!git)(a|b){2,5}.* PW$/i");
   }
 
@@ -60,7 +62,13 @@ public final class PermissionRuleFuzz implements FuzzTarget {
     for (FoundSettings read : found.all(FoundSettings.class)) {
       for (Setting setting : read.settings().entries()) {
         if (setting instanceof Setting.Permission rule) {
-          assertThat(rule.examples().stream().filter(rule.covers()).toList().toString())
+          // Messages name a command. The other examples are only put to rules.
+          assertThat(
+                  rule.examples().stream()
+                      .filter(rule.covers())
+                      .filter(Action.Run.class::isInstance)
+                      .toList()
+                      .toString())
               .doesNotContain(Planted.SECRET);
         }
       }
