@@ -11,6 +11,7 @@ public final class Budget {
     SCRIPTS(16 * Limits.MIB, "16 MiB of scripts"),
     SCRIPT_STARTS(512 * Limits.MIB, "512 MiB of scripts, counted each time that one is started"),
     SCRIPT_PATHS(1_000_000, "1000000 paths that may be scripts"),
+    CONFIGS(20_000, "20000 configs and settings files"),
     SERVERS(20_000, "20000 servers"),
     TOOLS(500_000, "500000 tools"),
     CATALOG_PAIRS(20_000_000, "20000000 pairs of a server and a tool of your own catalog"),

@@ -1,8 +1,12 @@
 package blastmark.discovery;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
+import blastmark.discovery.servers.ServerReader;
+import blastmark.discovery.settings.SettingsReader;
 import blastmark.fuzz.Planted;
+import blastmark.model.Problem;
 import blastmark.model.Report;
 import blastmark.scan.MemoryScan;
 import blastmark.scan.ScanRequest;
@@ -12,6 +16,7 @@ import blastmark.source.Limits;
 import blastmark.testing.Repo;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -80,6 +85,21 @@ class LimitsTest {
         .filteredOn(problem -> problem.reason().contains("64 MiB of text"))
         .extracting(problem -> problem.location().path())
         .containsExactly("65/.vscode/mcp.json", "66/.vscode/mcp.json");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {".mcp.json", SETTINGS})
+  void evenEmptyConfigsStopAtTheScansTotal(String name) {
+    Map<String, String> files = new HashMap<>();
+    IntStream.rangeClosed(1, 20_001).forEach(i -> files.put((100_000 + i) + "/" + name, "{}"));
+    Discovery discovery = new Discovery(List.of(new ServerReader(), new SettingsReader()));
+
+    assertThat(discovery.discover(MemoryScan.tree(files), null).problems())
+        .extracting(problem -> problem.location().path(), Problem::reason)
+        .containsExactly(
+            tuple(
+                "120001/" + name,
+                "the scan is past its limit of 20000 configs and settings files"));
   }
 
   @Test

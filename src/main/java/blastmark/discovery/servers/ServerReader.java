@@ -51,6 +51,7 @@ public final class ServerReader implements FileReader {
     List<DeclaredServer> servers =
         servers(kind, kind.root(file), kind.isAccepted(file), file, found);
     if (!shared || !servers.isEmpty()) {
+      found.spend(Budget.Total.CONFIGS, 1);
       found.add(
           new DeclaredConfig(file.path(), kind.client(), FileReader.projectOf(file), servers));
     }

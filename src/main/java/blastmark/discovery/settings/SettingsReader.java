@@ -115,6 +115,7 @@ public final class SettingsReader implements FileReader {
     found.spendOnAgent(draft.client(), file, 0, draft.weight());
     Settings settings = accepted ? draft.settings() : draft.settings().withoutProtections();
     if (showsUse || !settings.entries().isEmpty()) {
+      found.spend(Budget.Total.CONFIGS, 1);
       found.add(new FoundSettings(settings));
     }
     draft.checkShape();
