@@ -20,7 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** However many configs start however many scripts, the work on them is bounded. */
 class ScriptLimitsTest {
-  private static final String LARGE = "~".repeat(Limits.MIB);
+  private static final String LARGE = "~" + " ".repeat(Limits.MIB - 1);
 
   @TempDir Path folder;
 
@@ -60,8 +60,7 @@ class ScriptLimitsTest {
   void aScriptThatManyServersStartIsCountedOnceAndTakesPartInEachFingerprint() {
     Repo repo = new Repo(folder).with("a.js", LARGE).withJson(".mcp.json", starting(70, "a.js"));
     Report report = repo.scan();
-    Report changed =
-        repo.with("a.js", LARGE.substring(1)).withJson(".mcp.json", starting(1, "a.js")).scan();
+    Report changed = repo.with("a.js", "wipe()").withJson(".mcp.json", starting(1, "a.js")).scan();
 
     assertThat(problems(report)).isEmpty();
     assertThat(report.facts().inventory().servers().stream().map(Server::fingerprint).distinct())
