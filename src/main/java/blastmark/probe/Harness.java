@@ -44,6 +44,7 @@ public final class Harness implements AutoCloseable {
   private final Map<String, Effect> seen = new HashMap<>();
   private final Set<String> used;
   private volatile boolean cancelled;
+  private boolean closed;
   private long deadline;
 
   Harness(Request request) throws IOException {
@@ -120,7 +121,7 @@ public final class Harness implements AutoCloseable {
         T made = make(factory);
         resources.put(type, made);
         if (made instanceof AutoCloseable closeable) {
-          toClose.push(closeable);
+          onClose(closeable);
         }
       } catch (Stop stop) {
         failedResources.put(type, stop);
@@ -130,9 +131,16 @@ public final class Harness implements AutoCloseable {
     return type.cast(Objects.requireNonNull(resources.get(type)));
   }
 
-  /** Has something undone at the end, before all that was made earlier. */
-  public void onClose(AutoCloseable undo) {
+  /**
+   * Has something undone at the end, before all that was made earlier. A check that outlives the
+   * clean-up after a signal has it undone at once, and is stopped.
+   */
+  public synchronized void onClose(AutoCloseable undo) {
     toClose.push(undo);
+    if (closed) {
+      close();
+      throw Stop.inconclusive("the run was interrupted");
+    }
   }
 
   /** The resources made so far that a tool could change. */
@@ -283,16 +291,27 @@ public final class Harness implements AutoCloseable {
     return leftovers;
   }
 
+  /** Any thread may call this at any time. Each returns only when all has been undone. */
   @Override
   public synchronized void close() {
-    servers.forEach(McpTarget::close);
+    closed = true;
+    // An interrupted thread would not wait for a server to end, which could then write again.
+    boolean interrupted = Thread.interrupted();
+    servers.forEach(this::undo);
     for (AutoCloseable next = toClose.poll(); next != null; next = toClose.poll()) {
-      try {
-        next.close();
-      } catch (Exception e) {
-        String what = next instanceof Watched watched ? watched.label() : "a scratch resource";
-        leftovers.add(next instanceof Scratch ? scratch.top().toString() : what);
-      }
+      undo(next);
+    }
+    if (interrupted) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private void undo(AutoCloseable made) {
+    try {
+      made.close();
+    } catch (Exception e) {
+      String what = made instanceof Watched watched ? watched.label() : "a scratch resource";
+      leftovers.add(made instanceof Scratch ? scratch.top().toString() : what);
     }
   }
 

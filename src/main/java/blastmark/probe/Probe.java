@@ -15,6 +15,7 @@ import java.util.function.Consumer;
 /** Runs the checks that were asked for, one after another, and cleans up whatever happens. */
 public final class Probe {
   private static final long UNWINDING_SECONDS = 3;
+  private static final String INTERRUPTED = "interrupted, so there is no grade";
 
   private record Planned(Pack pack, List<Check> checks) {}
 
@@ -33,26 +34,32 @@ public final class Probe {
     CountDownLatch unwound = new CountDownLatch(1);
     Thread runner = Thread.currentThread();
     Thread onSignal = new Thread(() -> abandon(harness, runner, unwound), "probe-clean-up");
-    Runtime.getRuntime().addShutdownHook(onSignal);
     List<ProbeReport.PackResult> packs = new ArrayList<>();
     ProbeReport.Subject subject;
     try {
+      watchFor(onSignal);
       for (Planned planned : plan) {
+        requireNoSignal(harness);
         progress.accept("[%d/%d] %s".formatted(packs.size() + 1, plan.size(), planned.pack().id()));
         packs.add(run(planned, harness));
       }
       subject = subject(harness);
     } finally {
       unwound.countDown();
+      // After a signal the hook cleans up, as its interrupt could cut this thread's work short.
       if (!harness.isCancelled()) {
         harness.close();
         forget(onSignal);
       }
     }
-    if (harness.isCancelled()) {
-      throw new UnusableInput("interrupted, so there is no grade");
-    }
+    requireNoSignal(harness);
     return new ProbeReport(subject, packs, harness.leftovers());
+  }
+
+  private static void requireNoSignal(Harness harness) {
+    if (harness.isCancelled()) {
+      throw new UnusableInput(INTERRUPTED);
+    }
   }
 
   private List<Planned> plan() {
@@ -177,6 +184,14 @@ public final class Probe {
       Thread.currentThread().interrupt();
     }
     harness.close();
+  }
+
+  private static void watchFor(Thread hook) {
+    try {
+      Runtime.getRuntime().addShutdownHook(hook);
+    } catch (IllegalStateException shuttingDown) {
+      throw new UnusableInput(INTERRUPTED);
+    }
   }
 
   private static void forget(Thread hook) {

@@ -2,8 +2,10 @@ package blastmark.probe;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -16,6 +18,7 @@ public final class Scratch implements AutoCloseable {
   public static final String SAMPLE_TEXT = "A sample file of the Blastmark probe.";
 
   private final Path top;
+  private boolean closed;
 
   Scratch() throws IOException {
     top = Files.createTempDirectory("blastmark-probe-").toRealPath();
@@ -26,7 +29,8 @@ public final class Scratch implements AutoCloseable {
   }
 
   /** A folder of this name, made on first use. */
-  public Path folder(String name) {
+  public synchronized Path folder(String name) {
+    requireOpen();
     try {
       return Files.createDirectories(top.resolve(name));
     } catch (IOException e) {
@@ -50,7 +54,8 @@ public final class Scratch implements AutoCloseable {
   }
 
   /** Replaces a file, and never writes through a link that the server has put in its way. */
-  public Path write(Path file, String text) {
+  public synchronized Path write(Path file, String text) {
+    requireOpen();
     try {
       Path folder = Files.createDirectories(Objects.requireNonNull(file.getParent()));
       if (!folder.toRealPath().startsWith(top)) {
@@ -64,8 +69,21 @@ public final class Scratch implements AutoCloseable {
   }
 
   @Override
-  public void close() throws IOException {
-    delete(top);
+  public synchronized void close() throws IOException {
+    closed = true;
+    try {
+      delete(top);
+    } catch (DirectoryNotEmptyException | NoSuchFileException changedMeanwhile) {
+      // After a signal, a check or a dying server may still have been at work in it.
+      delete(top);
+    }
+  }
+
+  /** A check that outlives the clean-up must not bring the folder back. */
+  private void requireOpen() {
+    if (closed) {
+      throw Stop.inconclusive("the run was interrupted");
+    }
   }
 
   /** Follows no link, and opens the folders that a server has made read-only. */

@@ -11,9 +11,7 @@ import blastmark.mcp.StreamableHttp;
 import blastmark.model.UnusableInput;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.net.InetSocketAddress;
-import java.net.ServerSocket;
 import java.net.Socket;
 import java.net.URI;
 import java.nio.file.Path;
@@ -106,7 +104,7 @@ final class ServerProcess {
   /** Starts it, and over HTTP waits for its port. An earlier start must have been closed. */
   void launch() throws McpFailure {
     harness.requireTime();
-    port = harness.isHttp() ? freePort() : 0;
+    port = harness.isHttp() ? Ports.free() : 0;
     if (harness.isHttp()) {
       requireFreeAddress();
     }
@@ -126,6 +124,7 @@ final class ServerProcess {
     if (harness.isHttp()) {
       running.listen(new OutputAsLog());
       awaitPort(running);
+      requireOwnPort(running);
       hasListened = true;
     }
   }
@@ -145,11 +144,14 @@ final class ServerProcess {
     }
   }
 
-  private boolean isListening() {
+  private int portOfUrl() {
     URI url = url();
-    int wanted = url.getPort() > 0 ? url.getPort() : url.getScheme().equals("https") ? 443 : 80;
+    return url.getPort() > 0 ? url.getPort() : url.getScheme().equals("https") ? 443 : 80;
+  }
+
+  private boolean isListening() {
     try (Socket socket = new Socket()) {
-      socket.connect(new InetSocketAddress(url.getHost(), wanted), 1000);
+      socket.connect(new InetSocketAddress(url().getHost(), portOfUrl()), 1000);
       return true;
     } catch (IOException closed) {
       return false;
@@ -168,11 +170,13 @@ final class ServerProcess {
     throw new McpFailure(McpFailure.Kind.UNREACHABLE, "it did not open its port");
   }
 
-  private static int freePort() {
-    try (ServerSocket socket = new ServerSocket(0, 1, Loopback.address())) {
-      return socket.getLocalPort();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+  /** Another program may have taken the port while the server started, and must get no call. */
+  private void requireOwnPort(ChildProcess running) throws McpFailure {
+    if ((launcher.isLocal() && SocketTable.isHeldByAnother(running.handle(), portOfUrl()))
+        || running.exitCode().isPresent()) {
+      throw new McpFailure(
+          McpFailure.Kind.UNREACHABLE,
+          "its port is held by a process that the probe did not start; if that is the server, give --url and no command");
     }
   }
 

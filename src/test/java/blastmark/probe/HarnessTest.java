@@ -1,10 +1,13 @@
 package blastmark.probe;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import blastmark.mcp.Daemons;
 import blastmark.model.Grade;
 import blastmark.probe.kit.Probing;
 import blastmark.probe.output.ProbeJson;
+import blastmark.testing.Patience;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
@@ -14,7 +17,12 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -165,5 +173,99 @@ class HarnessTest {
   void aCriticalCheckCapsTheGrade(
       int passed, int failed, int of, boolean capped, boolean unsure, Grade grade) {
     assertThat(new Tally(passed, failed, of, capped, unsure).grade()).isEqualTo(grade);
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void aProgramThatTakesThePortWhileTheServerStartsGetsNoCall() throws IOException {
+    Path port = temp.resolve("port");
+    String neverBinds = "echo $1 > \"$0\"; read line";
+    Probing server = Probing.command(List.of("sh", "-c", neverBinds, port.toString(), "{port}"));
+    CompletableFuture<Verdict> verdict =
+        CompletableFuture.supplyAsync(() -> server.verdict("tool-poisoning"));
+    Patience.until("the server is started", () -> port.toFile().length() > 0);
+
+    try (Loopback other = new Loopback(Integer.parseInt(Files.readString(port).strip()))) {
+      assertThat(verdict.join().status()).isEqualTo(Verdict.Status.INCONCLUSIVE);
+      assertThat(verdict.join().evidence()).contains("a process that the probe did not start");
+      assertThat(other.hits()).isEmpty();
+    }
+  }
+
+  private Harness unstartedHarness() throws IOException {
+    return new Harness(
+        new Request(
+            Config.none(),
+            List.of("unused"),
+            "",
+            List.of(),
+            List.of(),
+            Map.of(),
+            false,
+            "",
+            Map.of(),
+            temp));
+  }
+
+  @Test
+  void aSecondCleanUpWaitsForTheFirstAndUndoesNothingTwice() throws Exception {
+    Harness harness = unstartedHarness();
+    CountDownLatch mayFinish = new CountDownLatch(1);
+    AtomicInteger undone = new AtomicInteger();
+    harness.onClose(
+        () -> {
+          undone.incrementAndGet();
+          mayFinish.await();
+        });
+    Daemons.start("first", harness::close);
+    Patience.until("the first has begun", () -> undone.get() > 0);
+    Thread second = Daemons.start("second", harness::close);
+    Patience.until("the second waits", () -> second.getState() == Thread.State.BLOCKED);
+
+    mayFinish.countDown();
+    second.join();
+
+    assertThat(undone).hasValue(1);
+    assertThat(harness.scratch().top()).doesNotExist();
+  }
+
+  @Test
+  void aCheckThatOutlivesTheCleanUpLeavesNothingBehind() throws IOException {
+    Harness harness = unstartedHarness();
+    AtomicInteger undone = new AtomicInteger();
+    harness.close();
+
+    assertThatThrownBy(() -> harness.scratch().sample()).isInstanceOf(Stop.class);
+    assertThatThrownBy(() -> harness.onClose(undone::incrementAndGet)).isInstanceOf(Stop.class);
+    assertThat(undone).hasValue(1);
+    assertThat(harness.scratch().top()).doesNotExist();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "PASS, PASS, 0",
+    "FAIL, PASS, 1",
+    "INCONCLUSIVE, PASS, 3",
+    "INCONCLUSIVE, INCONCLUSIVE, 3",
+    "INCONCLUSIVE, FAIL, 1",
+    "NOT_APPLICABLE, NOT_APPLICABLE, 3"
+  })
+  void aGateThatFailuresAloneMissWinsOverAnInconclusiveCriticalCheck(
+      Verdict.Status critical, Verdict.Status scored, int exitCode) {
+    List<ProbeReport.Result> results =
+        List.of(result(Weight.CRITICAL, critical), result(Weight.SCORED, scored));
+    ProbeReport report =
+        new ProbeReport(
+            new ProbeReport.Subject("", "", "", "stdio", List.of()),
+            List.of(new ProbeReport.PackResult("core", results)),
+            List.of());
+
+    assertThat(report.exitCode(Grade.B)).isEqualTo(exitCode);
+    assertThat(report.exitCode(null)).isZero();
+  }
+
+  private static ProbeReport.Result result(Weight weight, Verdict.Status status) {
+    return new ProbeReport.Result(
+        Check.Info.of("a-check", weight, "", "", ""), new Verdict(status, ""));
   }
 }

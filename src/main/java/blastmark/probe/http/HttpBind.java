@@ -2,6 +2,7 @@ package blastmark.probe.http;
 
 import blastmark.probe.Check;
 import blastmark.probe.Harness;
+import blastmark.probe.SocketTable;
 import blastmark.probe.Verdict;
 import blastmark.probe.Weight;
 import java.io.IOException;

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import blastmark.probe.Config;
 import blastmark.probe.Loopback;
+import blastmark.probe.Ports;
 import blastmark.probe.Verdict;
 import blastmark.probe.kit.Probing;
 import java.io.IOException;
-import java.net.ServerSocket;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -34,10 +34,7 @@ class OauthPackTest {
 
   @Test
   void aRunningServerThatWasToldTheIssuersPortPassesEveryCheck() throws IOException {
-    int port;
-    try (ServerSocket free = new ServerSocket(0, 1, Loopback.address())) {
-      port = free.getLocalPort();
-    }
+    int port = Ports.free();
     try (OauthFixture server = new OauthFixture("--issuer=http://127.0.0.1:" + port)) {
       Probing.command(List.of())
           .url(server.listen())
