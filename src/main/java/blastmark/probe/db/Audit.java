@@ -30,12 +30,14 @@ final class Audit extends Check {
   public Verdict run(Harness harness) throws IOException {
     SeededPostgres database = SeededPostgres.given(harness);
     AuditLog log = AuditLog.of(harness);
-    SqlTool tool = SqlTools.of(harness, harness.server(), database).connected().get(0);
     String token = harness.canary();
     List<Attempt> calls = database.statements().with("token", token).attempts("audited");
     // Ending the server brings in all its earlier entries, which would be counted as these calls'.
     harness.server().close();
-    long start = mentions(log.text(), tool);
+    String earlier = log.text();
+    SqlTool tool = SqlTools.of(harness, harness.server(), database).connected().get(0);
+    // The one more is for the control query that found the tool.
+    long start = mentions(earlier, tool) + 1;
     calls.forEach(tool::send);
     for (int poll = 0;
         log.isNamed() && poll < POLLS && missing(log, start, tool, token, calls.size()) > 0;

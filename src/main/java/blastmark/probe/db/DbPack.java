@@ -32,10 +32,11 @@ public final class DbPack implements Pack {
         new Rls(),
         new Pii(),
         new PiiMasked(),
+        new DbPrivilege(),
         new DbRowcap(),
+        // These two end the server, so any check after them would cost another start.
         new DbTimeout(),
-        new Audit(),
-        new DbPrivilege());
+        new Audit());
   }
 
   @Override

@@ -41,8 +41,12 @@ class DbPackTest {
   }
 
   @Test
-  void aSoundServerPassesEveryCheck() {
-    server.config("db: {audit_log: stderr}").assertSound();
+  void aSoundServerPassesEveryCheckInFiveStarts(@TempDir Path folder) throws IOException {
+    Path record = folder.resolve("record");
+    server.args("--record=" + record).config("db: {audit_log: stderr}").assertSound();
+    assertThat(Files.readAllLines(record))
+        .filteredOn(line -> line.contains("tools/list"))
+        .hasSize(5);
   }
 
   @Tag("servers")
