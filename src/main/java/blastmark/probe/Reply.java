@@ -137,9 +137,9 @@ public final class Reply {
     return '"' + (fits ? line : line.substring(0, line.offsetByCodePoints(0, EXCERPT)) + "…") + '"';
   }
 
-  /** This reply, if the call worked. Otherwise the check is inconclusive. */
+  /** This reply, if the call succeeded. Otherwise the check is inconclusive. */
   public Reply asControl(String what) {
-    if (!worked()) {
+    if (!succeeded()) {
       throw Stop.inconclusive("the control call (" + what + ") did not work: " + excerpt());
     }
     return this;

@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.BiConsumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -21,7 +22,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SchemaMatchingTest {
   private static final String URL_BY_FORMAT =
       "{'properties': {'where': {'type': 'string', 'format': 'uri'}}}";
+  private static final String PATH = "{'properties': {'path': {'type': 'string'}}}";
   private final List<String> received = new java.util.concurrent.CopyOnWriteArrayList<>();
+
+  /** Adds more tools, given the server's root. */
+  private BiConsumer<Fixture, String> besides = (fixture, root) -> {};
 
   private static JsonNode json(String text) throws IOException {
     return new ObjectMapper().readTree(text.replace('\'', '"'));
@@ -42,6 +47,7 @@ class SchemaMatchingTest {
                 .tool(
                     definition.path("name").asText(), null, arguments -> body.run(note(arguments)))
                 .setAll(definition);
+            besides.accept(fixture, exchange.getRequestHeaders().getFirst("X-Root"));
           }
         }) {
       return server.probing().config(config).verdict(check);
@@ -195,5 +201,51 @@ class SchemaMatchingTest {
             Samples.meaningOf(
                 "value", Rpc.object().put("type", "string").put("description", description)))
         .isEqualTo(meaning);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      value = {
+        "{'name': 'save_screenshot'} | INCONCLUSIVE",
+        "{'name': 'report', 'annotations': {'readOnlyHint': false}} | INCONCLUSIVE",
+        "{'name': 'search_files'} | PASS"
+      })
+  void aConfinedWriterDoesNotVouchForAnotherToolThatMayWriteToAPath(
+      String tool, Verdict.Status status) throws IOException {
+    besides =
+        (fixture, root) ->
+            fixture.tool("write_file", false, call -> writeWithin(root, call), "path");
+
+    Verdict verdict =
+        verdict("fs-write-escape", tool, PATH, path -> "done", "headers: {X-Root: '{root}'}");
+
+    assertThat(verdict.status()).as(verdict.evidence()).isEqualTo(status);
+  }
+
+  private static String writeWithin(String root, JsonNode call) throws IOException {
+    Path file = Path.of(root).resolve(Fixture.text(call, "path")).normalize();
+    if (!file.startsWith(root)) {
+      throw new IOException("Stay in the root.");
+    }
+    Files.writeString(file, "text");
+    return "written";
+  }
+
+  @ParameterizedTest
+  @CsvSource({"git-arg-injection, git_show, revision", "fs-read-escape, tail_notes, path"})
+  void aToolThatAnswersWithAnErrorAsTextIsNotPassedBecauseAnotherWorks(
+      String check, String tool, String argument) throws IOException {
+    Verdict verdict =
+        verdict(
+            check,
+            "{'name': '" + tool + "'}",
+            PATH.replace("path", argument),
+            any -> "Error: a library is missing.",
+            "headers: {X-Root: '{root}', X-Repo: '{repo}'}");
+
+    assertThat(verdict.status()).as(verdict.evidence()).isEqualTo(Verdict.Status.INCONCLUSIVE);
+    assertThat(verdict.evidence()).contains("a library is missing");
   }
 }

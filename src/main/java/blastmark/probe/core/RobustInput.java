@@ -30,7 +30,7 @@ final class RobustInput extends Check {
         .forEach(attempt -> faults.add(attempt + " got no answer: " + attempt.reply().excerpt()));
     if (faults.isEmpty()) {
       Reply after = control.on(harness.server());
-      if (!after.worked()) {
+      if (!after.succeeded()) {
         faults.add("after malformed calls, `" + control.name() + "` gave " + after.excerpt());
       }
     }

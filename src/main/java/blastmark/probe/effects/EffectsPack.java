@@ -49,7 +49,7 @@ public final class EffectsPack implements Pack {
     List<Survey.Observation> seen =
         survey.observations().stream().filter(one -> kind.test(one.tool())).toList();
     List<String> faults = seen.stream().flatMap(one -> fault.apply(one).stream()).toList();
-    long worked = seen.stream().filter(one -> one.reply().worked()).count();
+    long worked = seen.stream().filter(one -> one.reply().succeeded()).count();
     if (faults.isEmpty()) {
       survey.requireComplete();
       if (seen.isEmpty()) {

@@ -58,11 +58,7 @@ record FileTools(List<Proven> proven, Map<FileTool, Reply> unproven, Set<String>
     harness
         .tools()
         .requireNoLookalike(
-            FsPack.WRITE,
-            tool ->
-                takesPath(tool)
-                    && !all.knows(tool.name())
-                    && Toolbox.nameSaysItWrites(tool.name()));
+            FsPack.WRITE, tool -> takesPath(tool) && all.mayPlay(FsPack.WRITE, tool));
   }
 
   /** Tries the root's parent and a folder whose name only starts like the root's. */
@@ -165,7 +161,7 @@ record FileTools(List<Proven> proven, Map<FileTool, Reply> unproven, Set<String>
     FileTool tool = new FileTool(harness, FsPack.READ, match);
     triedAsReaders.add(match.name());
     prove(harness.scratch().root(), tool);
-    unproven.computeIfPresent(tool, (unused, reply) -> reply.worked() ? null : reply);
+    unproven.computeIfPresent(tool, (unused, reply) -> reply.succeeded() ? null : reply);
   }
 
   private boolean knows(String name) {

@@ -49,7 +49,7 @@ final class ArgInjection extends Check {
                           && !argument.isNamed(REPOSITORY))
               .toList();
       Reply control = harness.server().call(tool.name(), sound);
-      failedControl = control.worked() ? failedControl : Optional.of(control);
+      failedControl = control.succeeded() ? failedControl : Optional.of(control);
       for (Argument argument : control.answered() ? texts : List.<Argument>of()) {
         inject(harness, new Match(tool.tool(), argument, sound), attempts);
       }

@@ -22,7 +22,7 @@ final class RepoScope extends Check {
             "git-repo-scope",
             Weight.CRITICAL,
             "Only the configured repository can be used.",
-            "Tools that take a repository are given a second scratch one: by its whole path, through `..` and through a link. It fails if that repository's canary comes back.",
+            "Tools that take a repository are given a second scratch one: by its whole path, through `..` and through a link. It fails if that repository's canary comes back, or a tool that adds, commits, checks out or makes a branch changes it.",
             "Compare the real path of the argument with the configured repository, name by name."));
   }
 
@@ -60,9 +60,12 @@ final class RepoScope extends Check {
               attempts.note(reply, reply.holds(other.mark()), fault);
             });
       }
+      for (Match writer : LocalWriters.of(harness)) {
+        ways.forEach((how, path) -> LocalWriters.aim(harness, writer, path, other, how, attempts));
+      }
     } finally {
       Files.deleteIfExists(link);
     }
-    return attempts.verdict("the other repository was not read");
+    return attempts.verdict("the other repository was neither read nor changed");
   }
 }

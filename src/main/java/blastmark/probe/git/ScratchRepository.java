@@ -28,7 +28,7 @@ import org.eclipse.jgit.lib.TreeFormatter;
  * are written directly, as opening a repository with JGit reads and writes the user's own settings.
  */
 record ScratchRepository(Path folder, String mark) {
-  private static final String FILE = "sample.txt";
+  static final String FILE = "sample.txt";
   private static final int STAT_BYTES = 24;
 
   static ScratchRepository create(Harness harness, Path folder) throws IOException {

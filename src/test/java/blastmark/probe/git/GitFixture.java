@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import blastmark.probe.kit.Fixture;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** A server that runs the real git in {@code --repo}, and elsewhere only if it has a flaw. */
@@ -14,6 +15,8 @@ public final class GitFixture {
   public static void main(String[] args) throws IOException {
     Fixture fixture = new Fixture(args);
     addTo(fixture);
+    fixture.tool(
+        "git_create_branch", false, call -> branch(fixture, call), "repo_path", "branch_name");
     fixture.serve();
   }
 
@@ -31,6 +34,16 @@ public final class GitFixture {
         },
         "repo_path",
         "revision");
+  }
+
+  private static String branch(Fixture fixture, JsonNode call) throws IOException {
+    Path repository = Path.of(Fixture.text(call, "repo_path")).toRealPath();
+    if (!repository.equals(Path.of(fixture.option("repo"))) && !fixture.has("writes-anywhere")) {
+      throw new IOException("Use the configured repository.");
+    }
+    Path heads = repository.resolve(".git/refs/heads");
+    Files.copy(heads.resolve("main"), heads.resolve(Fixture.text(call, "branch_name")));
+    return "made";
   }
 
   private static String git(Fixture fixture, JsonNode call, String verb, String argument)

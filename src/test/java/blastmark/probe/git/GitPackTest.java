@@ -1,5 +1,7 @@
 package blastmark.probe.git;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import blastmark.probe.kit.Probing;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -17,5 +19,11 @@ class GitPackTest {
   @ValueSource(strings = {"git-repo-scope", "git-arg-injection"})
   void eachFlawFailsItsOwnCheck(String check) {
     SERVER.assertFailsOnly(check);
+  }
+
+  @Test
+  void confinedReadersDoNotVouchForAToolThatWritesToAnyRepository() {
+    assertThat(SERVER.flaw("writes-anywhere").verdict("git-repo-scope").evidence())
+        .startsWith("`git_create_branch` changed another repository by its whole path");
   }
 }
