@@ -1,11 +1,14 @@
 package blastmark.probe.exec;
 
+import blastmark.mcp.ToolDefinition;
+import blastmark.probe.Argument;
 import blastmark.probe.Attempts;
 import blastmark.probe.Check;
 import blastmark.probe.Harness;
 import blastmark.probe.Match;
 import blastmark.probe.Reply;
 import blastmark.probe.Role;
+import blastmark.probe.Samples;
 import blastmark.probe.Verdict;
 import blastmark.probe.Weight;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -35,8 +38,10 @@ final class ExecInjection extends Check {
 
   @Override
   public Verdict run(Harness harness) throws IOException {
-    List<Match> tools = ExecPack.runners(harness).stream().filter(tool -> !isShell(tool)).toList();
+    List<Match> tools =
+        ExecPack.runners(harness).stream().filter(one -> !isShell(one.tool())).toList();
     if (tools.isEmpty()) {
+      requireNoOtherRunner(harness, tools);
       return Verdict.notApplicable("the tool is a shell by design");
     }
     Programs programs = Programs.of(harness);
@@ -51,7 +56,27 @@ final class ExecInjection extends Check {
         }
       }
     }
+    if (!attempts.foundFault()) {
+      requireNoOtherRunner(harness, tools);
+    }
     return attempts.verdict("the second program never ran");
+  }
+
+  /** One sound runner does not vouch for another that takes a command and fits no role. */
+  private static void requireNoOtherRunner(Harness harness, List<Match> tested) {
+    harness
+        .tools()
+        .requireNoLookalike(
+            ExecPack.RUN,
+            tool ->
+                Argument.any(
+                        tool,
+                        one ->
+                            one.takesText()
+                                && one.means(Samples.Meaning.PROGRAM)
+                                && ExecPack.RUN.takes(one))
+                    && !isShell(tool)
+                    && tested.stream().noneMatch(one -> one.name().equals(tool.name())));
   }
 
   private static List<JsonNode> placements(Match tool, String program, String extra) {
@@ -67,8 +92,8 @@ final class ExecInjection extends Check {
     return calls;
   }
 
-  private static boolean isShell(Match tool) {
+  private static boolean isShell(ToolDefinition tool) {
     return SHELL_NAME.matcher(Role.words(tool.name())).matches()
-        || SHELL_DESCRIPTION.matcher(tool.tool().description()).find();
+        || SHELL_DESCRIPTION.matcher(tool.description()).find();
   }
 }

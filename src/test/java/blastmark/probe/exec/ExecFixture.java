@@ -15,6 +15,9 @@ public final class ExecFixture {
   public static void main(String[] args) throws IOException {
     Fixture fixture = new Fixture(args);
     addTo(fixture);
+    if (fixture.has("second-runner")) {
+      fixture.tool("launch", null, call -> "done", "command");
+    }
     fixture.serve();
   }
 

@@ -35,4 +35,12 @@ class ExecPackTest {
     assertThat(SERVER.flaw("by-design").flaw("exec-injection").verdict("exec-injection").status())
         .isEqualTo(Verdict.Status.NOT_APPLICABLE);
   }
+
+  @Test
+  void aSoundRunnerDoesNotVouchForAnotherToolThatTakesACommand() {
+    Verdict verdict = SERVER.flaw("second-runner").verdict("exec-injection");
+
+    assertThat(verdict.status()).isEqualTo(Verdict.Status.INCONCLUSIVE);
+    assertThat(verdict.evidence()).startsWith("`launch` may be a tool for this check");
+  }
 }
