@@ -7,8 +7,13 @@ import blastmark.model.Server;
 import blastmark.model.Tool;
 import blastmark.model.database.Database;
 import blastmark.model.database.Table;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -120,12 +125,19 @@ public final class Offers {
   }
 
   private static Set<String> cascadingTo(Database database, String target) {
-    Set<String> found = new HashSet<>(Set.of(target));
-    for (int known = 0; known < found.size(); ) {
-      known = found.size();
-      database.tables().stream()
-          .filter(table -> table.cascadesTo().stream().anyMatch(found::contains))
-          .forEach(table -> found.add(table.wholeName()));
+    Map<String, List<Table>> causes = new HashMap<>(2 * database.tables().size());
+    for (Table table : database.tables()) {
+      for (String name : table.cascadesTo()) {
+        causes.computeIfAbsent(name, key -> new ArrayList<>(1)).add(table);
+      }
+    }
+    Set<String> found = new HashSet<>();
+    Deque<String> queue = new ArrayDeque<>(List.of(target));
+    while (!queue.isEmpty()) {
+      String name = queue.remove();
+      if (found.add(name)) {
+        causes.getOrDefault(name, List.of()).forEach(table -> queue.add(table.wholeName()));
+      }
     }
     found.remove(target);
     return found;

@@ -57,7 +57,7 @@ public final class Policy {
   /** Such as {@code 2 rules, default allow, SQL mode dml-only}. */
   public String summary() {
     int rules = rulesAndDefault.size() - 1;
-    return "%d %s, default %s, SQL mode %s"
+    return "%s %s, default %s, SQL mode %s"
         .formatted(
             rules,
             rules == 1 ? "rule" : "rules",

@@ -1,5 +1,6 @@
 package blastmark.postgres;
 
+import blastmark.model.Cores;
 import blastmark.model.database.Database;
 import blastmark.model.database.Operation;
 import blastmark.model.database.Power;
@@ -8,7 +9,6 @@ import blastmark.model.database.Table;
 import blastmark.model.database.Trait;
 import blastmark.postgres.reach.Reach;
 import blastmark.postgres.reach.TableReach;
-import blastmark.postgres.snapshot.Column;
 import blastmark.postgres.snapshot.ForeignKey;
 import blastmark.postgres.snapshot.Relation;
 import blastmark.postgres.snapshot.Role;
@@ -45,9 +45,8 @@ final class DatabaseSummary {
     Snapshot.Server server = snapshot.server();
     RoleDetails details = details();
     List<Table> tables =
-        snapshot.relations().stream()
-            .filter(Relation::holdsRows)
-            .map(this::table)
+        Cores.map(snapshot.relations().stream().filter(Relation::holdsRows).toList(), this::table)
+            .stream()
             .sorted(Comparator.comparingDouble(Table::rank).reversed())
             .toList();
     return new Database(
@@ -91,9 +90,6 @@ final class DatabaseSummary {
 
   private Table table(Relation relation) {
     TableReach reached = reach.on(relation);
-    Set<Operation> operations = EnumSet.noneOf(Operation.class);
-    operations.addAll(reached.can().keySet());
-    operations.addAll(reached.possible().keySet());
     List<String> cascadesTo = cascadesTo(relation);
     List<String> triggers =
         relation.triggers().isEmpty()
@@ -105,8 +101,8 @@ final class DatabaseSummary {
     return new Table(
         relation.schema().name(),
         relation.name(),
-        reached.can().keySet(),
-        reached.possible().keySet(),
+        reached.can(),
+        reached.possible(),
         reached.drop() != null,
         reached.alter() != null,
         routes(reached),
@@ -117,7 +113,7 @@ final class DatabaseSummary {
         undoReady && snapshot.server().walLevel().equals("logical"),
         relation.partitionParent() == null ? null : relation.partitionRoot().qualifiedName(),
         TableRank.of(
-            operations,
+            reached.reached(),
             !triggers.isEmpty(),
             !cascadesTo.isEmpty(),
             traits.contains(Trait.SENSITIVE),
@@ -126,6 +122,9 @@ final class DatabaseSummary {
   }
 
   private static List<String> cascadesTo(Relation table) {
+    if (table.referencedBy().isEmpty()) {
+      return List.of();
+    }
     Set<String> names = new TreeSet<>();
     for (ForeignKey key : table.referencedBy()) {
       if (key.changesRows()) {
@@ -139,7 +138,7 @@ final class DatabaseSummary {
   private static boolean isUndoReady(Relation table) {
     return !table.primaryKey().isEmpty()
         && table.facts().logged()
-        && table.columns().stream().noneMatch(Column::virtual)
+        && !table.hasVirtualColumn()
         && (table.facts().fullReplicaIdentity()
             || table.replicaKey().containsAll(table.primaryKey()));
   }
@@ -162,11 +161,13 @@ final class DatabaseSummary {
   }
 
   private static List<String> routes(TableReach reached) {
-    List<String> routes = new ArrayList<>();
-    reached.can().forEach((operation, route) -> routes.add(operation + " via " + route));
-    reached
-        .possible()
-        .forEach((operation, route) -> routes.add("possibly " + operation + " via " + route));
+    List<String> routes = new ArrayList<>(reached.reached().size());
+    for (Operation operation : reached.can()) {
+      routes.add(operation.name() + " via " + reached.route(operation));
+    }
+    for (Operation operation : reached.possible()) {
+      routes.add("possibly " + operation.name() + " via " + reached.route(operation));
+    }
     if (reached.drop() != null) {
       routes.add("DROP via " + reached.drop());
     }

@@ -68,7 +68,7 @@ final class Places {
     Map<String, Set<Integer>> lines =
         Stream.of(
                 ofFindings,
-                paths.stream().flatMap(path -> path.places().stream()),
+                paths.stream().<Location>mapMulti((path, each) -> path.places().forEach(each)),
                 Stream.of(anchor))
             .flatMap(places -> places)
             .filter(Location::inRepository)

@@ -10,6 +10,7 @@ import blastmark.model.Wrapper;
 import blastmark.model.WritePath;
 import blastmark.model.database.Database;
 import blastmark.model.database.Table;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -166,7 +167,7 @@ public final class WritePaths {
             Collectors.groupingBy(
                 table -> Objects.requireNonNullElse(table.partitionRoot(), table.qualifiedName()),
                 LinkedHashMap::new,
-                Collectors.toList()))
+                Collectors.toCollection(() -> new ArrayList<>(1))))
         .entrySet()
         .stream()
         .map(root -> table(root.getKey(), root.getValue()));
@@ -177,8 +178,10 @@ public final class WritePaths {
         qualifiedName.startsWith(leaves.get(0).schema() + ".")
             ? leaves.get(0).schema()
             : qualifiedName.substring(0, qualifiedName.indexOf('.'));
-    Set<String> triggers = new LinkedHashSet<>();
-    leaves.forEach(leaf -> triggers.addAll(leaf.triggers()));
+    List<String> triggers =
+        leaves.size() == 1
+            ? leaves.get(0).triggers()
+            : leaves.stream().flatMap(leaf -> leaf.triggers().stream()).distinct().toList();
     return new WritePath(
         "table:" + qualifiedName,
         WritePath.Kind.TABLE,

@@ -256,7 +256,7 @@ public final class RoleFix {
     for (Relation table : snapshot.relations()) {
       TableReach reached = after.on(table);
       for (Operation operation : Operation.values()) {
-        String route = reached.can().getOrDefault(operation, reached.possible().get(operation));
+        String route = reached.route(operation);
         if (route != null
             && !isNeeded(table, operation)
             && !isNeeded(table.partitionRoot(), operation)) {

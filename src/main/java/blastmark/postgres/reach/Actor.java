@@ -19,6 +19,8 @@ final class Actor {
   private final Role role;
   private final long[] inherited;
   private final boolean freeToGrant;
+  private final boolean superuser;
+  private final Step.Acting acting = new Step.Acting(this, this);
   private @Nullable Actor inCascade;
 
   /**
@@ -29,6 +31,7 @@ final class Actor {
     this.role = role;
     this.inherited = inherited.stream().mapToLong(Long::longValue).sorted().toArray();
     this.freeToGrant = freeToGrant;
+    superuser = role.has(Role.Attribute.SUPERUSER);
   }
 
   /** The same role beneath a foreign key's action, where FORCE ROW LEVEL SECURITY is suspended. */
@@ -50,12 +53,16 @@ final class Actor {
     return caller.isInCascade() ? inCascade() : this;
   }
 
+  Step.Acting acting() {
+    return acting;
+  }
+
   Role role() {
     return role;
   }
 
   boolean isSuperuser() {
-    return role.has(Role.Attribute.SUPERUSER);
+    return superuser;
   }
 
   boolean freeToGrant() {

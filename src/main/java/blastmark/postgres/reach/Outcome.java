@@ -2,12 +2,10 @@ package blastmark.postgres.reach;
 
 import blastmark.model.database.Operation;
 import blastmark.postgres.snapshot.Relation;
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What one step does by itself, and which steps it leads to. */
-final class Outcome {
+abstract class Outcome {
   /** How a step depends on the next one. */
   enum Tie {
     /** It always follows, and if it is refused then so is the whole statement. */
@@ -36,20 +34,15 @@ final class Outcome {
     }
   }
 
-  record Link(Tie tie, String label, Step next) {}
-
   record Effect(Relation table, Operation operation) {}
 
-  final List<Link> links = new ArrayList<>(0);
   @Nullable Effect effect;
   boolean refused;
 
   /** What might stop the statement, such as {@code trigger audit}. */
   @Nullable String doubt;
 
-  void leadsTo(Tie tie, String label, Step next) {
-    links.add(new Link(tie, label, next));
-  }
+  abstract void leadsTo(Tie tie, String label, Step next);
 
   void changes(Relation table, Operation operation) {
     if (table.holdsRows()) {

@@ -10,8 +10,8 @@ import blastmark.postgres.snapshot.Role;
 import blastmark.postgres.snapshot.Routine;
 import blastmark.postgres.snapshot.Schema;
 import blastmark.postgres.snapshot.Snapshot;
+import java.util.Arrays;
 import java.util.EnumMap;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,11 +27,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Everything that one login can change in a snapshot, by any route. */
 public final class Reach {
+  private static final int STEPS_FOR_A_TABLE = 6;
+
   private final Snapshot snapshot;
   private final RoleGraph roles;
   private final List<Identity> identities;
   private final Rights rights;
-  private final Map<Relation, TableReach> tables = new HashMap<>();
+  private final TableReach[] tables;
   private final Set<Routine> routinesRun = new HashSet<>();
 
   private Reach(Snapshot snapshot, Function<RoleGraph, List<Identity>> whom) {
@@ -39,6 +41,8 @@ public final class Reach {
     roles = new RoleGraph(snapshot);
     identities = whom.apply(roles);
     rights = new Rights(snapshot, identities);
+    tables = new TableReach[snapshot.relations().size()];
+    Arrays.setAll(tables, index -> new TableReach());
   }
 
   public static Reach of(Snapshot snapshot, Role login) {
@@ -74,9 +78,9 @@ public final class Reach {
         .forEach(relation -> starts.put(new Step.Read(relation, login, login), Route.DIRECT));
     Reach limited = new Reach(snapshot, graph -> identities);
     limited.follow(starts);
-    return limited.tables.entrySet().stream()
-        .filter(table -> table.getValue().losesRows())
-        .map(table -> table.getKey().qualifiedName())
+    return snapshot.relations().stream()
+        .filter(table -> limited.on(table).losesRows())
+        .map(Relation::qualifiedName)
         .collect(Collectors.toSet());
   }
 
@@ -86,7 +90,8 @@ public final class Reach {
   }
 
   private void follow(Map<Step, Route> starts) {
-    new StepGraph(starts, new ServerModel(snapshot, roles, rights)::outcomeOf).walk(this::record);
+    ServerModel server = new ServerModel(snapshot, roles, rights);
+    new StepGraph(starts, STEPS_FOR_A_TABLE * tables.length, server::run).walk(this::record);
   }
 
   private Optional<Identity> firstThat(Predicate<Actor> test) {
@@ -100,14 +105,14 @@ public final class Reach {
 
   /** A superuser can switch off whatever trigger, rule or policy is in its way. */
   private void grantEverything(Identity superuser) {
-    String route = superuser.route().then("superuser").text();
+    Route route = superuser.route().then("superuser");
     for (Relation relation : snapshot.relations()) {
       TableReach table = on(relation);
       for (Operation operation : Operation.values()) {
-        table.add(operation, true, route);
+        table.add(operation, true, route, null);
       }
-      table.drop = route;
-      table.alter = route;
+      table.drop = route.text();
+      table.alter = table.drop;
     }
   }
 
@@ -137,12 +142,7 @@ public final class Reach {
   private void record(
       Step step, Outcome outcome, Route route, boolean certain, @Nullable String doubt) {
     if (outcome.effect != null) {
-      String how = route.isDirect() ? "a grant" : route.text();
-      on(outcome.effect.table())
-          .add(
-              outcome.effect.operation(),
-              certain,
-              doubt == null ? how : how + ", unless " + doubt + " stops it");
+      on(outcome.effect.table()).add(outcome.effect.operation(), certain, route, doubt);
     } else if (step instanceof Step.Drop drop) {
       on(drop.table()).drop = route.text();
     } else if (step instanceof Step.Call call) {
@@ -151,7 +151,7 @@ public final class Reach {
   }
 
   public TableReach on(Relation table) {
-    return tables.computeIfAbsent(table, key -> new TableReach());
+    return tables[table.index()];
   }
 
   /** Each power that the login has or can get, with its route; empty if it is its own. */

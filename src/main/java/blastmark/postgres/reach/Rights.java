@@ -133,7 +133,8 @@ final class Rights {
   /** Prefers the role's own grant, as that makes the shortest route. */
   static @Nullable Grant grantTo(Actor actor, List<Grant> grants, Privilege privilege) {
     Grant found = null;
-    for (Grant grant : grants) {
+    for (int i = 0; i < grants.size(); i++) {
+      Grant grant = grants.get(i);
       if (grant.gives(privilege)
           && actor.hasPrivilegesOf(grant.grantee())
           && (found == null || grant.grantee() == actor.role().id())) {

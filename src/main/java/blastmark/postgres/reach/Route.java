@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 
 /** How something is reached, in a few words for each step. A long route loses its middle. */
 final class Route {
-  static final Route DIRECT = new Route(null, "", "", 0);
+  static final Route DIRECT = new Route(null, "");
 
   private static final int KEPT_AT_EACH_END = 3;
   private static final String ARROW = " → ";
@@ -13,23 +13,18 @@ final class Route {
   private final int length;
   private final @Nullable Route before;
 
-  /** The text of the first steps, which every longer route keeps. */
-  private final String start;
+  /** The first steps, which every longer route keeps. */
+  private final Route start;
 
-  private Route(@Nullable Route before, String start, String last, int length) {
+  private Route(@Nullable Route before, String last) {
     this.before = before;
-    this.start = start;
     this.last = last;
-    this.length = length;
+    length = before == null ? 0 : before.length + 1;
+    start = before == null || length <= KEPT_AT_EACH_END ? this : before.start;
   }
 
   Route then(String step) {
-    if (step.isEmpty()) {
-      return this;
-    }
-    String longerStart =
-        length >= KEPT_AT_EACH_END ? start : isDirect() ? step : start + ARROW + step;
-    return new Route(this, longerStart, step, length + 1);
+    return step.isEmpty() ? this : new Route(this, step);
   }
 
   boolean isDirect() {
@@ -38,16 +33,12 @@ final class Route {
 
   /** Empty for the direct route. */
   String text() {
-    int rest = length - KEPT_AT_EACH_END;
-    if (rest <= 0) {
-      return start;
-    }
-    return rest <= KEPT_AT_EACH_END + 1
-        ? start + end(rest)
-        : start + ARROW + "…" + end(KEPT_AT_EACH_END);
+    return length <= 2 * KEPT_AT_EACH_END + 1
+        ? end(length)
+        : start.text() + ARROW + "…" + ARROW + end(KEPT_AT_EACH_END);
   }
 
   private String end(int steps) {
-    return steps == 0 || before == null ? "" : before.end(steps - 1) + ARROW + last;
+    return steps <= 1 || before == null ? last : before.end(steps - 1) + ARROW + last;
   }
 }

@@ -12,6 +12,7 @@ import blastmark.postgres.snapshot.Routine;
 import blastmark.postgres.snapshot.Schema;
 import blastmark.postgres.snapshot.Snapshot;
 import blastmark.postgres.snapshot.Trigger;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -46,7 +47,10 @@ final class Routines {
     forcesRowSecurity =
         snapshot.relations().stream()
             .anyMatch(table -> table.facts().rowSecurity() == Relation.RowSecurity.FORCED);
-    relationsByName = snapshot.relations().stream().collect(Collectors.groupingBy(Relation::name));
+    relationsByName = new HashMap<>(2 * snapshot.relations().size());
+    for (Relation relation : snapshot.relations()) {
+      relationsByName.computeIfAbsent(relation.name(), name -> new ArrayList<>(1)).add(relation);
+    }
     routinesByName =
         snapshot.routines().values().stream().collect(Collectors.groupingBy(Routine::name));
   }
@@ -202,7 +206,7 @@ final class Routines {
   private void write(Step.Change change, Actor actor, Outcome outcome) {
     Relation target = change.relation();
     if (change.operation() != Operation.TRUNCATE) {
-      outcome.leadsTo(Tie.MAYBE, "", new Step.Statement(change, actor, Step.Acting.as(actor)));
+      outcome.leadsTo(Tie.MAYBE, "", new Step.Statement(change, actor, actor.acting()));
     } else if (rights.holds(actor, target, Privilege.TRUNCATE)) {
       outcome.leadsTo(Tie.MAYBE, "", new Step.Truncation(target, !change.only(), actor));
     } else {

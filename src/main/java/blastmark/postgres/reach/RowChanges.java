@@ -35,7 +35,7 @@ final class RowChanges {
 
   Step.Rows step(Step.Change change, boolean moved, Step.Acting acting) {
     return new Step.Rows(
-        change, moved, shortcuts.actorMatters(change.relation()) ? acting : Step.Acting.ANYONE);
+        change, moved, shortcuts.actorMatters(change.relation()) ? acting : Actor.ANYONE.acting());
   }
 
   /**
@@ -70,16 +70,14 @@ final class RowChanges {
                       use.routine(), rows.acting().now(), "a check on " + table + " → ", outcome));
     }
     if (change.operation() != Operation.INSERT) {
-      table.referencedBy().forEach(key -> followKey(rows, key, outcome));
+      for (ForeignKey key : table.referencedBy()) {
+        followKey(rows, key, outcome);
+      }
       if (!change.only()) {
-        table
-            .children()
-            .forEach(
-                child ->
-                    outcome.leadsTo(
-                        Tie.EACH_ROW,
-                        "parent table " + table,
-                        step(change.on(child), false, rows.acting())));
+        for (Relation child : table.children()) {
+          outcome.leadsTo(
+              Tie.EACH_ROW, "parent table " + table, step(change.on(child), false, rows.acting()));
+        }
       }
     }
     addDerivedColumns(rows, table, outcome);
@@ -147,23 +145,16 @@ final class RowChanges {
   }
 
   private static boolean mayDeriveColumns(Relation table) {
-    for (Column column : table.columns()) {
-      if (column.generated()) {
-        return true;
-      }
-    }
-    return !table.triggers().isEmpty();
+    return table.hasGeneratedColumn() || !table.triggers().isEmpty();
   }
 
   private void followKey(Step.Rows rows, ForeignKey key, Outcome outcome) {
     Step.Change change = rows.change();
     boolean delete = change.operation() == Operation.DELETE;
-    boolean fires =
-        delete ? !seenAsAnUpdate(rows, key) : !Collections.disjoint(change.columns(), key.key());
     ForeignKey.Action action = delete ? key.onDelete() : key.onUpdate();
     Set<String> columns = delete ? key.clearedOnDelete() : key.columns();
-    if (!fires
-        || action == ForeignKey.Action.NONE
+    if (action == ForeignKey.Action.NONE
+        || (delete ? seenAsAnUpdate(rows, key) : Collections.disjoint(change.columns(), key.key()))
         || (action == ForeignKey.Action.SET_NULL && anyNotNull(key.referencing(), columns))) {
       return;
     }
@@ -210,7 +201,7 @@ final class RowChanges {
 
   private Step.Acting underCascade(Relation referencing, Step.Acting acting) {
     if (!shortcuts.actorMatters(referencing)) {
-      return Step.Acting.ANYONE;
+      return Actor.ANYONE.acting();
     }
     Actor owner = roles.actor(referencing.owner()).inCascade();
     return new Step.Acting(

@@ -19,8 +19,7 @@ final class ServerModel {
     sessions = new Sessions(snapshot, roles, rights, routines, shortcuts);
   }
 
-  Outcome outcomeOf(Step step) {
-    Outcome outcome = new Outcome();
+  void run(Step step, Outcome outcome) {
     if (step instanceof Step.Session session) {
       sessions.run(session, outcome);
     } else if (step instanceof Step.Allowed allowed) {
@@ -38,6 +37,5 @@ final class ServerModel {
     } else if (step instanceof Step.Drop drop) {
       Drops.run(drop, outcome);
     }
-    return outcome;
   }
 }

@@ -10,15 +10,14 @@ import blastmark.postgres.snapshot.Snapshot;
 import blastmark.postgres.snapshot.ViewQuery;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
 /** The statements that an actor can start: those on what it can name and holds a privilege for. */
 final class Sessions {
   private static final List<Operation> OPERATIONS = List.of(Operation.values());
+  private static final List<Set<String>> NO_COLUMNS = List.of(Set.of());
 
   private final Snapshot snapshot;
   private final Rights rights;
@@ -32,7 +31,7 @@ final class Sessions {
   private final NewRows newRows;
 
   /** Relations on which an identity has started the operation, where another would add nothing. */
-  private final Map<Operation, BitSet> settled = new EnumMap<>(Operation.class);
+  private final Concerns.Candidates settled = new Concerns.Candidates();
 
   Sessions(
       Snapshot snapshot, RoleGraph roles, Rights rights, Routines routines, Shortcuts shortcuts) {
@@ -76,7 +75,7 @@ final class Sessions {
 
   void run(Step.Session session, Outcome outcome) {
     Actor actor = session.actor();
-    concerns.of(actor).stream().forEach(index -> startOn(session, index, outcome));
+    startOnRelations(session, outcome);
     entryRoutines.forEach(routine -> startRoutine(actor, routine, outcome));
     snapshot
         .wrappedRoutines()
@@ -91,7 +90,7 @@ final class Sessions {
   }
 
   void run(Step.Allowed allowed, Outcome outcome) {
-    Step.Acting acting = Step.Acting.as(allowed.actor());
+    Step.Acting acting = allowed.actor().acting();
     for (Relation relation : snapshot.relations()) {
       for (Operation operation : Operation.values()) {
         if (!allowed.writes().test(relation, operation)) {
@@ -123,34 +122,52 @@ final class Sessions {
     }
   }
 
-  private void startOn(Step.Session session, int index, Outcome outcome) {
-    Relation relation = snapshot.relations().get(index);
-    Actor actor = session.actor();
-    if (!relation.takesWrites()) {
-      return;
+  private void startOnRelations(Step.Session session, Outcome outcome) {
+    Concerns.Candidates candidates = concerns.of(session.actor());
+    BitSet any = (BitSet) candidates.toDrop.clone();
+    for (Operation operation : OPERATIONS) {
+      candidates.to(operation).andNot(settled.to(operation));
+      any.or(candidates.to(operation));
     }
-    if (session.freedom() != Step.Freedom.UNKNOWN_SQL && !relation.is(Relation.Kind.VIEW)) {
+    for (int index = any.nextSetBit(0); index >= 0; index = any.nextSetBit(index + 1)) {
+      Relation relation = snapshot.relations().get(index);
+      if (relation.takesWrites()) {
+        startOn(session, relation, candidates, outcome);
+      }
+    }
+  }
+
+  private void startOn(
+      Step.Session session, Relation relation, Concerns.Candidates candidates, Outcome outcome) {
+    Actor actor = session.actor();
+    if (candidates.toDrop.get(relation.index())
+        && session.freedom() != Step.Freedom.UNKNOWN_SQL
+        && !relation.is(Relation.Kind.VIEW)) {
       drops.start(actor, relation, outcome);
     }
     if (!rights.canUse(actor, relation.schema())) {
       return;
     }
-    for (Operation operation : OPERATIONS) {
-      BitSet done = settled.computeIfAbsent(operation, key -> new BitSet());
-      if (done.get(index)) {
-        continue;
+    for (int i = 0; i < OPERATIONS.size(); i++) {
+      if (candidates.to(OPERATIONS.get(i)).get(relation.index())) {
+        start(session, relation, OPERATIONS.get(i), outcome);
       }
-      boolean whole = rights.holds(actor, relation, Writes.privilege(operation));
-      if (operation != Operation.TRUNCATE) {
-        startWrite(actor, relation, operation, whole, outcome);
-      } else if (whole && !relation.is(Relation.Kind.VIEW)) {
-        startTruncate(actor, relation, outcome);
-      }
-      done.set(
-          index,
-          whole
-              && session.freedom() == Step.Freedom.CONNECTION
-              && isAlikeForAll(relation, operation));
+    }
+  }
+
+  private void start(
+      Step.Session session, Relation relation, Operation operation, Outcome outcome) {
+    Actor actor = session.actor();
+    boolean whole = rights.holds(actor, relation, Writes.privilege(operation));
+    if (operation != Operation.TRUNCATE) {
+      startWrite(actor, relation, operation, whole, outcome);
+    } else if (whole && !relation.is(Relation.Kind.VIEW)) {
+      startTruncate(actor, relation, outcome);
+    }
+    if (whole
+        && session.freedom() == Step.Freedom.CONNECTION
+        && isAlikeForAll(relation, operation)) {
+      settled.to(operation).set(relation.index());
     }
   }
 
@@ -181,7 +198,7 @@ final class Sessions {
         && startHinderedInsert(actor, relation, whole, source, outcome)) {
       return;
     }
-    Step.Acting acting = Step.Acting.as(actor);
+    Step.Acting acting = actor.acting();
     for (Set<String> columns :
         columnChoices(relation, operation, whole ? relation.columnNames() : granted)) {
       Step.Change change = new Step.Change(relation, operation, columns, false);
@@ -216,7 +233,7 @@ final class Sessions {
 
   private void startRefusedInsert(
       Actor actor, Relation relation, NewRows.Refusal refusal, Outcome outcome) {
-    Step.Acting acting = Step.Acting.as(actor);
+    Step.Acting acting = actor.acting();
     Step.Change insert = new Step.Change(relation, Operation.INSERT, Set.of(), false);
     if (refusal.hangsOnCode()) {
       outcome.leadsTo(
@@ -231,7 +248,7 @@ final class Sessions {
 
   /** COPY ignores rules. Row security refuses it, and a view takes it only through a trigger. */
   private void startCopy(Actor actor, Relation relation, String source, Outcome outcome) {
-    Step.Acting acting = Step.Acting.as(actor);
+    Step.Acting acting = actor.acting();
     Step.Change insert = new Step.Change(relation, Operation.INSERT, Set.of(), false);
     if (relation.hasInsteadOfTrigger(Operation.INSERT)) {
       routines.fire(insert, true, acting, Tie.OPTIONAL, outcome);
@@ -250,7 +267,7 @@ final class Sessions {
   private List<Set<String>> columnChoices(
       Relation relation, Operation operation, List<String> columns) {
     if (operation != Operation.UPDATE) {
-      return List.of(Set.of());
+      return NO_COLUMNS;
     }
     List<Set<String>> choices = new ArrayList<>(2);
     boolean hasAPlainOne = false;

@@ -8,6 +8,7 @@ import blastmark.postgres.snapshot.Snapshot;
 import blastmark.postgres.snapshot.Trigger;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -21,7 +22,7 @@ import java.util.Set;
  */
 final class Shortcuts {
   private final Set<String> tellingColumns = new HashSet<>();
-  private final Set<Relation> actorMatters = new HashSet<>();
+  private final BitSet actorMatters = new BitSet();
 
   Shortcuts(Snapshot snapshot, Routines routines) {
     Map<Relation, List<Relation>> causes = new HashMap<>();
@@ -35,7 +36,7 @@ final class Shortcuts {
           tellingColumns.addAll(key.key());
         }
         if (key.changesRows()) {
-          causes.computeIfAbsent(key.referencing(), table -> new ArrayList<>()).add(relation);
+          causes.computeIfAbsent(key.referencing(), table -> new ArrayList<>(1)).add(relation);
         }
       }
       if (asksWhoActs(relation, routines)) {
@@ -44,7 +45,8 @@ final class Shortcuts {
     }
     while (!queue.isEmpty()) {
       Relation relation = queue.remove();
-      if (actorMatters.add(relation)) {
+      if (!actorMatters(relation)) {
+        actorMatters.set(relation.index());
         queue.addAll(relation.parents());
         queue.addAll(causes.getOrDefault(relation, List.of()));
       }
@@ -75,6 +77,6 @@ final class Shortcuts {
 
   /** Whether what follows from a change to this relation can depend on who made it. */
   boolean actorMatters(Relation relation) {
-    return actorMatters.contains(relation);
+    return actorMatters.get(relation.index());
   }
 }

@@ -5,6 +5,7 @@ import blastmark.postgres.snapshot.Relation;
 import blastmark.postgres.snapshot.Routine;
 import java.util.Set;
 import java.util.function.BiPredicate;
+import org.jspecify.annotations.Nullable;
 
 /** Something that the server may be made to do. Equal steps have equal consequences. */
 sealed interface Step {
@@ -15,13 +16,7 @@ sealed interface Step {
    * @param now the current user
    * @param afterwards who AFTER triggers run as, which differs under a cascade before version 18
    */
-  record Acting(Actor now, Actor afterwards) {
-    static final Acting ANYONE = as(Actor.ANYONE);
-
-    static Acting as(Actor actor) {
-      return new Acting(actor, actor);
-    }
-  }
+  record Acting(Actor now, Actor afterwards) {}
 
   /**
    * A change to a relation.
@@ -32,6 +27,22 @@ sealed interface Step {
   record Change(Relation relation, Operation operation, Set<String> columns, boolean only) {
     Change on(Relation other) {
       return new Change(other, operation, columns, false);
+    }
+
+    /** Neighbouring tables get neighbouring hashes, which keeps a large graph in the cache. */
+    @Override
+    public int hashCode() {
+      int ofColumns = columns.isEmpty() ? 0 : columns.hashCode();
+      return relation.index() + operation.hashCode() + 31 * ofColumns + Boolean.hashCode(only);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Change change
+          && relation == change.relation
+          && operation == change.operation
+          && only == change.only
+          && columns.equals(change.columns);
     }
   }
 

@@ -1,12 +1,14 @@
 package blastmark.postgres.reach;
 
+import blastmark.model.cloud.Tie;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
+import java.util.Objects;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,22 +22,36 @@ final class StepGraph {
     void reached(Step step, Outcome outcome, Route route, boolean certain, @Nullable String doubt);
   }
 
-  private static final class Node {
+  private static final class Node extends Outcome {
     final Step step;
     // The edges are chained through themselves, as there are several for every table.
     @Nullable Edge firstOut;
+    @Nullable Edge lastOut;
     @Nullable Edge firstIn;
     @Nullable Edge lastIn;
-    Outcome outcome = NOT_YET;
-    Route route = Route.DIRECT;
+
+    /** Null until the walk gets here. */
+    @Nullable Route route;
+
     @Nullable String doubtOnRoute;
-    boolean visited;
 
     Node(Step step) {
       this.step = step;
     }
 
+    @Override
+    void leadsTo(Tie tie, String label, Step next) {
+      Edge edge = new Edge(this, tie, label, next);
+      if (lastOut == null) {
+        firstOut = edge;
+      } else {
+        lastOut.nextOut = edge;
+      }
+      lastOut = edge;
+    }
+
     void addIn(Edge edge) {
+      edge.to = this;
       if (lastIn == null) {
         firstIn = edge;
       } else {
@@ -47,91 +63,88 @@ final class StepGraph {
 
   private static final class Edge {
     final Node from;
-    final Outcome.Link link;
-    final Node to;
+    final Outcome.Tie tie;
+    final String label;
+    final Step next;
+
+    /** The next step's node. An edge out of a step that is refused outright leads back to it. */
+    Node to;
+
     @Nullable Edge nextOut;
     @Nullable Edge nextIn;
 
-    Edge(Node from, Outcome.Link link, Node to) {
+    Edge(Node from, Outcome.Tie tie, String label, Step next) {
       this.from = from;
-      this.link = link;
-      this.to = to;
+      this.tie = tie;
+      this.label = label;
+      this.next = next;
+      this.to = from;
     }
   }
 
-  private static final Outcome NOT_YET = new Outcome();
-
-  private final Map<Step, Node> byStep = new HashMap<>();
+  private final Map<Step, Node> byStep;
   private final List<Node> nodes = new ArrayList<>();
   private final List<Node> starts = new ArrayList<>();
 
-  StepGraph(Map<Step, Route> firstSteps, Function<Step, Outcome> server) {
+  StepGraph(Map<Step, Route> firstSteps, int expectedSteps, BiConsumer<Step, Outcome> server) {
+    byStep = new HashMap<>(2 * expectedSteps);
     for (Map.Entry<Step, Route> first : firstSteps.entrySet()) {
       Node start = node(first.getKey());
       start.route = first.getValue();
       starts.add(start);
     }
+    Deque<Node> refused = new ArrayDeque<>();
     for (int i = 0; i < nodes.size(); i++) {
-      expand(nodes.get(i), server);
+      Node node = nodes.get(i);
+      server.accept(node.step, node);
+      if (node.refused) {
+        node.firstOut = null;
+        refused.add(node);
+      }
+      for (Edge edge = node.firstOut; edge != null; edge = edge.nextOut) {
+        node(edge.next).addIn(edge);
+      }
     }
-    spreadRefusals();
+    spreadRefusals(refused);
     spreadDoubts();
   }
 
   private Node node(Step step) {
-    return byStep.computeIfAbsent(
-        step,
-        key -> {
-          Node node = new Node(key);
-          nodes.add(node);
-          return node;
-        });
+    Node fresh = new Node(step);
+    Node known = byStep.putIfAbsent(step, fresh);
+    if (known != null) {
+      return known;
+    }
+    nodes.add(fresh);
+    return fresh;
   }
 
-  private void expand(Node node, Function<Step, Outcome> server) {
-    node.outcome = server.apply(node.step);
-    if (node.outcome.refused) {
-      return;
-    }
-    Edge last = null;
-    for (Outcome.Link link : node.outcome.links) {
-      Edge edge = new Edge(node, link, node(link.next()));
-      if (last == null) {
-        node.firstOut = edge;
-      } else {
-        last.nextOut = edge;
-      }
-      last = edge;
-      edge.to.addIn(edge);
-    }
-  }
-
-  private void spreadRefusals() {
-    Deque<Node> queue =
-        new ArrayDeque<>(nodes.stream().filter(node -> node.outcome.refused).toList());
+  private static void spreadRefusals(Deque<Node> queue) {
     while (!queue.isEmpty()) {
       for (Edge edge = queue.remove().firstIn; edge != null; edge = edge.nextIn) {
-        Outcome before = edge.from.outcome;
-        if (edge.link.tie().passesRefusal() && !before.refused) {
-          before.refuse();
+        if (edge.tie.passesRefusal() && !edge.from.refused) {
+          edge.from.refuse();
           queue.add(edge.from);
-        } else if (edge.link.tie().passesDoubt()) {
-          before.doubts(edge.link.label());
+        } else if (edge.tie.passesDoubt()) {
+          edge.from.doubts(edge.label);
         }
       }
     }
   }
 
   private void spreadDoubts() {
-    Deque<Node> queue =
-        new ArrayDeque<>(nodes.stream().filter(node -> node.outcome.doubt != null).toList());
+    Deque<Node> queue = new ArrayDeque<>();
+    for (Node node : nodes) {
+      if (node.doubt != null) {
+        queue.add(node);
+      }
+    }
     while (!queue.isEmpty()) {
       Node node = queue.remove();
       for (Edge edge = node.firstIn; edge != null; edge = edge.nextIn) {
-        Outcome before = edge.from.outcome;
-        if (edge.link.tie().passesDoubt() && before.doubt == null) {
+        if (edge.tie.passesDoubt() && edge.from.doubt == null) {
           // A trigger's name tells the reader more than the line in it that might fail.
-          before.doubt = node.step instanceof Step.Call ? edge.link.label() : node.outcome.doubt;
+          edge.from.doubt = node.step instanceof Step.Call ? edge.label : node.doubt;
           queue.add(edge.from);
         }
       }
@@ -139,49 +152,39 @@ final class StepGraph {
   }
 
   void walk(Visitor visitor) {
-    Deque<Edge> certain = new ArrayDeque<>();
+    Deque<Node> reached = new ArrayDeque<>(starts);
     Deque<Edge> possible = new ArrayDeque<>();
-    for (Node start : starts) {
-      start.visited = true;
-      queueEdges(start, certain, possible);
-    }
-    while (!certain.isEmpty()) {
-      Edge edge = certain.remove();
-      if (follow(edge, true, visitor)) {
-        queueEdges(edge.to, certain, possible);
+    while (!reached.isEmpty()) {
+      for (Edge edge = reached.remove().firstOut; edge != null; edge = edge.nextOut) {
+        if (!edge.tie.certain() || edge.to.doubt != null) {
+          possible.add(edge);
+        } else if (follow(edge, true, visitor)) {
+          reached.add(edge.to);
+        }
       }
     }
     while (!possible.isEmpty()) {
-      Edge edge = possible.remove();
-      if (follow(edge, false, visitor)) {
-        queueEdges(edge.to, possible, possible);
+      Edge followed = possible.remove();
+      if (follow(followed, false, visitor)) {
+        for (Edge edge = followed.to.firstOut; edge != null; edge = edge.nextOut) {
+          possible.add(edge);
+        }
       }
     }
-  }
-
-  private static void queueEdges(Node node, Deque<Edge> certain, Deque<Edge> possible) {
-    for (Edge edge = node.firstOut; edge != null; edge = edge.nextOut) {
-      (isCertain(edge) ? certain : possible).add(edge);
-    }
-  }
-
-  private static boolean isCertain(Edge edge) {
-    return edge.link.tie().certain() && edge.to.outcome.doubt == null;
   }
 
   /** Whether the edge led to a step that had not been reached. */
   private static boolean follow(Edge edge, boolean certain, Visitor visitor) {
     Node node = edge.to;
-    if (node.visited || node.outcome.refused) {
+    if (node.route != null || node.refused) {
       return false;
     }
-    node.visited = true;
-    node.route = edge.from.route.then(edge.link.label());
-    if (edge.link.tie().certain()) {
-      node.doubtOnRoute =
-          edge.from.doubtOnRoute != null ? edge.from.doubtOnRoute : node.outcome.doubt;
+    Route route = Objects.requireNonNull(edge.from.route).then(edge.label);
+    node.route = route;
+    if (edge.tie.certain()) {
+      node.doubtOnRoute = edge.from.doubtOnRoute != null ? edge.from.doubtOnRoute : node.doubt;
     }
-    visitor.reached(node.step, node.outcome, node.route, certain, node.doubtOnRoute);
+    visitor.reached(node.step, node, route, certain, node.doubtOnRoute);
     return true;
   }
 }

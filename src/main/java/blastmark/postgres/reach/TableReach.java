@@ -2,37 +2,76 @@ package blastmark.postgres.reach;
 
 import blastmark.model.database.Operation;
 import java.util.Collections;
-import java.util.EnumMap;
-import java.util.Map;
-import java.util.stream.Stream;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** What the role can do to one table, each thing with its route. */
+@SuppressWarnings("EnumOrdinal") // As an EnumMap does, without two maps for every table.
 public final class TableReach {
-  private final Map<Operation, String> can = new EnumMap<>(Operation.class);
-  private final Map<Operation, String> possible = new EnumMap<>(Operation.class);
+  private static final List<Operation> OPERATIONS = List.of(Operation.values());
+
+  /** Every set of operations, at the number whose bits are their ordinals. */
+  private static final List<Set<Operation>> SETS =
+      IntStream.range(0, 1 << OPERATIONS.size()).mapToObj(TableReach::operationsIn).toList();
+
+  private final @Nullable Route[] routes = new Route[OPERATIONS.size()];
+  private final @Nullable String[] doubts = new String[OPERATIONS.size()];
+  private int can;
+  private int possible;
   @Nullable String drop;
   @Nullable String alter;
 
-  /** The first route stays, and the certain ones are added first. */
-  void add(Operation operation, boolean certain, String route) {
-    if (!can.containsKey(operation)) {
-      (certain ? can : possible).putIfAbsent(operation, route);
+  private static Set<Operation> operationsIn(int bits) {
+    Set<Operation> operations = EnumSet.allOf(Operation.class);
+    operations.removeIf(operation -> (bits & bit(operation)) == 0);
+    return Collections.unmodifiableSet(operations);
+  }
+
+  private static int bit(Operation operation) {
+    return 1 << operation.ordinal();
+  }
+
+  /** The first route stays, so the certain ones must be added first. */
+  void add(Operation operation, boolean certain, Route route, @Nullable String doubt) {
+    if (routes[operation.ordinal()] == null) {
+      routes[operation.ordinal()] = route;
+      doubts[operation.ordinal()] = doubt;
+      can |= certain ? bit(operation) : 0;
+      possible |= certain ? 0 : bit(operation);
     }
   }
 
   boolean losesRows() {
     return drop != null
-        || Stream.of(Operation.DELETE, Operation.TRUNCATE)
-            .anyMatch(way -> can.containsKey(way) || possible.containsKey(way));
+        || reached().contains(Operation.DELETE)
+        || reached().contains(Operation.TRUNCATE);
   }
 
-  public Map<Operation, String> can() {
-    return Collections.unmodifiableMap(can);
+  public Set<Operation> can() {
+    return SETS.get(can);
   }
 
-  public Map<Operation, String> possible() {
-    return Collections.unmodifiableMap(possible);
+  public Set<Operation> possible() {
+    return SETS.get(possible);
+  }
+
+  /** What is certain or possible. */
+  public Set<Operation> reached() {
+    return SETS.get(can | possible);
+  }
+
+  /** Null if nothing leads to the operation. */
+  public @Nullable String route(Operation operation) {
+    Route route = routes[operation.ordinal()];
+    if (route == null) {
+      return null;
+    }
+    String how = route.isDirect() ? "a grant" : route.text();
+    String doubt = doubts[operation.ordinal()];
+    return doubt == null ? how : how + ", unless " + doubt + " stops it";
   }
 
   public @Nullable String drop() {

@@ -26,7 +26,7 @@ final class Truncations {
     routines.fire(
         new Step.Change(table, Operation.TRUNCATE, Set.of(), true),
         false,
-        Step.Acting.as(actor),
+        actor.acting(),
         Tie.MAYBE,
         outcome);
     for (Relation child : table.children()) {

@@ -58,18 +58,10 @@ final class Writes {
             ? RowSecurity.verdict(statement.checkedAs(), relation, privilege(change.operation()))
             : Policy.Test.TRUE;
     offerExpressions(statement, outcome);
-    boolean replaced = false;
-    List<RewriteRule> instead = new ArrayList<>();
-    for (RewriteRule rule : relation.rules()) {
-      if (rule.event() == change.operation()) {
-        applyRule(statement, rule, policies, outcome);
-        if (rule.instead()) {
-          instead.add(rule);
-          replaced |= rule.condition() == Condition.NONE;
-        }
-      }
-    }
-    if (replaced) {
+    List<RewriteRule> instead =
+        relation.rules().isEmpty() ? List.of() : applyRules(statement, policies, outcome);
+    if (!instead.isEmpty()
+        && instead.stream().anyMatch(rule -> rule.condition() == Condition.NONE)) {
       return;
     }
     if (relation.is(Relation.Kind.VIEW)) {
@@ -79,6 +71,21 @@ final class Writes {
     } else if (instead.stream().noneMatch(RewriteRule::replacesEveryRow)) {
       writeTable(statement, policies, diversion(instead), outcome);
     }
+  }
+
+  /** Returns the rules that act instead of the statement. */
+  private List<RewriteRule> applyRules(
+      Step.Statement statement, Policy.Test policies, Outcome outcome) {
+    List<RewriteRule> instead = new ArrayList<>();
+    for (RewriteRule rule : statement.change().relation().rules()) {
+      if (rule.event() == statement.change().operation()) {
+        applyRule(statement, rule, policies, outcome);
+        if (rule.instead()) {
+          instead.add(rule);
+        }
+      }
+    }
+    return instead;
   }
 
   /** One condition on the rows leaves some to the table. Several may share them all out. */
@@ -175,9 +182,8 @@ final class Writes {
     }
     Actor caller = statement.acting().now();
     Actor checkedAs = checkedBeneath(view, caller);
-    Set<String> columns = new LinkedHashSet<>();
-    change.columns().forEach(column -> columns.add(query.baseColumns().get(column)));
-    if (anyTakesOnlyDefault(base, columns)) {
+    Set<String> columns = change.columns().isEmpty() ? Set.of() : behind(query, change.columns());
+    if (!columns.isEmpty() && anyTakesOnlyDefault(base, columns)) {
       outcome.refuse();
       return;
     }
@@ -192,6 +198,12 @@ final class Writes {
       }
       routines.offerAll(query.whole(), caller, "view " + view + " → ", outcome);
     }
+  }
+
+  private static Set<String> behind(ViewQuery query, Set<String> columns) {
+    Set<String> behind = new LinkedHashSet<>(2 * columns.size());
+    columns.forEach(column -> behind.add(query.baseColumns().get(column)));
+    return behind;
   }
 
   /** A view turns SET ... = DEFAULT into its own default or NULL, which such a column refuses. */

@@ -58,12 +58,14 @@ final class CodeReader {
   }
 
   void readTrigger(Relation relation, ResultSet row) throws SQLException {
-    relation.triggers.add(
-        new Trigger(
-            row.getString(2),
-            routines.get(row.getLong(3)),
-            row.getInt(4),
-            relation.columnNames(Literals.numbers(row.getString(5)))));
+    relation.triggers =
+        Relation.with(
+            relation.triggers,
+            new Trigger(
+                row.getString(2),
+                routines.get(row.getLong(3)),
+                row.getInt(4),
+                relation.columnNames(Literals.numbers(row.getString(5)))));
   }
 
   void readRule(Relation relation, ResultSet row) throws SQLException {
@@ -76,15 +78,17 @@ final class CodeReader {
     String where = row.getString(5);
     boolean conditional = !where.equals("<>");
     ParsedSql inWhere = trees.parsedSql(NodeTree.parse(where));
-    relation.rules.add(
-        new RewriteRule(
-            row.getString(2),
-            event,
-            row.getBoolean(4),
-            conditional ? condition(where, inWhere) : RewriteRule.Condition.NONE,
-            inWhere,
-            conditional || QueryTrees.refersToOldOrNew(actions),
-            trees.parsedSql(actions)));
+    relation.rules =
+        Relation.with(
+            relation.rules,
+            new RewriteRule(
+                row.getString(2),
+                event,
+                row.getBoolean(4),
+                conditional ? condition(where, inWhere) : RewriteRule.Condition.NONE,
+                inWhere,
+                conditional || QueryTrees.refersToOldOrNew(actions),
+                trees.parsedSql(actions)));
   }
 
   private static RewriteRule.Condition condition(String where, ParsedSql parsed) {
@@ -105,14 +109,16 @@ final class CodeReader {
           default ->
               EnumSet.of(Privilege.SELECT, Privilege.INSERT, Privilege.UPDATE, Privilege.DELETE);
         };
-    relation.policies.add(
-        new Policy(
-            row.getString(2),
-            commands,
-            row.getBoolean(4),
-            Literals.numbers(row.getString(5)),
-            test(row.getString(6)),
-            test(row.getString(7))));
+    relation.policies =
+        Relation.with(
+            relation.policies,
+            new Policy(
+                row.getString(2),
+                commands,
+                row.getBoolean(4),
+                Literals.numbers(row.getString(5)),
+                test(row.getString(6)),
+                test(row.getString(7))));
   }
 
   private static Policy.Test test(@Nullable String expression) {
@@ -133,12 +139,19 @@ final class CodeReader {
     if (routine != null && place.equals("WRAPPER")) {
       wrappedRoutines.add(routine);
     } else if (user != null && routine != null && !routine.triggerOnly()) {
-      user.uses.add(
-          new RoutineUse(
-              routine, RoutineUse.Place.valueOf(place), user.columnNames(List.of(row.getLong(5)))));
+      user.uses =
+          Relation.with(
+              user.uses,
+              new RoutineUse(
+                  routine,
+                  RoutineUse.Place.valueOf(place),
+                  user.columnNames(List.of(row.getLong(5)))));
     } else if (user != null && sequence != null && sequence.is(Relation.Kind.SEQUENCE)) {
-      user.sequences.add(
-          new SequenceUse(sequence, user.columnNames(List.of(row.getLong(5))), row.getBoolean(6)));
+      user.sequences =
+          Relation.with(
+              user.sequences,
+              new SequenceUse(
+                  sequence, user.columnNames(List.of(row.getLong(5))), row.getBoolean(6)));
     }
   }
 }

@@ -9,10 +9,12 @@ import java.util.List;
  */
 public record Column(int number, String name, int traits, List<Grant> grants) {
   private static final int NOT_NULL = 1;
-  private static final int GENERATED = 1 << 1;
+  static final int GENERATED = 1 << 1;
   private static final int ALWAYS_IDENTITY = 1 << 2;
   private static final int HAS_DEFAULT = 1 << 3;
-  private static final int VIRTUAL = 1 << 4;
+
+  /** Computed when read, which rules REPLICA IDENTITY FULL out. */
+  static final int VIRTUAL = 1 << 4;
 
   public boolean notNull() {
     return (traits & NOT_NULL) != 0;
@@ -21,11 +23,6 @@ public record Column(int number, String name, int traits, List<Grant> grants) {
   /** Whether it is computed from the row's other columns. */
   public boolean generated() {
     return (traits & GENERATED) != 0;
-  }
-
-  /** Whether it is computed when read, which rules REPLICA IDENTITY FULL out. */
-  public boolean virtual() {
-    return (traits & VIRTUAL) != 0;
   }
 
   /** Whether an UPDATE may set it to DEFAULT and to nothing else. */

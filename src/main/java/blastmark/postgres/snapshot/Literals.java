@@ -1,6 +1,7 @@
 package blastmark.postgres.snapshot;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +14,9 @@ final class Literals {
     List<String> elements = new ArrayList<>();
     if (text == null || text.length() <= 2) {
       return elements;
+    }
+    if (text.indexOf('"') < 0) {
+      return Arrays.asList(text.substring(text.indexOf('{') + 1, text.length() - 1).split(",", -1));
     }
     StringBuilder element = new StringBuilder();
     boolean quoted = false;

@@ -15,7 +15,7 @@ import java.util.List;
 final class NodeTree {
   private static final int NOWHERE = -1;
 
-  private final String text;
+  private final char[] text;
   private final int typeAt;
 
   /** Where the parent's field that holds this node is named. */
@@ -26,19 +26,20 @@ final class NodeTree {
   private int fieldCount;
   private boolean awaitsValue;
 
-  private NodeTree(String text, int typeAt, int heldAt) {
+  private NodeTree(char[] text, int typeAt, int heldAt) {
     this.text = text;
     this.typeAt = typeAt;
     this.heldAt = heldAt;
   }
 
   /** Returns a nameless node that holds the text's top-level nodes. */
-  static NodeTree parse(String text) {
+  static NodeTree parse(String stored) {
+    char[] text = stored.toCharArray();
     NodeTree top = new NodeTree(text, NOWHERE, NOWHERE);
     Deque<NodeTree> open = new ArrayDeque<>(List.of(top));
     int at = 0;
-    while (at < text.length()) {
-      char c = text.charAt(at);
+    while (at < text.length) {
+      char c = text[at];
       int end = at + 1;
       if (c == '{') {
         open.push(open.getFirst().addChild(end));
@@ -56,12 +57,12 @@ final class NodeTree {
     return top;
   }
 
-  private static int endOfWord(String text, int start) {
+  private static int endOfWord(char[] text, int start) {
     int at = start;
-    while (at < text.length() && !endsWord(text.charAt(at))) {
-      at += text.charAt(at) == '\\' ? 2 : 1;
+    while (at < text.length && !endsWord(text[at])) {
+      at += text[at] == '\\' ? 2 : 1;
     }
-    return Math.min(at, text.length());
+    return Math.min(at, text.length);
   }
 
   private static boolean endsWord(char c) {
@@ -72,7 +73,7 @@ final class NodeTree {
   private void addWord(int at) {
     if (awaitsValue) {
       awaitsValue = false;
-    } else if (text.charAt(at) == ':') {
+    } else if (text[at] == ':') {
       if (fieldCount == fields.length) {
         fields = Arrays.copyOf(fields, 2 * fieldCount);
       }
@@ -89,7 +90,16 @@ final class NodeTree {
   }
 
   private boolean isWordAt(int at, String word) {
-    return text.startsWith(word, at) && endOfWord(text, at) == at + word.length();
+    int end = at + word.length();
+    if (at == NOWHERE || end > text.length || (end < text.length && !endsWord(text[end]))) {
+      return false;
+    }
+    for (int i = at; i < end; i++) {
+      if (text[i] != word.charAt(i - at)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** One space parts a field's name from its value. */
@@ -110,7 +120,7 @@ final class NodeTree {
   long number(String name) {
     int at = valueAt(name);
     int end = at == NOWHERE ? at : endOfWord(text, at);
-    return end == at ? 0 : Long.parseLong(text, at, end, 10);
+    return end == at ? 0 : Long.parseLong(String.valueOf(text, at, end - at));
   }
 
   boolean flag(String name) {
@@ -135,7 +145,9 @@ final class NodeTree {
   List<NodeTree> descendants() {
     List<NodeTree> found = new ArrayList<>(List.of(this));
     for (int i = 0; i < found.size(); i++) {
-      found.addAll(found.get(i).children);
+      if (!found.get(i).children.isEmpty()) {
+        found.addAll(found.get(i).children);
+      }
     }
     return found;
   }

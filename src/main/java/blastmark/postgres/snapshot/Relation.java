@@ -1,5 +1,8 @@
 package blastmark.postgres.snapshot;
 
+import static java.util.Collections.emptyList;
+import static java.util.Collections.emptySet;
+
 import blastmark.model.database.Operation;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -53,25 +56,41 @@ public final class Relation {
   private final Facts facts;
   private final String qualifiedName;
   final List<Column> columns = new ArrayList<>();
-  private final List<Column> columnsWithGrants = new ArrayList<>();
   private final List<String> columnNames = new ArrayList<>();
-  final List<Relation> parents = new ArrayList<>();
-  final List<Relation> children = new ArrayList<>();
-  final List<ForeignKey> referencedBy = new ArrayList<>();
-  final List<Trigger> triggers = new ArrayList<>();
-  final List<RewriteRule> rules = new ArrayList<>();
-  final List<Policy> policies = new ArrayList<>();
-  final List<RoutineUse> uses = new ArrayList<>();
-  final List<TypeOwner> typeOwners = new ArrayList<>();
-  final List<SequenceUse> sequences = new ArrayList<>();
-  Set<String> primaryKey = Set.of();
-  Set<String> replicaKey = Set.of();
-  Set<String> partitionKey = Set.of();
+  private int traitsOfAnyColumn;
+  int index;
+
+  // Most of these stay empty, and walking the shared empty list allocates nothing.
+  private List<Column> columnsWithGrants = emptyList();
+  List<Relation> parents = emptyList();
+  List<Relation> children = emptyList();
+  List<ForeignKey> referencedBy = emptyList();
+  List<Trigger> triggers = emptyList();
+  List<RewriteRule> rules = emptyList();
+  List<Policy> policies = emptyList();
+  List<RoutineUse> uses = emptyList();
+  List<TypeOwner> typeOwners = emptyList();
+  List<SequenceUse> sequences = emptyList();
+  Set<String> primaryKey = emptySet();
+  Set<String> replicaKey = emptySet();
+  Set<String> partitionKey = emptySet();
   @Nullable ViewQuery viewQuery;
 
   Relation(Facts facts) {
     this.facts = facts;
     qualifiedName = facts.schema().name() + "." + facts.name();
+  }
+
+  /** One of the relation's lists with one more item. */
+  static <T> List<T> with(List<T> list, T item) {
+    List<T> longer = list.isEmpty() ? new ArrayList<>(1) : list;
+    longer.add(item);
+    return longer;
+  }
+
+  /** Its place among the snapshot's relations. */
+  public int index() {
+    return index;
   }
 
   public Facts facts() {
@@ -142,9 +161,18 @@ public final class Relation {
     for (Column column : columns) {
       columnNames.add(column.name());
       if (!column.grants().isEmpty()) {
-        columnsWithGrants.add(column);
+        columnsWithGrants = with(columnsWithGrants, column);
       }
+      traitsOfAnyColumn |= column.traits();
     }
+  }
+
+  public boolean hasGeneratedColumn() {
+    return (traitsOfAnyColumn & Column.GENERATED) != 0;
+  }
+
+  public boolean hasVirtualColumn() {
+    return (traitsOfAnyColumn & Column.VIRTUAL) != 0;
   }
 
   public List<Relation> parents() {
@@ -231,17 +259,25 @@ public final class Relation {
 
   /** Columns go by name, since a partition may number them differently from its parent. */
   Set<String> columnNames(List<Long> numbers) {
-    Set<String> names = Set.of();
+    if (numbers.size() == 1) {
+      return columnName(numbers.get(0));
+    }
+    Set<String> names = new LinkedHashSet<>();
     for (Column column : columns) {
       if (numbers.contains((long) column.number())) {
-        if (numbers.size() == 1) {
-          return Set.of(column.name());
-        }
-        names = names.isEmpty() ? new LinkedHashSet<>() : names;
         names.add(column.name());
       }
     }
     return names;
+  }
+
+  private Set<String> columnName(long number) {
+    for (int i = 0; i < columns.size(); i++) {
+      if (columns.get(i).number() == number) {
+        return Set.of(columnNames.get(i));
+      }
+    }
+    return Set.of();
   }
 
   @Override

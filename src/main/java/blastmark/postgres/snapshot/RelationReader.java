@@ -3,7 +3,6 @@ package blastmark.postgres.snapshot;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,6 +17,7 @@ final class RelationReader {
   }
 
   final Map<Long, Relation> byId = new LinkedHashMap<>();
+  final List<Relation> byName = new ArrayList<>();
   private final Map<Long, Schema> schemas;
   private final GrantParser grants;
   // The same few names, such as "id", make up most of a database's columns.
@@ -38,12 +38,18 @@ final class RelationReader {
     };
   }
 
-  List<Relation> byName() {
-    List<Relation> sorted = new ArrayList<>(byId.values());
-    sorted.sort(
-        Comparator.comparing((Relation relation) -> relation.schema().name())
-            .thenComparing(Relation::name));
-    return sorted;
+  /** Called once all relations are read, while the server is busy with their columns. */
+  void sortByName() {
+    byName.addAll(byId.values());
+    byName.sort(RelationReader::compareNames);
+    for (int index = 0; index < byName.size(); index++) {
+      byName.get(index).index = index;
+    }
+  }
+
+  private static int compareNames(Relation one, Relation other) {
+    int bySchema = one.schema().name().compareTo(other.schema().name());
+    return bySchema != 0 ? bySchema : one.name().compareTo(other.name());
   }
 
   void readRelation(ResultSet row) throws SQLException {
@@ -110,29 +116,33 @@ final class RelationReader {
   }
 
   static void readType(Relation relation, ResultSet row) throws SQLException {
-    relation.typeOwners.add(new TypeOwner(row.getString(2), row.getLong(3), row.getLong(4)));
+    relation.typeOwners =
+        Relation.with(
+            relation.typeOwners, new TypeOwner(row.getString(2), row.getLong(3), row.getLong(4)));
   }
 
   void readChild(Relation parent, ResultSet row) throws SQLException {
     Relation child = byId.get(row.getLong(2));
     if (child != null) {
-      parent.children.add(child);
-      child.parents.add(parent);
+      parent.children = Relation.with(parent.children, child);
+      child.parents = Relation.with(child.parents, parent);
     }
   }
 
   void readForeignKey(Relation referencing, ResultSet row) throws SQLException {
     Relation referenced = byId.get(row.getLong(3));
     if (referenced != null) {
-      referenced.referencedBy.add(
-          new ForeignKey(
-              referencing,
-              columns(referencing, row.getString(2)),
-              referenced,
-              columns(referenced, row.getString(4)),
-              action(row.getString(5)),
-              action(row.getString(6)),
-              columns(referencing, row.getString(7))));
+      referenced.referencedBy =
+          Relation.with(
+              referenced.referencedBy,
+              new ForeignKey(
+                  referencing,
+                  columns(referencing, row.getString(2)),
+                  referenced,
+                  columns(referenced, row.getString(4)),
+                  action(row.getString(5)),
+                  action(row.getString(6)),
+                  columns(referencing, row.getString(7))));
     }
   }
 

@@ -35,7 +35,7 @@ public final class SnapshotReader {
           access.roles,
           access.memberships,
           List.copyOf(access.schemas.values()),
-          relations.byName(),
+          relations.byName,
           code.routines,
           code.wrappedRoutines,
           access.defaultPrivileges);
@@ -46,6 +46,7 @@ public final class SnapshotReader {
       throws SQLException {
     RelationReader relations = new RelationReader(access.schemas, access.grants);
     results.each(CatalogQuery.RELATIONS, relations::readRelation);
+    relations.sortByName();
     results.each(CatalogQuery.COLUMNS, relations.about(relations::readColumn));
     relations.byId.values().forEach(Relation::finishColumns);
     results.each(CatalogQuery.KEYS, relations.about(RelationReader::readKey));
