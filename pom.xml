@@ -371,8 +371,9 @@
              A young generation of 32 MiB halves a large scan's memory. The default collector
              would spend half of a large database's scan on full collections of a growing heap; this
              one makes none below 192 MiB. Unless told otherwise, a
-             binary takes every -D and -X argument for itself, even a wrapped server's. -->
-        <quarkus.native.additional-build-args>-J-Dsun.jnu.encoding=UTF-8,--initialize-at-run-time=org.postgresql,-R:MaxNewSize=33554432,-R:MinHeapSize=201326592,-H:+UnlockExperimentalVMOptions,-H:InitialCollectionPolicy=BySpaceAndTime,-H:-ParseRuntimeOptions,-H:-UnlockExperimentalVMOptions</quarkus.native.additional-build-args>
+             binary takes every -D and -X argument for itself, even a wrapped server's.
+             Relative code pointers spare each start the relocation of every class's method table. -->
+        <quarkus.native.additional-build-args>-J-Dsun.jnu.encoding=UTF-8,--initialize-at-run-time=org.postgresql,-R:MaxNewSize=33554432,-R:MinHeapSize=201326592,-H:+UnlockExperimentalVMOptions,-H:InitialCollectionPolicy=BySpaceAndTime,-H:-ParseRuntimeOptions,-H:+RelativeCodePointers,-H:-UnlockExperimentalVMOptions</quarkus.native.additional-build-args>
       </properties>
       <build>
         <plugins>

@@ -24,6 +24,10 @@ public class Main implements QuarkusApplication {
           "blastmark: this locale cannot spell the working folder's name; set LC_ALL=C.UTF-8");
       System.exit(ExitCode.UNUSABLE);
     }
+    // The framework's first log record, which nobody sees, would ask DNS for this machine's name.
+    System.setProperty("jboss.host.name", "localhost");
+    System.setProperty("jboss.qualified.host.name", "localhost");
+    System.setProperty("jboss.process.name", "blastmark");
     Quarkus.run(Main.class, args);
   }
 

@@ -90,7 +90,7 @@ final class OutputOptions {
     }
     List<String> lines = new ArrayList<>();
     List<Format> wanted = formats.stream().distinct().toList();
-    List<String> texts = wanted.parallelStream().map(format -> format.render(report)).toList();
+    List<String> texts = wanted.stream().map(format -> format.render(report)).toList();
     for (int i = 0; i < wanted.size(); i++) {
       Path file = outDir.resolve(wanted.get(i).fileName());
       SafeFiles.replace(outDir, file, texts.get(i));

@@ -3,20 +3,21 @@ package blastmark.report;
 import blastmark.secret.Redaction;
 import com.samskivert.mustache.Escapers;
 import com.samskivert.mustache.Mustache;
+import com.samskivert.mustache.Template;
 import java.io.StringReader;
 
 /** Turns anyone's text into HTML that shows it and does nothing else. */
 final class Html {
   private Html() {}
 
-  /** Fills a template, escaping every value. */
-  static String page(String template, Object values) {
+  /** A page that is filled from a record of the given type, with every value escaped. */
+  static Template template(String name, Class<? extends Record> values) {
     return Mustache.compiler()
         .withEscaper(Html::text)
         .emptyStringIsFalse(true)
-        .withLoader(name -> new StringReader(Resources.text(name)))
-        .compile(Resources.text(template))
-        .execute(values);
+        .withCollector(new RecordValues(values))
+        .withLoader(partial -> new StringReader(Resources.text(partial)))
+        .compile(Resources.text(name));
   }
 
   static String text(String text) {

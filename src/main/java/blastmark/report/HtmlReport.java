@@ -13,6 +13,7 @@ import blastmark.report.view.FindingGroup;
 import blastmark.report.view.PolicyCard;
 import blastmark.report.view.ServerRow;
 import blastmark.report.view.TableRow;
+import com.samskivert.mustache.Template;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.Arrays;
 import java.util.List;
@@ -28,6 +29,7 @@ final class HtmlReport {
   private static final int OPEN_AGENTS = 2;
   private static final int OPEN_PLACES = 5;
   private static final int OPEN_ROWS = 15;
+  private static final Template TEMPLATE = Html.template("report.mustache", Page.class);
 
   private HtmlReport() {}
 
@@ -90,7 +92,7 @@ final class HtmlReport {
       String provenance) {}
 
   static String render(Report report) {
-    return Html.page("report.mustache", page(report));
+    return TEMPLATE.execute(page(report));
   }
 
   private static Page page(Report report) {

@@ -10,9 +10,7 @@ import java.util.stream.Collectors;
 
 /** Turns anyone's text into GitHub-flavoured Markdown that shows it and does nothing else. */
 public final class Markdown {
-  /** An underscore inside a word is inert, and ids read better without a backslash. */
-  private static final Pattern MARKUP =
-      Pattern.compile("[\\\\`*\\[\\]|~#$]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])");
+  private static final String MARKUP = "\\`*[]|~#$";
 
   private static final Pattern BLOCK_START = Pattern.compile("^(\\d*+)([-+=]|[.)](?= |$))");
 
@@ -69,6 +67,9 @@ public final class Markdown {
   }
 
   private static String word(String word) {
+    if (word.chars().allMatch(Markdown::isAlphanumeric)) {
+      return word;
+    }
     Matcher parts = PUNCTUATED.matcher(word);
     return SELF_LINKING.matcher(word).find() && parts.matches()
         ? parts.group(1) + code(parts.group(2)) + parts.group(3)
@@ -76,12 +77,30 @@ public final class Markdown {
   }
 
   private static String escaped(String text) {
-    return MARKUP
-        .matcher(text)
-        .replaceAll("\\\\$0")
-        .replace("&", "&amp;")
-        .replace("<", "&lt;")
-        .replace(">", "&gt;");
+    StringBuilder out = new StringBuilder(text.length());
+    for (int at = 0; at < text.length(); at++) {
+      char c = text.charAt(at);
+      if (!isAlphanumeric(c) && isMarkup(text, at)) {
+        out.append('\\');
+      }
+      out.append(c);
+    }
+    return out.toString().replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
+  }
+
+  /** An underscore inside a word is inert, and ids read better without a backslash. */
+  private static boolean isMarkup(String text, int at) {
+    if (text.charAt(at) != '_') {
+      return MARKUP.indexOf(text.charAt(at)) >= 0;
+    }
+    return at == 0
+        || at == text.length() - 1
+        || !isAlphanumeric(text.charAt(at - 1))
+        || !isAlphanumeric(text.charAt(at + 1));
+  }
+
+  private static boolean isAlphanumeric(int c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9');
   }
 
   private static String entities(String text) {

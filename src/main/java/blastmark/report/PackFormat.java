@@ -2,16 +2,19 @@ package blastmark.report;
 
 import blastmark.model.Labelled;
 import blastmark.report.view.PackView;
+import com.samskivert.mustache.Template;
 
 /** The ways to write an evidence pack. */
 public enum PackFormat implements Labelled {
   MD,
   HTML;
 
+  private static final Template PAGE = Html.template("pack.mustache", PackView.class);
+
   public String render(PackView view) {
     return switch (this) {
       case MD -> PackMarkdown.render(view);
-      case HTML -> Html.page("pack.mustache", view);
+      case HTML -> PAGE.execute(view);
     };
   }
 }

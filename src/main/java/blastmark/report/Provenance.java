@@ -11,7 +11,7 @@ final class Provenance {
   private Provenance() {}
 
   static String of(Report report) {
-    return "Blastmark %s scanned %s at %s with score formula %d and catalog %s. Tool effects are model-labelled."
+    return "Blastmark %s scanned %s at %s with score formula %s and catalog %s. Tool effects are model-labelled."
         .formatted(
             report.blastmarkVersion(),
             report.dir().equals(".") ? "this folder" : report.dir(),

@@ -27,11 +27,26 @@ public final class Redaction {
 
   private static String visible(String text) {
     for (int i = 0; i < text.length(); i++) {
-      if (text.charAt(i) < ' ' || text.charAt(i) > '~') {
+      if (mayBeInvisible(text.charAt(i))) {
         return INVISIBLE.matcher(BREAKS.matcher(text).replaceAll(" ")).replaceAll("");
       }
     }
     return text;
+  }
+
+  private static boolean mayBeInvisible(char c) {
+    if (c <= '~') {
+      return c < ' ';
+    }
+    return switch (Character.getType(c)) {
+      case Character.CONTROL,
+          Character.FORMAT,
+          Character.SURROGATE,
+          Character.LINE_SEPARATOR,
+          Character.PARAGRAPH_SEPARATOR ->
+          true;
+      default -> false;
+    };
   }
 
   /** {@link #clean} for each line of a text that must keep its lines. */

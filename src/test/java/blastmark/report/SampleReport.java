@@ -51,6 +51,7 @@ import blastmark.model.database.RoleDetails;
 import blastmark.model.database.Table;
 import blastmark.model.database.Trait;
 import blastmark.policy.Offers;
+import blastmark.score.Formula;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -209,9 +210,9 @@ final class SampleReport {
     String key = kind + ":" + owner + "." + name;
     WritePath path = new WritePath(key, kind, owner, name, Effect.DELETE, places, note);
     writePaths.add(path);
+    String why = Formula.score(List.of(), List.of(path), null).deductions().get(0).note();
     deductions.add(
-        new Deduction(
-            Deduction.UNCHECKED_WRITE_PATH, key, path.subject(), cost, cost == 0, "no policy"));
+        new Deduction(Deduction.UNCHECKED_WRITE_PATH, key, path.subject(), cost, cost == 0, why));
     return this;
   }
 

@@ -2,6 +2,8 @@ package blastmark.secret;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class RedactionTest {
@@ -11,6 +13,17 @@ class RedactionTest {
     assertThat(Redaction.clean("dir/" + token + "/x")).isEqualTo("dir/[redacted]/x");
     assertThat(Redaction.clean(token.substring(0, 10) + "\u200b" + token.substring(10)))
         .isEqualTo("[redacted]");
+  }
+
+  @Test
+  void noInvisibleCharacterOfAnyPlaneIsKept() {
+    Pattern invisible = Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Cs}\\p{Zl}\\p{Zp}]");
+    assertThat(
+            IntStream.rangeClosed(0, Character.MAX_CODE_POINT)
+                .mapToObj(Character::toString)
+                .filter(invisible.asMatchPredicate())
+                .map(hidden -> Redaction.clean("é" + hidden + "é")))
+        .containsOnly("éé", "é é");
   }
 
   @Test

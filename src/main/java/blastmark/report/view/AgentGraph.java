@@ -15,7 +15,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -71,12 +70,11 @@ public record AgentGraph(
         Labelled.parse(Client.class, agent.kind()).map(Client::title).orElse(agent.kind()),
         agent.location().toString(),
         score.value(),
-        String.format(
-            Locale.ROOT,
-            "reach %d × autonomy %.2f × exposure %.2f",
-            score.reach(),
-            score.autonomy(),
-            score.exposure()),
+        "reach %s × autonomy %s × exposure %s"
+            .formatted(
+                score.reach(),
+                Words.hundredths(score.autonomy()),
+                Words.hundredths(score.exposure())),
         agent.trifecta(),
         inputs(agent),
         Stream.of(identities(agent, ties), capabilities(agent), credentials(agent))

@@ -39,8 +39,6 @@ public record DeductionRow(
     titles.put(Deduction.PRIVILEGED_ROLE, "Role is a superuser or bypasses row security");
     report.rules().forEach(rule -> titles.put(rule.id(), rule.title()));
     titles.put(Deduction.UNCHECKED_WRITE_PATH, "Write path with no check");
-    Map<String, String> pathNotes = new HashMap<>();
-    report.writePaths().forEach(path -> pathNotes.put(path.key(), path.note()));
     return report.score().deductions().stream()
         .filter(wanted)
         .map(
@@ -50,15 +48,8 @@ public record DeductionRow(
                     titles.getOrDefault(deduction.id(), deduction.id()),
                     deduction.subject(),
                     deduction.points(),
-                    joined(deduction.note(), pathNotes.getOrDefault(deduction.key(), "")),
-                    pathNotes.containsKey(deduction.key()) ? deduction.key() : ""))
+                    deduction.note(),
+                    deduction.id().equals(Deduction.UNCHECKED_WRITE_PATH) ? deduction.key() : ""))
         .toList();
-  }
-
-  private static String joined(String note, String pathNote) {
-    if (note.contains(pathNote)) {
-      return note;
-    }
-    return note.isEmpty() ? pathNote : note + "; " + pathNote;
   }
 }

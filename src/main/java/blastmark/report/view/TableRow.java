@@ -4,7 +4,7 @@ import blastmark.model.database.Operation;
 import blastmark.model.database.Table;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -36,11 +36,19 @@ public record TableRow(
   }
 
   static Capped<TableRow> first(List<Table> tables, int limit) {
-    Map<Likeness, List<Table>> alike = new LinkedHashMap<>();
+    List<List<Table>> rows = new ArrayList<>(tables.size());
+    Map<Likeness, List<Table>> alike = new HashMap<>();
     for (Table table : tables) {
-      alike.computeIfAbsent(Likeness.of(table), key -> new ArrayList<>(1)).add(table);
+      List<Table> row =
+          table.partitionRoot() == null
+              ? new ArrayList<>(1)
+              : alike.computeIfAbsent(Likeness.of(table), key -> new ArrayList<>());
+      if (row.isEmpty()) {
+        rows.add(row);
+      }
+      row.add(table);
     }
-    return Capped.of(List.copyOf(alike.values()), limit).map(TableRow::of);
+    return Capped.of(rows, limit).map(TableRow::of);
   }
 
   private static TableRow of(List<Table> leaves) {

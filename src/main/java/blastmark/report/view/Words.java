@@ -2,8 +2,9 @@ package blastmark.report.view;
 
 import blastmark.model.Labelled;
 import blastmark.secret.Redaction;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.List;
-import java.util.Locale;
 
 /** Counts and lists, as a sentence would put them. */
 public final class Words {
@@ -13,8 +14,15 @@ public final class Words {
     return number(number) + " " + noun + (number == 1 ? "" : "s");
   }
 
+  /** By hand, as the first {@code %d} or {@code %f} unpacks a locale's data. */
   public static String number(long number) {
-    return number < 1000 ? Long.toString(number) : String.format(Locale.ROOT, "%,d", number);
+    return number < 1000
+        ? Long.toString(number)
+        : number(number / 1000) + "," + Long.toString(1000 + number % 1000).substring(1);
+  }
+
+  static String hundredths(double number) {
+    return BigDecimal.valueOf(number).setScale(2, RoundingMode.HALF_UP).toPlainString();
   }
 
   /** The first few items, and how many more there are. */
