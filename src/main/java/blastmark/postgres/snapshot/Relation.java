@@ -5,6 +5,7 @@ import static java.util.Collections.emptySet;
 
 import blastmark.model.database.Operation;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -203,7 +204,7 @@ public final class Relation {
     }
     List<ForeignKey> all = new ArrayList<>(referencedBy);
     all.addAll(parent.referencedBy());
-    return all;
+    return Collections.unmodifiableList(all);
   }
 
   /** The triggers that fire in an ordinary session. */
