@@ -7,6 +7,7 @@ import io.quarkus.runtime.QuarkusApplication;
 import io.quarkus.runtime.annotations.QuarkusMain;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.List;
 import org.graalvm.nativeimage.VMRuntime;
 
 /** The program's entry point. */
@@ -16,6 +17,7 @@ public class Main implements QuarkusApplication {
     // A binary that takes no runtime options leaves this to the program. Without it, a signal runs
     // no shutdown hook and a closed pipe ends the process.
     if (ImageMode.current() == ImageMode.NATIVE_RUN) {
+      YoungGeneration.fitTo(List.of(args));
       VMRuntime.initialize();
     }
     // Quarkus would fail to start, in silence and with the exit code of a failed gate.

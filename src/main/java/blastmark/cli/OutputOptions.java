@@ -89,11 +89,9 @@ final class OutputOptions {
       return badge ? List.of("No badge was written, because of --no-write.") : List.of();
     }
     List<String> lines = new ArrayList<>();
-    List<Format> wanted = formats.stream().distinct().toList();
-    List<String> texts = wanted.stream().map(format -> format.render(report)).toList();
-    for (int i = 0; i < wanted.size(); i++) {
-      Path file = outDir.resolve(wanted.get(i).fileName());
-      SafeFiles.replace(outDir, file, texts.get(i));
+    for (Format format : formats.stream().distinct().toList()) {
+      Path file = outDir.resolve(format.fileName());
+      SafeFiles.replace(outDir, file, format.render(report));
       lines.add("Wrote " + file.normalize());
     }
     if (badge) {

@@ -2,12 +2,9 @@ package blastmark.postgres;
 
 import java.util.Locale;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** Whether a table's name suggests money or people. Whole words count: not "user" in "abuser". */
 final class SensitiveNames {
-  private static final Pattern WORD = Pattern.compile("[A-Z]++[a-z]*+|[a-z]++");
   private static final Set<String> WORDS =
       Set.of(
           ("account balance bank billing charge credit invoice ledger order payment payout payroll price"
@@ -19,14 +16,28 @@ final class SensitiveNames {
   private SensitiveNames() {}
 
   static boolean matches(String table) {
-    Matcher words = WORD.matcher(table);
-    while (words.find()) {
-      String word = words.group().toLowerCase(Locale.ROOT);
-      if (WORDS.contains(word)
-          || (word.endsWith("s") && WORDS.contains(word.substring(0, word.length() - 1)))) {
+    int start = 0;
+    while (start < table.length()) {
+      // A word is capitals and then small letters, either of which may be absent.
+      int end = endOfRun(table, endOfRun(table, start, 'A', 'Z'), 'a', 'z');
+      if (end - start > 1 && isSensitive(table.substring(start, end).toLowerCase(Locale.ROOT))) {
         return true;
       }
+      start = Math.max(end, start + 1);
     }
     return false;
+  }
+
+  private static int endOfRun(String text, int start, char first, char last) {
+    int at = start;
+    while (at < text.length() && text.charAt(at) >= first && text.charAt(at) <= last) {
+      at++;
+    }
+    return at;
+  }
+
+  private static boolean isSensitive(String word) {
+    return WORDS.contains(word)
+        || (word.endsWith("s") && WORDS.contains(word.substring(0, word.length() - 1)));
   }
 }

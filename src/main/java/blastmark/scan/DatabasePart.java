@@ -16,7 +16,6 @@ public record DatabasePart(@Nullable Database database, @Nullable String problem
     if (request == null) {
       return new DatabasePart(null, null);
     }
-    YoungGeneration.widen();
     try {
       Database database = PostgresScan.scan(request);
       return new DatabasePart(

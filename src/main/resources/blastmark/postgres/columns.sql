@@ -1,10 +1,14 @@
--- This query returns by far the most rows, so the five facts that Column.java names share a field.
-SELECT attrelid, attnum, attname,
-       attnotnull::int + 2 * (attgenerated <> '')::int + 4 * (attidentity = 'a')::int
-         + 16 * (attgenerated = 'v')::int
-         + 8 * (atthasdef OR attidentity <> ''
-                OR atttypid >= 10000 AND atttypid IN (SELECT oid FROM pg_type WHERE typdefault IS NOT NULL))::int,
-       attacl
-FROM pg_attribute
-WHERE attrelid >= 16384 AND attnum > 0 AND NOT attisdropped
-  AND attrelid IN (SELECT oid FROM pg_class WHERE relkind IN ('r', 'p', 'v', 'm', 'f'))
+-- One row for a relation, as one for each column would be most of what a scan receives. The five
+-- facts that Column.java names share a number.
+SELECT c.oid, a.*
+FROM pg_class c,
+     LATERAL (SELECT array_agg(attnum), array_agg(attname),
+                     array_agg(attnotnull::int + 2 * (attgenerated <> '')::int + 4 * (attidentity = 'a')::int
+                       + 16 * (attgenerated = 'v')::int
+                       + 8 * (atthasdef OR attidentity <> ''
+                              OR atttypid >= 10000 AND atttypid IN (SELECT oid FROM pg_type WHERE typdefault IS NOT NULL))::int),
+                     array_agg(attnum) FILTER (WHERE attacl IS NOT NULL),
+                     array_agg(attacl::text) FILTER (WHERE attacl IS NOT NULL)
+              FROM pg_attribute
+              WHERE attrelid = c.oid AND attnum > 0 AND NOT attisdropped) a
+WHERE c.oid >= 16384 AND c.relkind IN ('r', 'p', 'v', 'm', 'f')

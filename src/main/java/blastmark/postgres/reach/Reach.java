@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Everything that one login can change in a snapshot, by any route. */
 public final class Reach {
-  private static final int STEPS_FOR_A_TABLE = 6;
+  private static final int STEPS_FOR_A_TABLE = 2;
 
   private final Snapshot snapshot;
   private final RoleGraph roles;

@@ -12,7 +12,6 @@ import blastmark.postgres.snapshot.Routine;
 import blastmark.postgres.snapshot.Schema;
 import blastmark.postgres.snapshot.Snapshot;
 import blastmark.postgres.snapshot.Trigger;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -47,10 +46,7 @@ final class Routines {
     forcesRowSecurity =
         snapshot.relations().stream()
             .anyMatch(table -> table.facts().rowSecurity() == Relation.RowSecurity.FORCED);
-    relationsByName = new HashMap<>(2 * snapshot.relations().size());
-    for (Relation relation : snapshot.relations()) {
-      relationsByName.computeIfAbsent(relation.name(), name -> new ArrayList<>(1)).add(relation);
-    }
+    relationsByName = snapshot.relationsByName();
     routinesByName =
         snapshot.routines().values().stream().collect(Collectors.groupingBy(Routine::name));
   }

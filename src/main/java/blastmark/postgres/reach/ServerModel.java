@@ -20,7 +20,9 @@ final class ServerModel {
   }
 
   void run(Step step, Outcome outcome) {
-    if (step instanceof Step.Session session) {
+    if (step instanceof Step.PlainWrite write) {
+      outcome.changes(write.table(), write.operation());
+    } else if (step instanceof Step.Session session) {
       sessions.run(session, outcome);
     } else if (step instanceof Step.Allowed allowed) {
       sessions.run(allowed, outcome);

@@ -194,6 +194,10 @@ final class Sessions {
       return;
     }
     String source = rights.source(actor, relation, privilege);
+    if (whole && Shortcuts.isPlain(relation, operation)) {
+      outcome.leadsTo(Tie.CHOICE, source, new Step.PlainWrite(relation, operation));
+      return;
+    }
     if (operation == Operation.INSERT
         && startHinderedInsert(actor, relation, whole, source, outcome)) {
       return;

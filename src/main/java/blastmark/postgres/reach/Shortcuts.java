@@ -1,5 +1,6 @@
 package blastmark.postgres.reach;
 
+import blastmark.model.database.Operation;
 import blastmark.postgres.snapshot.ForeignKey;
 import blastmark.postgres.snapshot.Relation;
 import blastmark.postgres.snapshot.Routine;
@@ -73,6 +74,28 @@ final class Shortcuts {
    */
   boolean isTelling(String column) {
     return tellingColumns.contains(column);
+  }
+
+  /** Whether a statement changes the table's rows and does nothing else, as most do. */
+  static boolean isPlain(Relation table, Operation operation) {
+    return table.is(Relation.Kind.TABLE)
+        && table.facts().rowSecurity() == Relation.RowSecurity.OFF
+        && table.triggers().isEmpty()
+        && table.rules().isEmpty()
+        && table.uses().isEmpty()
+        && table.children().isEmpty()
+        && !table.columnNames().isEmpty()
+        && (operation == Operation.INSERT || noKeyActs(table, operation));
+  }
+
+  private static boolean noKeyActs(Relation table, Operation operation) {
+    for (ForeignKey key : table.referencedBy()) {
+      if ((operation == Operation.DELETE ? key.onDelete() : key.onUpdate())
+          != ForeignKey.Action.NONE) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** Whether what follows from a change to this relation can depend on who made it. */

@@ -69,6 +69,9 @@ sealed interface Step {
    */
   record Statement(Change change, Actor checkedAs, Acting acting) implements Step {}
 
+  /** A permitted write from which nothing follows, and which nothing can stop. */
+  record PlainWrite(Relation table, Operation operation) implements Step {}
+
   /**
    * Rows changing in a table and in its children, past all checks.
    *

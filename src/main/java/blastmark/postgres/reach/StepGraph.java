@@ -102,21 +102,27 @@ final class StepGraph {
         refused.add(node);
       }
       for (Edge edge = node.firstOut; edge != null; edge = edge.nextOut) {
-        node(edge.next).addIn(edge);
+        (isTypedOnce(edge) ? newNode(edge.next) : node(edge.next)).addIn(edge);
       }
     }
     spreadRefusals(refused);
     spreadDoubts();
   }
 
+  /** A session lists each of its writes once, so looking for an equal step is wasted. */
+  private static boolean isTypedOnce(Edge edge) {
+    return edge.from.step instanceof Step.Session
+        && (edge.next instanceof Step.Statement || edge.next instanceof Step.PlainWrite);
+  }
+
   private Node node(Step step) {
-    Node fresh = new Node(step);
-    Node known = byStep.putIfAbsent(step, fresh);
-    if (known != null) {
-      return known;
-    }
-    nodes.add(fresh);
-    return fresh;
+    return byStep.computeIfAbsent(step, this::newNode);
+  }
+
+  private Node newNode(Step step) {
+    Node node = new Node(step);
+    nodes.add(node);
+    return node;
   }
 
   private static void spreadRefusals(Deque<Node> queue) {

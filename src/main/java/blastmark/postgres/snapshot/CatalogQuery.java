@@ -21,6 +21,7 @@ public enum CatalogQuery {
   MEMBERSHIPS,
   SCHEMAS,
   RELATIONS,
+  RULES,
   COLUMNS,
   KEYS,
   TYPES,
@@ -28,7 +29,6 @@ public enum CatalogQuery {
   FOREIGN_KEYS,
   ROUTINES,
   TRIGGERS,
-  RULES,
   POLICIES,
   USES,
   DEFAULT_PRIVILEGES;

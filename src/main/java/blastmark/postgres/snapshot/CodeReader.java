@@ -1,6 +1,5 @@
 package blastmark.postgres.snapshot;
 
-import blastmark.model.database.Operation;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -12,7 +11,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads what runs when rows are written: routines, triggers, rules, policies and defaults. */
+/** Reads what runs when rows are written: routines, triggers, policies and defaults. */
 final class CodeReader {
   private static final Pattern NOT_ZERO = Pattern.compile(":constvalue \\d+ \\[[ 0]*1");
 
@@ -65,38 +64,7 @@ final class CodeReader {
                 row.getString(2),
                 routines.get(row.getLong(3)),
                 row.getInt(4),
-                relation.columnNames(Literals.numbers(row.getString(5)))));
-  }
-
-  void readRule(Relation relation, ResultSet row) throws SQLException {
-    NodeTree actions = NodeTree.parse(row.getString(6));
-    Operation event = QueryTrees.command(row.getLong(3));
-    if (event == null) {
-      relation.viewQuery = trees.viewQuery(relation, actions);
-      return;
-    }
-    String where = row.getString(5);
-    boolean conditional = !where.equals("<>");
-    ParsedSql inWhere = trees.parsedSql(NodeTree.parse(where));
-    relation.rules =
-        Relation.with(
-            relation.rules,
-            new RewriteRule(
-                row.getString(2),
-                event,
-                row.getBoolean(4),
-                conditional ? condition(where, inWhere) : RewriteRule.Condition.NONE,
-                inWhere,
-                conditional || QueryTrees.refersToOldOrNew(actions),
-                trees.parsedSql(actions)));
-  }
-
-  private static RewriteRule.Condition condition(String where, ParsedSql parsed) {
-    return switch (test(where)) {
-      case TRUE -> RewriteRule.Condition.ALWAYS_TRUE;
-      case FALSE -> RewriteRule.Condition.NEVER_TRUE;
-      default -> parsed.calls().isEmpty() ? RewriteRule.Condition.ROWS : RewriteRule.Condition.CODE;
-    };
+                relation.columnNamesAt(Literals.smallNumbers(row.getString(5)))));
   }
 
   static void readPolicy(Relation relation, ResultSet row) throws SQLException {
@@ -116,12 +84,12 @@ final class CodeReader {
                 row.getString(2),
                 commands,
                 row.getBoolean(4),
-                Literals.numbers(row.getString(5)),
+                Literals.ids(row.getString(5)),
                 test(row.getString(6)),
                 test(row.getString(7))));
   }
 
-  private static Policy.Test test(@Nullable String expression) {
+  static Policy.Test test(@Nullable String expression) {
     if (expression == null) {
       return Policy.Test.ABSENT;
     }
@@ -143,15 +111,12 @@ final class CodeReader {
           Relation.with(
               user.uses,
               new RoutineUse(
-                  routine,
-                  RoutineUse.Place.valueOf(place),
-                  user.columnNames(List.of(row.getLong(5)))));
+                  routine, RoutineUse.Place.valueOf(place), user.columnNamesAt(row.getInt(5))));
     } else if (user != null && sequence != null && sequence.is(Relation.Kind.SEQUENCE)) {
       user.sequences =
           Relation.with(
               user.sequences,
-              new SequenceUse(
-                  sequence, user.columnNames(List.of(row.getLong(5))), row.getBoolean(6)));
+              new SequenceUse(sequence, user.columnNamesAt(row.getInt(5)), row.getBoolean(6)));
     }
   }
 }

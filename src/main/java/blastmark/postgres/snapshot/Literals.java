@@ -16,7 +16,13 @@ final class Literals {
       return elements;
     }
     if (text.indexOf('"') < 0) {
-      return Arrays.asList(text.substring(text.indexOf('{') + 1, text.length() - 1).split(",", -1));
+      int start = text.indexOf('{') + 1;
+      for (int end = text.indexOf(','); end >= 0; end = text.indexOf(',', start)) {
+        elements.add(text.substring(start, end));
+        start = end + 1;
+      }
+      elements.add(text.substring(start, text.length() - 1));
+      return elements;
     }
     StringBuilder element = new StringBuilder();
     boolean quoted = false;
@@ -37,20 +43,27 @@ final class Literals {
     return elements;
   }
 
-  /** The elements of an array of whole numbers, none of them negative. */
-  static List<Long> numbers(@Nullable String array) {
-    List<Long> numbers = new ArrayList<>(1);
-    if (array == null) {
-      return numbers;
+  /** The elements of an array of object ids. */
+  static List<Long> ids(@Nullable String array) {
+    return array(array).stream().map(Long::valueOf).toList();
+  }
+
+  /** The elements of an array of columns' numbers or the like, none of them negative. */
+  static int[] smallNumbers(@Nullable String array) {
+    if (array == null || array.endsWith("{}")) {
+      return new int[0];
     }
-    int start = array.indexOf('{') + 1;
-    for (int at = start; at < array.length(); at++) {
-      if ((array.charAt(at) == ',' || array.charAt(at) == '}') && at > start) {
-        numbers.add(Long.parseLong(array, start, at, 10));
-        start = at + 1;
+    int[] numbers = new int[array.length() / 2];
+    int count = 0;
+    for (int at = array.indexOf('{') + 1; at < array.length(); at++) {
+      char c = array.charAt(at);
+      if (c == ',' || c == '}') {
+        count++;
+      } else {
+        numbers[count] = 10 * numbers[count] + (c - '0');
       }
     }
-    return numbers;
+    return count == numbers.length ? numbers : Arrays.copyOf(numbers, count);
   }
 
   /** Splits at each separator that is outside double quotes, and takes the quotes off. */

@@ -80,11 +80,11 @@ final class QueryTrees {
   }
 
   private static Set<String> assigned(Relation target, List<NodeTree> entries) {
-    return target.columnNames(
+    return target.columnNamesAt(
         entries.stream()
             .filter(entry -> !entry.flag("resjunk"))
-            .map(entry -> entry.number("resno"))
-            .toList());
+            .mapToInt(entry -> (int) entry.number("resno"))
+            .toArray());
   }
 
   /** The needed privileges are in the range table up to 15, and in a node of their own from 16. */
@@ -134,8 +134,8 @@ final class QueryTrees {
     for (NodeTree entry : query.children("targetList")) {
       NodeTree value = entry.children("expr").get(0);
       if (value.is("VAR") && !entry.flag("resjunk")) {
-        for (String name : view.columnNames(List.of(entry.number("resno")))) {
-          base.columnNames(List.of(value.number("varattno")))
+        for (String name : view.columnNamesAt((int) entry.number("resno"))) {
+          base.columnNamesAt((int) value.number("varattno"))
               .forEach(behind -> columns.put(name, behind));
         }
       }

@@ -5,6 +5,7 @@ import static java.util.Collections.emptySet;
 
 import blastmark.model.database.Operation;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
@@ -54,10 +55,13 @@ public final class Relation {
       long extensionOwner,
       boolean logged) {}
 
+  private static final Column[] NO_COLUMNS = {};
+  private static final Comparator<Column> BY_NUMBER = Comparator.comparingInt(Column::number);
+
   private final Facts facts;
   private final String qualifiedName;
-  final List<Column> columns = new ArrayList<>();
-  private final List<String> columnNames = new ArrayList<>();
+  private Column[] columns = NO_COLUMNS;
+  private List<String> columnNames = emptyList();
   private int traitsOfAnyColumn;
   int index;
 
@@ -145,7 +149,7 @@ public final class Relation {
   }
 
   public List<Column> columns() {
-    return columns;
+    return Arrays.asList(columns);
   }
 
   public List<Column> columnsWithGrants() {
@@ -157,8 +161,10 @@ public final class Relation {
   }
 
   /** The server returns columns in no particular order. */
-  void finishColumns() {
-    columns.sort(Comparator.comparingInt(Column::number));
+  void setColumns(Column[] unsorted) {
+    columns = unsorted;
+    Arrays.sort(columns, BY_NUMBER);
+    columnNames = new ArrayList<>(columns.length);
     for (Column column : columns) {
       columnNames.add(column.name());
       if (!column.grants().isEmpty()) {
@@ -259,23 +265,19 @@ public final class Relation {
   }
 
   /** Columns go by name, since a partition may number them differently from its parent. */
-  Set<String> columnNames(List<Long> numbers) {
-    if (numbers.size() == 1) {
-      return columnName(numbers.get(0));
+  Set<String> columnNamesAt(int... numbers) {
+    if (numbers.length == 1) {
+      return columnNameAt(numbers[0]);
     }
     Set<String> names = new LinkedHashSet<>();
-    for (Column column : columns) {
-      if (numbers.contains((long) column.number())) {
-        names.add(column.name());
-      }
-    }
-    return names;
+    Arrays.stream(numbers).sorted().forEach(number -> names.addAll(columnNameAt(number)));
+    return Collections.unmodifiableSet(names);
   }
 
-  private Set<String> columnName(long number) {
-    for (int i = 0; i < columns.size(); i++) {
-      if (columns.get(i).number() == number) {
-        return Set.of(columnNames.get(i));
+  private Set<String> columnNameAt(int number) {
+    for (Column column : columns) {
+      if (column.number() == number) {
+        return Set.of(column.name());
       }
     }
     return Set.of();

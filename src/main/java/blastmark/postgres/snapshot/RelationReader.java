@@ -3,12 +3,15 @@ package blastmark.postgres.snapshot;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads relations with their columns and keys, and links them to each other. */
 final class RelationReader {
@@ -18,10 +21,9 @@ final class RelationReader {
 
   final Map<Long, Relation> byId = new LinkedHashMap<>();
   final List<Relation> byName = new ArrayList<>();
+  final Map<String, List<Relation>> named = new HashMap<>();
   private final Map<Long, Schema> schemas;
   private final GrantParser grants;
-  // The same few names, such as "id", make up most of a database's columns.
-  private final Map<String, String> columnNames = new HashMap<>();
 
   RelationReader(Map<Long, Schema> schemas, GrantParser grants) {
     this.schemas = schemas;
@@ -43,7 +45,9 @@ final class RelationReader {
     byName.addAll(byId.values());
     byName.sort(RelationReader::compareNames);
     for (int index = 0; index < byName.size(); index++) {
-      byName.get(index).index = index;
+      Relation relation = byName.get(index);
+      relation.index = index;
+      named.computeIfAbsent(relation.name(), name -> new ArrayList<>(1)).add(relation);
     }
   }
 
@@ -93,21 +97,42 @@ final class RelationReader {
     return forced ? Relation.RowSecurity.FORCED : Relation.RowSecurity.ENABLED;
   }
 
-  void readColumn(Relation relation, ResultSet row) throws SQLException {
-    String name = columnNames.computeIfAbsent(row.getString(3), Function.identity());
-    relation.columns.add(
-        new Column(row.getInt(2), name, row.getInt(4), grants.parse(row.getString(5))));
+  void readColumns(Relation relation, ResultSet row) throws SQLException {
+    int[] numbers = Literals.smallNumbers(row.getString(2));
+    List<String> names = Literals.array(row.getString(3));
+    int[] traits = Literals.smallNumbers(row.getString(4));
+    Map<Integer, List<Grant>> granted = columnGrants(row.getString(5), row.getString(6));
+    Column[] columns = new Column[numbers.length];
+    for (int i = 0; i < columns.length; i++) {
+      columns[i] =
+          new Column(
+              numbers[i], names.get(i), traits[i], granted.getOrDefault(numbers[i], List.of()));
+    }
+    relation.setColumns(columns);
+  }
+
+  private Map<Integer, List<Grant>> columnGrants(@Nullable String numbers, @Nullable String lists) {
+    if (numbers == null) {
+      return Map.of();
+    }
+    Map<Integer, List<Grant>> granted = new HashMap<>();
+    Iterator<String> list = Literals.array(lists).iterator();
+    for (int number : Literals.smallNumbers(numbers)) {
+      granted.put(number, grants.parse(list.next()));
+    }
+    return granted;
   }
 
   static void readKey(Relation relation, ResultSet row) throws SQLException {
-    List<Long> numbers = Literals.numbers(row.getString(3));
+    int[] numbers = Literals.smallNumbers(row.getString(3));
     String expressions = row.getString(4);
     if (expressions != null) {
-      NodeTree.parse(expressions)
-          .descendants()
-          .forEach(node -> numbers.add(node.number("varattno")));
+      IntStream inExpressions =
+          NodeTree.parse(expressions).descendants().stream()
+              .mapToInt(node -> (int) node.number("varattno"));
+      numbers = IntStream.concat(Arrays.stream(numbers), inExpressions).toArray();
     }
-    Set<String> columns = relation.columnNames(numbers);
+    Set<String> columns = relation.columnNamesAt(numbers);
     switch (row.getString(2)) {
       case "primary" -> relation.primaryKey = columns;
       case "replica" -> relation.replicaKey = columns;
@@ -147,7 +172,7 @@ final class RelationReader {
   }
 
   private static Set<String> columns(Relation relation, String numbers) {
-    return relation.columnNames(Literals.numbers(numbers));
+    return relation.columnNamesAt(Literals.smallNumbers(numbers));
   }
 
   private static ForeignKey.Action action(String letter) {

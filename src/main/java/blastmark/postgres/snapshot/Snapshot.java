@@ -8,6 +8,7 @@ import java.util.Set;
 /**
  * All that the scan knows of a database.
  *
+ * @param relationsByName by their names without a schema
  * @param wrappedRoutines the routines behind an operator, a cast, an aggregate or a domain
  */
 public record Snapshot(
@@ -18,6 +19,7 @@ public record Snapshot(
     List<Membership> memberships,
     List<Schema> schemas,
     List<Relation> relations,
+    Map<String, List<Relation>> relationsByName,
     Map<Long, Routine> routines,
     List<Routine> wrappedRoutines,
     List<DefaultPrivileges> defaultPrivileges) {

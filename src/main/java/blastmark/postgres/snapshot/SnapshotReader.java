@@ -25,7 +25,14 @@ public final class SnapshotReader {
       results.each(CatalogQuery.DATABASE, access::readDatabase);
       results.each(CatalogQuery.MEMBERSHIPS, access::readMembership);
       results.each(CatalogQuery.SCHEMAS, access::readSchema);
-      RelationReader relations = readRelations(results, access);
+      RelationReader relations = new RelationReader(access.schemas, access.grants);
+      RuleReader rules = new RuleReader(relations.byId);
+      // The server takes longest over the columns, so what can do without them is read meanwhile.
+      results.each(CatalogQuery.RELATIONS, relations::readRelation);
+      relations.sortByName();
+      results.each(CatalogQuery.RULES, relations.about(rules::read));
+      readStructure(results, relations);
+      rules.attach();
       CodeReader code = readCode(results, access, relations);
       results.each(CatalogQuery.DEFAULT_PRIVILEGES, access::readDefaultPrivileges);
       return new Snapshot(
@@ -36,24 +43,20 @@ public final class SnapshotReader {
           access.memberships,
           List.copyOf(access.schemas.values()),
           relations.byName,
+          relations.named,
           code.routines,
           code.wrappedRoutines,
           access.defaultPrivileges);
     }
   }
 
-  private static RelationReader readRelations(CatalogResults results, AccessReader access)
+  private static void readStructure(CatalogResults results, RelationReader relations)
       throws SQLException {
-    RelationReader relations = new RelationReader(access.schemas, access.grants);
-    results.each(CatalogQuery.RELATIONS, relations::readRelation);
-    relations.sortByName();
-    results.each(CatalogQuery.COLUMNS, relations.about(relations::readColumn));
-    relations.byId.values().forEach(Relation::finishColumns);
+    results.each(CatalogQuery.COLUMNS, relations.about(relations::readColumns));
     results.each(CatalogQuery.KEYS, relations.about(RelationReader::readKey));
     results.each(CatalogQuery.TYPES, relations.about(RelationReader::readType));
     results.each(CatalogQuery.INHERITANCE, relations.about(relations::readChild));
     results.each(CatalogQuery.FOREIGN_KEYS, relations.about(relations::readForeignKey));
-    return relations;
   }
 
   private static CodeReader readCode(
@@ -61,7 +64,6 @@ public final class SnapshotReader {
     CodeReader code = new CodeReader(access.schemas, access.grants, relations.byId);
     results.each(CatalogQuery.ROUTINES, code::readRoutine);
     results.each(CatalogQuery.TRIGGERS, relations.about(code::readTrigger));
-    results.each(CatalogQuery.RULES, relations.about(code::readRule));
     results.each(CatalogQuery.POLICIES, relations.about(CodeReader::readPolicy));
     results.each(CatalogQuery.USES, code::readUse);
     return code;
