@@ -3,6 +3,9 @@ package blastmark.postgres;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import blastmark.model.database.Table;
+import blastmark.postgres.snapshot.Relation;
+import blastmark.postgres.snapshot.Snapshot;
+import blastmark.postgres.snapshot.SnapshotReader;
 import blastmark.testing.TestDatabase;
 import blastmark.testing.TestPostgres;
 import java.io.StringReader;
@@ -55,6 +58,70 @@ class RefusedWritesTest {
     assertThat(attempt("INSERT INTO parted (note) VALUES ('')")).isEqualTo(NOT_NULL);
     assertThat(attempt("INSERT INTO filled (note) VALUES ('')")).isEqualTo(WORKS);
     assertThat(reported()).containsExactly("INSERT filled");
+  }
+
+  @Test
+  void aColumnGrantStaysWithItsColumnWhateverColumnsAndRolesAreCalled() throws Exception {
+    List<String> names =
+        List.of("NULL", "a,b", "{}", "}", "\"", "\\", "\\\",", " ", "a b", "'", "größe 列", "\n");
+    String group = quoted("h_ {\"a\",\\=/*}");
+    database.execute("CREATE ROLE %1$s; GRANT %1$s TO agent".formatted(group));
+    Set<String> expected = new TreeSet<>();
+    for (int i = 0; i < names.size(); i++) {
+      String odd = quoted(names.get(i));
+      database.execute(
+          """
+          CREATE TABLE filled%1$s (gone int, a int, %2$s int NOT NULL, z int);
+          CREATE TABLE unfilled%1$s (LIKE filled%1$s);
+          ALTER TABLE filled%1$s DROP gone;
+          GRANT SELECT (a, z), INSERT (%2$s) ON filled%1$s TO %3$s;
+          GRANT INSERT (a, z), UPDATE (%2$s) ON unfilled%1$s TO %3$s;
+          """
+              .formatted(i, odd, group));
+
+      assertThat(attempt("INSERT INTO filled%s (%s) VALUES (1)".formatted(i, odd)))
+          .isEqualTo(WORKS);
+      assertThat(attempt("INSERT INTO unfilled%s (a) VALUES (1)".formatted(i))).isEqualTo(NOT_NULL);
+      assertThat(attempt("UPDATE unfilled%s SET %s = 1".formatted(i, odd))).isEqualTo(WORKS);
+      expected.addAll(List.of("INSERT filled" + i, "UPDATE unfilled" + i));
+    }
+
+    assertThat(reported()).isEqualTo(expected);
+    try (Connection connection = database.connect("agent")) {
+      connection.setAutoCommit(false);
+      Snapshot snapshot = SnapshotReader.read(connection);
+      for (int i = 0; i < names.size(); i++) {
+        assertThat(snapshot.relationsByName().get("filled" + i))
+            .flatMap(Relation::columnNames)
+            .containsExactly("a", names.get(i), "z");
+      }
+    }
+  }
+
+  private static String quoted(String name) {
+    return '"' + name.replace("\"", "\"\"") + '"';
+  }
+
+  @Test
+  void aTableWithoutColumnsTakesEveryWriteButAnUpdate() throws Exception {
+    database.execute(
+        """
+        CREATE TABLE bare ();
+        CREATE TABLE stripped (gone int);
+        ALTER TABLE stripped DROP gone;
+        GRANT ALL ON bare TO agent;
+        GRANT INSERT, UPDATE ON stripped TO agent;
+        """);
+
+    assertThat(
+            List.of(
+                "INSERT INTO bare DEFAULT VALUES",
+                "DELETE FROM bare",
+                "TRUNCATE bare",
+                "INSERT INTO stripped DEFAULT VALUES"))
+        .allSatisfy(sql -> assertThat(attempt(sql)).isEqualTo(WORKS));
+    assertThat(reported())
+        .containsExactly("DELETE bare", "INSERT bare", "INSERT stripped", "TRUNCATE bare");
   }
 
   @Test

@@ -1,6 +1,5 @@
 package blastmark.postgres.reach;
 
-import blastmark.model.cloud.Tie;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
