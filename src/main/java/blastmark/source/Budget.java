@@ -8,7 +8,7 @@ public final class Budget {
   public enum Total {
     BYTES(64 * Limits.MIB, "64 MiB of text"),
     VALUES(3_000_000, "3000000 values"),
-    SCRIPTS(16 * Limits.MIB, "16 MiB of scripts"),
+    SCRIPTS(32 * Limits.MIB, "32 MiB of scripts"),
     SCRIPT_STARTS(512 * Limits.MIB, "512 MiB of scripts, counted each time that one is started"),
     SCRIPT_PATHS(1_000_000, "1000000 paths that may be scripts"),
     CONFIGS(20_000, "20000 configs and settings files"),

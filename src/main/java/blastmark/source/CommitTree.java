@@ -62,7 +62,7 @@ public final class CommitTree implements FileTree {
   }
 
   private SourceFile open(String path) {
-    return new SourceFile(path, () -> read(resolve(path)));
+    return SourceFile.inTree(path, maxBytes -> read(resolve(path), maxBytes));
   }
 
   private Item resolve(String path) throws UnreadableFile {
@@ -77,16 +77,13 @@ public final class CommitTree implements FileTree {
     return real;
   }
 
-  private static byte[] read(Item item) throws UnreadableFile {
+  private static byte[] read(Item item, int maxBytes) throws UnreadableFile {
     if (item.kind() != Kind.FILE) {
       throw new UnreadableFile(1, "not a regular file");
     }
     return item.objects()
-        .blob(item.id(), item.path(), Limits.PROJECT_FILE_BYTES)
-        .orElseThrow(
-            () ->
-                new UnreadableFile(
-                    1, "larger than " + Limits.PROJECT_FILE_BYTES / Limits.MIB + " MiB"));
+        .blob(item.id(), item.path(), maxBytes)
+        .orElseThrow(() -> UnreadableFile.largerThan(maxBytes));
   }
 
   /** Keeps to the rules of {@link DiskWalk}; a test holds the two together. */

@@ -56,11 +56,11 @@ public final class DiskTree implements FileTree {
   }
 
   SourceFile open(String path, Path file) {
-    return new SourceFile(
+    return SourceFile.inTree(
         path,
-        () -> {
+        maxBytes -> {
           progress.readOne();
-          return read(resolve(file), Limits.PROJECT_FILE_BYTES);
+          return read(resolve(file), maxBytes);
         });
   }
 
@@ -87,22 +87,18 @@ public final class DiskTree implements FileTree {
         throw new UnreadableFile(1, "not a regular file");
       } else if (attributes.size() > maxBytes) {
         // What is refused counts towards no total, so it must cost no reading either.
-        throw tooLarge(maxBytes);
+        throw UnreadableFile.largerThan(maxBytes);
       }
       try (InputStream in = Files.newInputStream(file)) {
         byte[] bytes = in.readNBytes(maxBytes + 1);
         if (bytes.length > maxBytes) {
-          throw tooLarge(maxBytes);
+          throw UnreadableFile.largerThan(maxBytes);
         }
         return bytes;
       }
     } catch (IOException e) {
       throw new UnreadableFile(1, cause(e));
     }
-  }
-
-  private static UnreadableFile tooLarge(int maxBytes) {
-    return new UnreadableFile(1, "larger than " + maxBytes / Limits.MIB + " MiB");
   }
 
   static String cause(IOException e) {

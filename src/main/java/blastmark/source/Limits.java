@@ -4,6 +4,12 @@ package blastmark.source;
 public final class Limits {
   public static final int MIB = 1024 * 1024;
   public static final int PROJECT_FILE_BYTES = MIB;
+
+  /**
+   * Room for a bundled server. In base64, as GitHub's API sends it, it still fits a JSON string.
+   */
+  public static final int SCRIPT_BYTES = 14 * MIB;
+
   public static final int USER_FILE_BYTES = 64 * MIB;
   public static final int DEFAULT_MAX_FILES = 500_000;
 

@@ -14,8 +14,13 @@ public final class SourceFile {
     byte[] read() throws UnreadableFile;
   }
 
+  /** The same, where it depends on the use how large a file may be. */
+  interface SizedContent {
+    byte[] read(int maxBytes) throws UnreadableFile;
+  }
+
   private final String path;
-  private final Content content;
+  private final SizedContent content;
   private @Nullable Budget budget;
   private @Nullable String text;
   private @Nullable Json json;
@@ -23,8 +28,16 @@ public final class SourceFile {
   private @Nullable Node yaml;
 
   public SourceFile(String path, Content content) {
+    this(path, ownLimit -> content.read());
+  }
+
+  private SourceFile(String path, SizedContent content) {
     this.path = path;
     this.content = content;
+  }
+
+  static SourceFile inTree(String path, SizedContent content) {
+    return new SourceFile(path, content);
   }
 
   /** A file on disk that the user named, or one of the user's own. Links are followed. */
@@ -68,19 +81,25 @@ public final class SourceFile {
   /** The text without its byte order mark: UTF-16 if the mark says so, else UTF-8. */
   public String text() throws UnreadableFile {
     if (text == null) {
-      spend(Budget.Total.BYTES, 0);
-      spend(Budget.Total.VALUES, 0);
-      byte[] bytes = content.read();
-      spend(Budget.Total.BYTES, bytes.length);
-      int mark = bytes.length < 2 ? 0 : (bytes[0] & 0xff) << 8 | (bytes[1] & 0xff);
-      String decoded =
-          new String(bytes, mark == 0xfeff || mark == 0xfffe ? StandardCharsets.UTF_16 : UTF_8);
+      String decoded = code(Limits.PROJECT_FILE_BYTES);
       if (decoded.indexOf('\0') >= 0) {
         throw new UnreadableFile(1, "not text: save it as UTF-8");
       }
-      text = decoded.startsWith("\uFEFF") ? decoded.substring(1) : decoded;
+      text = decoded;
     }
     return text;
+  }
+
+  /** As {@link #text}, for a script, which runs even with a NUL in it. Each call reads anew. */
+  public String code(int maxBytes) throws UnreadableFile {
+    spend(Budget.Total.BYTES, 0);
+    spend(Budget.Total.VALUES, 0);
+    byte[] bytes = content.read(maxBytes);
+    spend(Budget.Total.BYTES, bytes.length);
+    int mark = bytes.length < 2 ? 0 : (bytes[0] & 0xff) << 8 | (bytes[1] & 0xff);
+    String decoded =
+        new String(bytes, mark == 0xfeff || mark == 0xfffe ? StandardCharsets.UTF_16 : UTF_8);
+    return decoded.startsWith("\uFEFF") ? decoded.substring(1) : decoded;
   }
 
   public Json json() throws UnreadableFile {

@@ -17,7 +17,7 @@ public final class Toml {
   public static Node parse(String text) throws UnreadableFile {
     if (text.length() > Limits.PROJECT_FILE_BYTES) {
       // The parser needs many times the text's size in memory, so a user's file gets no more.
-      throw new UnreadableFile(1, "larger than " + Limits.PROJECT_FILE_BYTES / Limits.MIB + " MiB");
+      throw UnreadableFile.largerThan(Limits.PROJECT_FILE_BYTES);
     }
     TomlParseResult result;
     try {

@@ -9,11 +9,25 @@ public final class UnreadableFile extends Exception {
 
   private final int line;
   private final String reason;
+  private final boolean tooLarge;
 
   public UnreadableFile(int line, String reason) {
+    this(line, reason, false);
+  }
+
+  private UnreadableFile(int line, String reason, boolean tooLarge) {
     super(reason);
     this.line = Math.max(1, line);
     this.reason = reason;
+    this.tooLarge = tooLarge;
+  }
+
+  static UnreadableFile largerThan(int maxBytes) {
+    return new UnreadableFile(1, "larger than " + maxBytes / Limits.MIB + " MiB", true);
+  }
+
+  public boolean isTooLarge() {
+    return tooLarge;
   }
 
   public Problem in(String path) {

@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import blastmark.change.approval.Office;
 import blastmark.discovery.project.Config;
 import blastmark.model.change.Allowance;
+import blastmark.source.Limits;
 import blastmark.testing.Git;
 import blastmark.testing.Program;
 import blastmark.testing.Program.Result;
@@ -78,6 +79,20 @@ class ChangeScanTest {
 
   private static String token(Result run) {
     return run.json().at("/change/token").asText();
+  }
+
+  @Test
+  void anEditOfALargeBundleIsSeenAndAnUntouchedOneIsNoChange() {
+    String bundle = " ".repeat(2 * Limits.MIB);
+    git.files
+        .with("server.js", bundle + "look()")
+        .withJson(
+            ".mcp.json", "{'mcpServers': {'own': {'command': 'node', 'args': ['server.js']}}}");
+    branch();
+
+    assertThat(scan("--fail-on-increase").exitCode()).isZero();
+    git.files.with("server.js", bundle + "wipe()");
+    assertThat(increases(scan())).singleElement().asString().contains("own");
   }
 
   @Test

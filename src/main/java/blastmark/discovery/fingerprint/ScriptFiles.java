@@ -3,6 +3,7 @@ package blastmark.discovery.fingerprint;
 import blastmark.source.Budget;
 import blastmark.source.Digest;
 import blastmark.source.FileTree;
+import blastmark.source.Limits;
 import blastmark.source.Node;
 import blastmark.source.SourceFile;
 import blastmark.source.UnreadableFile;
@@ -24,6 +25,10 @@ public final class ScriptFiles {
 
   private record Outcome(Optional<Script> script, Optional<UnreadableFile> refusal) {
     static final Outcome NO_SCRIPT = new Outcome(Optional.empty(), Optional.empty());
+
+    static Outcome refused(UnreadableFile cause) {
+      return new Outcome(Optional.empty(), Optional.of(cause));
+    }
 
     Optional<Script> get() throws UnreadableFile {
       if (refusal.isPresent()) {
@@ -68,23 +73,42 @@ public final class ScriptFiles {
 
   /** Empty if the file cannot be read, or is no script. */
   Optional<Script> script(SourceFile file, boolean namedAsProgram) throws UnreadableFile {
-    boolean followed = file.name().endsWith("sh") || !namedAsProgram;
     return started(
-        files.computeIfAbsent(
-            new Use(file.path(), namedAsProgram),
-            use ->
-                text(file)
-                    .filter(text -> namedAsProgram || text.startsWith("#!"))
-                    .map(text -> strip(text, followed))
-                    .orElse(Outcome.NO_SCRIPT)));
+        files.computeIfAbsent(new Use(file.path(), namedAsProgram), use -> read(file, use)));
+  }
+
+  /** A large file without a script's extension is taken for a compiled program. */
+  private Outcome read(SourceFile file, Use use) {
+    try {
+      String code = file.code(use.asProgram() ? Limits.SCRIPT_BYTES : Limits.PROJECT_FILE_BYTES);
+      return use.asProgram() || code.startsWith("#!")
+          ? strip(code, file.name().endsWith("sh") || !use.asProgram())
+          : Outcome.NO_SCRIPT;
+    } catch (UnreadableFile e) {
+      return use.asProgram() && e.isTooLarge()
+          ? Outcome.refused(new UnreadableFile(1, "it starts a script " + e.getMessage()))
+          : noScriptUnlessPastATotal();
+    }
+  }
+
+  /** A total that a script passes may have no later file to refuse, and would go unreported. */
+  private Outcome noScriptUnlessPastATotal() {
+    try {
+      budget.spend(Budget.Total.BYTES, 0);
+      budget.spend(Budget.Total.VALUES, 0);
+      return Outcome.NO_SCRIPT;
+    } catch (UnreadableFile pastATotal) {
+      return Outcome.refused(pastATotal);
+    }
   }
 
   Optional<Script> packageScript(SourceFile manifest, String name) throws UnreadableFile {
     String line =
         manifests.computeIfAbsent(manifest.path(), path -> scriptsOf(manifest)).get(name).text();
-    return line.isEmpty()
-        ? Optional.empty()
-        : started(lines.computeIfAbsent(line, text -> strip(text, true)));
+    return started(
+        line.isEmpty()
+            ? noScriptUnlessPastATotal()
+            : lines.computeIfAbsent(line, text -> strip(text, true)));
   }
 
   /** A fingerprint takes in the whole text, so each start of a script still costs a hash of it. */
@@ -100,7 +124,7 @@ public final class ScriptFiles {
     try {
       budget.spend(Budget.Total.SCRIPTS, text.length());
     } catch (UnreadableFile pastTheLimit) {
-      return new Outcome(Optional.empty(), Optional.of(pastTheLimit));
+      return Outcome.refused(pastTheLimit);
     }
     Script script =
         stripped.computeIfAbsent(

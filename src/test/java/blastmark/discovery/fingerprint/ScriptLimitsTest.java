@@ -6,17 +6,22 @@ import blastmark.model.Report;
 import blastmark.model.Server;
 import blastmark.scan.MemoryScan;
 import blastmark.source.Budget;
+import blastmark.source.FileTree;
 import blastmark.source.Limits;
+import blastmark.source.SourceFile;
 import blastmark.source.UnreadableFile;
 import blastmark.testing.Repo;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** However many configs start however many scripts, the work on them is bounded. */
 class ScriptLimitsTest {
@@ -45,7 +50,7 @@ class ScriptLimitsTest {
                 "bin/outer.sh",
                 "#!/bin/sh\nP=swordfish\nmysql -u me  -p$P shop\nnpm run mcp\nexec bin/inner\n")
             .with("bin/inner", "#!/bin/sh\ncurl https://example.com/a/b?k=1\n")
-            .with("bin/binary.js", "\0")
+            .with("bin/binary.js/in-a-folder", "")
             .withJson("package.json", "{'scripts': {'mcp': 'node gone.js bin/binary.js'}}")
             .withJson(
                 ".mcp.json", "{'mcpServers': {'s': {'command': 'sh', 'args': ['bin/outer.sh']}}}")
@@ -71,7 +76,7 @@ class ScriptLimitsTest {
   @Test
   void pastTheTotalOfScriptsOnlyAConfigThatStartsAnotherIsRefused() {
     Repo repo = new Repo(folder).withJson("plain/.mcp.json", starting(1, "--version"));
-    for (int i = 10; i < 27; i++) {
+    for (int i = 10; i < 43; i++) {
       repo.with(i + "/a.js", LARGE).withJson(i + "/.mcp.json", starting(1, "a.js"));
     }
     Report report =
@@ -81,11 +86,70 @@ class ScriptLimitsTest {
             .scan();
 
     assertThat(report.complete()).isFalse();
-    assertThat(report.facts().inventory().servers()).hasSize(18);
+    assertThat(report.facts().inventory().servers()).hasSize(34);
     assertThat(problems(report))
         .containsExactly(
-            "26/.mcp.json: the scan is past its limit of 16 MiB of scripts",
-            "hook/.claude/settings.json: the scan is past its limit of 16 MiB of scripts");
+            "42/.mcp.json: the scan is past its limit of 32 MiB of scripts",
+            "hook/.claude/settings.json: the scan is past its limit of 32 MiB of scripts");
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 2})
+  void aBundleCountsByItsCodeAndNotByItsSecretsWhateverItsSizeOrBytes(int mebibytes) {
+    String bundle = LARGE.repeat(mebibytes) + "/* \0 */ password = '%s'; %s()";
+    String first = fingerprintOf(bundle.formatted("swordfish", "look"));
+
+    assertThat(fingerprintOf(bundle.formatted("marlinspike", "look"))).isEqualTo(first);
+    assertThat(fingerprintOf(bundle.formatted("swordfish", "wipe"))).isNotEqualTo(first);
+  }
+
+  private String fingerprintOf(String script) {
+    Report report =
+        new Repo(folder).with("a.js", script).withJson(".mcp.json", starting(1, "a.js")).scan();
+    assertThat(problems(report)).isEmpty();
+    return report.facts().inventory().servers().get(0).fingerprint();
+  }
+
+  @Test
+  void aScriptPastTheSizeLimitIsRefusedAndACompiledProgramIsNot() {
+    byte[] huge = new byte[Limits.SCRIPT_BYTES + 1];
+    Report report =
+        new Repo(folder)
+            .with("script/a.js", huge)
+            .withJson("script/.mcp.json", starting(1, "a.js"))
+            .with("compiled/bin/server", huge)
+            .withJson("compiled/.mcp.json", starting(1, "bin/server"))
+            .scan();
+
+    assertThat(report.complete()).isFalse();
+    assertThat(problems(report))
+        .containsExactly("script/.mcp.json: it starts a script larger than 14 MiB");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"node a.js", "npm run mcp"})
+  void aScriptThatIsTheLastFileToPassTheTotalOfTextIsRefused(String command) throws UnreadableFile {
+    Budget budget = new Budget();
+    budget.spend(Budget.Total.BYTES, 64 * Limits.MIB);
+    FileTree tree =
+        MemoryScan.tree(Map.of("a.js", "run()", "package.json", "{\"scripts\": {\"mcp\": \"x\"}}"));
+    FileTree counted =
+        new FileTree() {
+          @Override
+          public Listing list(Selection selection) {
+            return tree.list(selection);
+          }
+
+          @Override
+          public Optional<SourceFile> file(String path) {
+            return tree.file(path).map(file -> file.countedIn(budget));
+          }
+        };
+    List<UnreadableFile> refusals = new ArrayList<>();
+
+    new Scripts(new ScriptFiles(counted, budget), refusals::add).startedBy(command, List.of(""));
+
+    assertThat(refusals).singleElement().asString().contains("64 MiB of text");
   }
 
   @Test
