@@ -6,7 +6,6 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.Set;
 import java.util.stream.LongStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A role that a statement runs as, with the roles whose privileges it has. Compared by identity.
@@ -21,7 +20,7 @@ final class Actor {
   private final boolean freeToGrant;
   private final boolean superuser;
   private final Step.Acting acting = new Step.Acting(this, this);
-  private @Nullable Actor inCascade;
+  private final Actor inCascade;
 
   /**
    * @param freeToGrant whether it chooses its own statements, so that it can grant itself back a
@@ -32,15 +31,19 @@ final class Actor {
     this.inherited = inherited.stream().mapToLong(Long::longValue).sorted().toArray();
     this.freeToGrant = freeToGrant;
     superuser = role.has(Role.Attribute.SUPERUSER);
+    inCascade = new Actor(this);
+  }
+
+  private Actor(Actor outsideCascade) {
+    role = outsideCascade.role;
+    inherited = outsideCascade.inherited;
+    freeToGrant = outsideCascade.freeToGrant;
+    superuser = outsideCascade.superuser;
+    inCascade = this;
   }
 
   /** The same role beneath a foreign key's action, where FORCE ROW LEVEL SECURITY is suspended. */
   Actor inCascade() {
-    if (inCascade == null) {
-      Actor twin = new Actor(role, Arrays.stream(inherited).boxed().toList(), freeToGrant);
-      twin.inCascade = twin;
-      inCascade = twin;
-    }
     return inCascade;
   }
 

@@ -12,6 +12,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 
 /** Whose privileges each role inherits, and which roles a login can become. */
@@ -21,8 +22,8 @@ public final class RoleGraph {
 
   private final Snapshot snapshot;
   private final Map<Long, List<Membership>> byMember = new HashMap<>();
-  private final Map<Long, Actor> actors = new HashMap<>();
-  private final Map<Long, Actor> freeActors = new HashMap<>();
+  private final Map<Long, Actor> actors = new ConcurrentHashMap<>();
+  private final Map<Long, Actor> freeActors = new ConcurrentHashMap<>();
 
   public RoleGraph(Snapshot snapshot) {
     this.snapshot = snapshot;

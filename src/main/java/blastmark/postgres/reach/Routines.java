@@ -13,11 +13,11 @@ import blastmark.postgres.snapshot.Schema;
 import blastmark.postgres.snapshot.Snapshot;
 import blastmark.postgres.snapshot.Trigger;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -35,7 +35,7 @@ final class Routines {
   /** If so, even a definer acts differently beneath a cascade. */
   private final boolean forcesRowSecurity;
 
-  private final Map<Routine, Body> bodies = new HashMap<>();
+  private final Map<Routine, Body> bodies = new ConcurrentHashMap<>();
   private final Map<String, List<Relation>> relationsByName;
   private final Map<String, List<Routine>> routinesByName;
 

@@ -2,7 +2,10 @@ package blastmark.postgres.reach;
 
 import blastmark.postgres.snapshot.Snapshot;
 
-/** Says what the server would do at each kind of step. */
+/**
+ * Says what the server would do at each kind of step. Several threads may ask at once, except about
+ * sessions.
+ */
 final class ServerModel {
   private final Routines routines;
   private final RowChanges rows;

@@ -1,5 +1,7 @@
 package blastmark.postgres.reach;
 
+import blastmark.model.Cores;
+import blastmark.model.cloud.Tie;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -93,19 +95,39 @@ final class StepGraph {
       starts.add(start);
     }
     Deque<Node> refused = new ArrayDeque<>();
-    for (int i = 0; i < nodes.size(); i++) {
-      Node node = nodes.get(i);
-      server.accept(node.step, node);
-      if (node.refused) {
-        node.firstOut = null;
-        refused.add(node);
-      }
-      for (Edge edge = node.firstOut; edge != null; edge = edge.nextOut) {
-        (isTypedOnce(edge) ? newNode(edge.next) : node(edge.next)).addIn(edge);
+    for (int expanded = 0; expanded < nodes.size(); ) {
+      List<Node> level = new ArrayList<>(nodes.subList(expanded, nodes.size()));
+      expanded = nodes.size();
+      askAbout(level, server);
+      for (Node node : level) {
+        link(node, refused);
       }
     }
     spreadRefusals(refused);
     spreadDoubts();
+  }
+
+  /** A session leaves out what an earlier one has settled. All other steps stand alone. */
+  private static void askAbout(List<Node> level, BiConsumer<Step, Outcome> server) {
+    List<Node> alone = new ArrayList<>(level.size());
+    for (Node node : level) {
+      if (node.step instanceof Step.Session) {
+        server.accept(node.step, node);
+      } else {
+        alone.add(node);
+      }
+    }
+    Cores.forEach(alone, node -> server.accept(node.step, node));
+  }
+
+  private void link(Node node, Deque<Node> refused) {
+    if (node.refused) {
+      node.firstOut = null;
+      refused.add(node);
+    }
+    for (Edge edge = node.firstOut; edge != null; edge = edge.nextOut) {
+      (isTypedOnce(edge) ? newNode(edge.next) : node(edge.next)).addIn(edge);
+    }
   }
 
   /** A session lists each of its writes once, so looking for an equal step is wasted. */

@@ -59,11 +59,11 @@ public final class Relation {
   private static final Comparator<Column> BY_NUMBER = Comparator.comparingInt(Column::number);
 
   private final Facts facts;
+  private final int index;
   private final String qualifiedName;
   private Column[] columns = NO_COLUMNS;
   private List<String> columnNames = emptyList();
   private int traitsOfAnyColumn;
-  int index;
 
   // Most of these stay empty, and walking the shared empty list allocates nothing.
   private List<Column> columnsWithGrants = emptyList();
@@ -81,8 +81,9 @@ public final class Relation {
   Set<String> partitionKey = emptySet();
   @Nullable ViewQuery viewQuery;
 
-  Relation(Facts facts) {
+  Relation(Facts facts, int index) {
     this.facts = facts;
+    this.index = index;
     qualifiedName = facts.schema().name() + "." + facts.name();
   }
 

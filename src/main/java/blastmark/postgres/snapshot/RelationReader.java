@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Iterator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -19,9 +18,10 @@ final class RelationReader {
     void read(Relation relation, ResultSet row) throws SQLException;
   }
 
-  final Map<Long, Relation> byId = new LinkedHashMap<>();
+  final Map<Long, Relation> byId = new HashMap<>();
   final List<Relation> byName = new ArrayList<>();
   final Map<String, List<Relation>> named = new HashMap<>();
+  private final List<Relation.Facts> unsorted = new ArrayList<>();
   private final Map<Long, Schema> schemas;
   private final GrantParser grants;
 
@@ -40,18 +40,21 @@ final class RelationReader {
     };
   }
 
-  /** Called once all relations are read, while the server is busy with their columns. */
+  /**
+   * Called once all relations are read. They are made in the order in which a scan goes through
+   * them, so that they lie that way in memory.
+   */
   void sortByName() {
-    byName.addAll(byId.values());
-    byName.sort(RelationReader::compareNames);
-    for (int index = 0; index < byName.size(); index++) {
-      Relation relation = byName.get(index);
-      relation.index = index;
+    unsorted.sort(RelationReader::compareNames);
+    for (Relation.Facts facts : unsorted) {
+      Relation relation = new Relation(facts, byName.size());
+      byName.add(relation);
+      byId.put(facts.id(), relation);
       named.computeIfAbsent(relation.name(), name -> new ArrayList<>(1)).add(relation);
     }
   }
 
-  private static int compareNames(Relation one, Relation other) {
+  private static int compareNames(Relation.Facts one, Relation.Facts other) {
     int bySchema = one.schema().name().compareTo(other.schema().name());
     return bySchema != 0 ? bySchema : one.name().compareTo(other.name());
   }
@@ -76,7 +79,7 @@ final class RelationReader {
             row.getBoolean(11),
             row.getLong(12),
             row.getBoolean(13));
-    byId.put(facts.id(), new Relation(facts));
+    unsorted.add(facts);
   }
 
   private static Relation.Kind kind(String letter) {
