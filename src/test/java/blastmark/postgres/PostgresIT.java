@@ -18,7 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The database commands, run as a user runs them. */
 class PostgresIT {
-  private final TestPostgres server = TestPostgres.shared();
+  private final TestPostgres server = TestPostgres.sharedWithTls();
   @TempDir Path folder;
   private TestDatabase database;
 
@@ -38,7 +38,7 @@ class PostgresIT {
     String url =
         database.url("agent").replace("@" + server.host(), "@localhost")
             + "?sslmode=verify-full&sslrootcert="
-            + server.enableTls();
+            + server.certificate();
 
     Program.Result result = run(url, "scan", "--json", "--format", "md,html,json,sarif");
 

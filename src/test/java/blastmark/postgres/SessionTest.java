@@ -27,7 +27,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class SessionTest {
-  private final TestPostgres server = TestPostgres.shared();
+  private final TestPostgres server = TestPostgres.sharedWithTls();
   private TestDatabase database;
   private String url;
 
@@ -136,7 +136,7 @@ class SessionTest {
 
   @Test
   void tlsIsUsedAndVerifiedAsTheUrlAsks() throws Exception {
-    Path certificate = server.enableTls();
+    Path certificate = server.certificate();
     Path another = SelfSignedCertificate.forLocalhost().writeCertificate();
     String byName = url.replace("@" + server.host(), "@localhost");
     String byAddress = url.replace("@" + server.host(), "@127.0.0.1");

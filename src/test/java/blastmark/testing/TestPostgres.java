@@ -11,6 +11,7 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.testcontainers.containers.wait.strategy.Wait;
@@ -45,6 +46,7 @@ public final class TestPostgres implements AutoCloseable {
           "log_line_prefix=%a|");
 
   private static TestPostgres shared;
+  private static TestPostgres sharedWithTls;
 
   private final Server server;
   private final String password;
@@ -59,13 +61,26 @@ public final class TestPostgres implements AutoCloseable {
     this.password = password;
   }
 
-  /** One server for the whole test run, with {@code wal_level=logical}; it stops with the JVM. */
+  /**
+   * One server for the whole test run, with {@code wal_level=logical} and no TLS; it stops with the
+   * JVM. No test may change its settings, as the tests' order differs from run to run.
+   */
   public static synchronized TestPostgres shared() {
     if (shared == null) {
       shared = start();
       Runtime.getRuntime().addShutdownHook(new Thread(shared::close));
     }
     return shared;
+  }
+
+  /** Like {@link #shared}, but a server that also offers TLS, with {@link #certificate}. */
+  public static synchronized TestPostgres sharedWithTls() {
+    if (sharedWithTls == null) {
+      sharedWithTls = start();
+      Runtime.getRuntime().addShutdownHook(new Thread(sharedWithTls::close));
+      sharedWithTls.enableTls();
+    }
+    return sharedWithTls;
   }
 
   /** A server of the caller's own, with extra settings such as {@code wal_level=replica}. */
@@ -147,18 +162,19 @@ public final class TestPostgres implements AutoCloseable {
     return query("SELECT pg_read_file('" + LOG_FILE + "')").get(0);
   }
 
-  /** Turns TLS on, and returns the server's self-signed certificate, made out to localhost. */
-  public synchronized Path enableTls() {
-    if (certificate == null) {
-      SelfSignedCertificate made = SelfSignedCertificate.forLocalhost();
-      writeOnServer("server.key", made.keyPem());
-      writeOnServer("server.crt", made.certificatePem());
-      query("ALTER SYSTEM SET ssl = on");
-      query("SELECT pg_reload_conf()");
-      Patience.until("TLS is on", () -> query("SHOW ssl").equals(List.of("on")));
-      certificate = made.writeCertificate();
-    }
-    return certificate;
+  /** The self-signed certificate of {@link #sharedWithTls}, made out to localhost. */
+  public Path certificate() {
+    return Objects.requireNonNull(certificate, "this server has no TLS");
+  }
+
+  private void enableTls() {
+    SelfSignedCertificate made = SelfSignedCertificate.forLocalhost();
+    writeOnServer("server.key", made.keyPem());
+    writeOnServer("server.crt", made.certificatePem());
+    query("ALTER SYSTEM SET ssl = on");
+    query("SELECT pg_reload_conf()");
+    Patience.until("TLS is on", () -> query("SHOW ssl").equals(List.of("on")));
+    certificate = made.writeCertificate();
   }
 
   private void writeOnServer(String file, String pem) {

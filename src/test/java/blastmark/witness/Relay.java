@@ -14,7 +14,10 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Predicate;
 
-/** A TCP relay in front of the test's server, which can hold traffic back at a chosen step. */
+/**
+ * A TCP relay in front of the test's server, which can hold traffic back at a chosen step. It reads
+ * the traffic to know the step, so the server must have no TLS.
+ */
 public final class Relay implements AutoCloseable {
   /** Where a write is stopped. */
   public enum Stop {
