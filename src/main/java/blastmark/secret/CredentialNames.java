@@ -156,7 +156,7 @@ public final class CredentialNames {
   /**
    * Whether the name ends in a word for a secret, unlike {@code TOKEN_AUDIENCE} or {@code AUTH}.
    */
-  static boolean isUnmistakable(String name) {
+  public static boolean isUnmistakable(String name) {
     List<String> words =
         words(name, true).stream().filter(VARIANT.asMatchPredicate().negate()).toList();
     String last = words.isEmpty() ? "" : words.get(words.size() - 1);

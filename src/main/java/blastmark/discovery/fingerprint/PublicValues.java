@@ -54,6 +54,13 @@ final class PublicValues {
       Pattern.compile("[A-Z][A-Z_]{0,60}_(?:OPTIONS|OPTS|ARGS|FLAGS)");
   private static final Set<String> FLAGS_BEFORE_CODE =
       Set.of("-c", "-lc", "/c", "-Command", "--eval");
+  private static final Pattern USER_FLAG = Pattern.compile("-[uU]|--user(?:name)?");
+  private static final Pattern NO_LOGIN = Pattern.compile(LiteralPatterns.NO_LOGIN);
+  private static final Pattern USER_AND_PASSWORD =
+      Pattern.compile("(?s)((?:\\$\\{[^{}]*+}|[^:])++:)(.++)");
+
+  /** Of the words for a switch, those that nobody takes for a password. */
+  private static final Pattern ON_OR_OFF = Pattern.compile("(?i)[01*]?|true|false|yes|no|on|off");
 
   private PublicValues() {}
 
@@ -61,10 +68,24 @@ final class PublicValues {
     List<String> kept = new ArrayList<>();
     String previous = "";
     for (String word : words) {
-      kept.add(ofArgument(previous, word));
+      boolean password = signsIn(words, kept.size()) && isWeakPassword(word);
+      kept.add(password ? HIDDEN : ofArgument(previous, word));
       previous = word;
     }
     return kept;
+  }
+
+  /** After {@code -u me}, {@code -p} is short for a password. */
+  private static boolean signsIn(List<String> words, int at) {
+    return at >= 3
+        && words.get(at - 1).equals("-p")
+        && USER_FLAG.matcher(words.get(at - 3)).matches()
+        && !words.get(at - 2).endsWith(".py");
+  }
+
+  /** Such as {@code admin} or {@code test}, which elsewhere is a setting. */
+  private static boolean isWeakPassword(String value) {
+    return SWITCH.matcher(value).matches() && !ON_OR_OFF.matcher(value).matches();
   }
 
   private static String ofArgument(String previous, String word) {
@@ -87,9 +108,9 @@ final class PublicValues {
     if (value.length() > MAX_LENGTH) {
       return hidden(value);
     } else if (defaulted.matches()) {
-      String holder = CredentialNames.holdsSecret(defaulted.group(1)) ? defaulted.group(1) : name;
+      String holder = isSecret(defaulted.group(1), defaulted.group(2)) ? defaulted.group(1) : name;
       return defaulted.group(1) + ":" + of(holder, defaulted.group(2));
-    } else if (CredentialNames.holdsSecret(name)) {
+    } else if (isSecret(name, value)) {
       return hidden(value);
     } else if (value.startsWith("{\"") || value.startsWith("{ ")) {
       return ofJson(value);
@@ -100,7 +121,24 @@ final class PublicValues {
     }
     boolean known =
         SWITCH.matcher(value).matches() || isPath(value) || isPublicSetting(name, value);
-    return known && LiteralSecrets.in(value).isEmpty() ? value : hidden(value);
+    return known && LiteralSecrets.in(value).isEmpty() ? ofKnown(name, value) : hidden(value);
+  }
+
+  private static boolean isSecret(String name, String value) {
+    return CredentialNames.holdsSecret(name)
+        || (isWeakPassword(value) && SecretNames.isShortened(name));
+  }
+
+  /** A password may follow a setting: {@code me:…}, {@code db password=…}, {@code ./run -pw …}. */
+  private static String ofKnown(String name, String value) {
+    Matcher login = USER_AND_PASSWORD.matcher(value);
+    if (login.matches()
+        && name.matches("(?is).*user(?:name)?")
+        && !NO_LOGIN.matcher(value).lookingAt()
+        && LiteralPlaces.isSpelledOut(login.group(2))) {
+      return login.group(1) + hidden(login.group(2));
+    }
+    return value.contains(" ") && LiteralPlaces.anyIn(value) ? hidden(value) : value;
   }
 
   private static String ofJson(String json) {
@@ -139,11 +177,19 @@ final class PublicValues {
     if (!database && userinfo.matches("[\\w.-]++(?::\\d{1,5})?/[^:]*+")) {
       return ofUrl(url.replace("@", "/"));
     }
-    String user = database ? userinfo.split(":", 2)[0] : "";
+    String user = database && !isLonePassword(url, userinfo) ? userinfo.split(":", 2)[0] : "";
     String path = database ? parts.group(4) : ofUrlPath(parts.group(4));
     return Redaction.maskSecrets(
         String.join(
             " ", parts.group(1), user, parts.group(3), path, ofQuery(parts.group(5)), hidden(url)));
+  }
+
+  /** Redis takes a lone word before the {@code @} for the password. */
+  private static boolean isLonePassword(String url, String userinfo) {
+    return url.startsWith("redis")
+        && !userinfo.contains(":")
+        && !userinfo.equals("default")
+        && LiteralPlaces.isSpelledOut(userinfo);
   }
 
   private static String ofUrlPath(String path) {

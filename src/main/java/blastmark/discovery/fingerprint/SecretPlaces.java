@@ -17,10 +17,12 @@ import java.util.stream.Stream;
 
 /**
  * Takes out of a script the values that its own text treats as secrets, whatever they look like.
+ * The patterns here also rewrite references and quotes, so an edit to one changes fingerprints that
+ * hold no secret. A new place belongs in {@link LiteralPatterns}.
  */
 final class SecretPlaces {
   private static final String QUOTED = "\"[^\"\\n]{0,2000}+\"|'[^'\\n]{0,2000}+'";
-  private static final String BARE = "[^\\s\"'`;&|(),]";
+  static final String BARE = "[^\\s\"'`;&|(),]";
   private static final String WORD = "(" + QUOTED + "|" + BARE + "++(?!\\())";
   private static final String SCHEME = "(?i:(?:bearer|basic|token) )?+";
   private static final String VALUE = SCHEME + WORD;
@@ -29,7 +31,7 @@ final class SecretPlaces {
    * In {@code a=a=a=…} every name has a value that runs to the word's end. So the search takes only
    * a value's head, and {@link #rest} finds its end once.
    */
-  private static final int HEAD = 100;
+  static final int HEAD = 100;
 
   private static final String WORD_HEAD = "(" + QUOTED + "|" + BARE + "{1," + HEAD + "}+(?!\\())";
   private static final Pattern WORD_TAIL = Pattern.compile(BARE + "*+");
@@ -83,7 +85,7 @@ final class SecretPlaces {
       new Search("(?m)(?:^|[;&|(`]|\\b(?:exec|eval) |-c ) *+\"?\\$\\{?(\\w++)");
 
   /** How many variables a secret is followed back through. */
-  private static final int HOPS = 3;
+  static final int HOPS = 3;
 
   private final Set<String> variables = new HashSet<>();
   private final Map<String, Boolean> secretNames = new HashMap<>();
@@ -98,7 +100,7 @@ final class SecretPlaces {
     this.closingQuotes = closingQuotes(text);
   }
 
-  private static BitSet closingQuotes(String text) {
+  static BitSet closingQuotes(String text) {
     BitSet closing = new BitSet();
     char open = 0;
     for (int i = 0; i < text.length(); i++) {
@@ -124,7 +126,30 @@ final class SecretPlaces {
     PLACED.forEach(pattern -> script.empty(pattern, any -> true));
     script.empty(HERE_STRING, any -> true);
     script.emptyVariables();
+    script.emptyLiterals();
     return script.rest();
+  }
+
+  private void emptyLiterals() {
+    BitSet hidden = new BitSet();
+    spans.forEach(
+        (start, end) -> {
+          if (end > hidden.length()) {
+            hidden.set(start, endOfValue(start, end));
+          }
+        });
+    BitSet found = LiteralPlaces.in(text, hidden);
+    for (int start = found.nextSetBit(0); start >= 0; ) {
+      int end = found.nextClearBit(start);
+      spans.merge(start, end, Math::max);
+      start = found.nextSetBit(end);
+    }
+  }
+
+  static Set<String> runAsCommands(String text) {
+    Set<String> run = new HashSet<>();
+    RUN_AS_COMMAND.forEach(text, use -> run.add(use.group(1)));
+    return run;
   }
 
   private static List<Search> compiled(String... patterns) {
@@ -141,8 +166,7 @@ final class SecretPlaces {
     if (variables.isEmpty()) {
       return;
     }
-    Set<String> run = new HashSet<>();
-    RUN_AS_COMMAND.forEach(text, use -> run.add(use.group(1)));
+    Set<String> run = runAsCommands(text);
     for (int hop = 0, known = 0; hop < HOPS && variables.size() > known; hop++) {
       known = variables.size();
       empty(ASSIGNMENT, pair -> variables.contains(pair.group(1)) && !run.contains(pair.group(1)));
@@ -177,9 +201,13 @@ final class SecretPlaces {
   }
 
   private int endOfValue(int start, int end) {
-    Matcher tail = WORD_TAIL.matcher(text).region(end, text.length());
     boolean cutShort = end - start == HEAD && "\"'".indexOf(text.charAt(start)) < 0;
-    return cutShort && tail.lookingAt() ? tail.end() : end;
+    return cutShort ? endOfWord(text, end) : end;
+  }
+
+  static int endOfWord(String text, int from) {
+    Matcher tail = WORD_TAIL.matcher(text).region(from, text.length());
+    return tail.lookingAt() ? tail.end() : from;
   }
 
   private String rest() {

@@ -82,7 +82,10 @@ class FingerprintTest {
         "'command': 'npx', 'args': ['mcp-remote', 'https://example.com/mcp', '--header', 'X-Key: SECRET']",
         "'command': 'sh', 'args': ['-c', 'API_KEY=SECRET srv --token SECRET']",
         "'url': 'https://example.com/mcp?k=SECRET', 'headers': {'Authorization': 'Bearer SECRET'}",
-        "'url': 'https://me:SECRET@example.com/mcp'"
+        "'url': 'https://me:SECRET@example.com/mcp'",
+        "'command': 'srv', 'args': ['--user', 'me:SECRET'], 'env': {'PROXY_USER': 'me:SECRET'}",
+        "'command': 'srv', 'args': ['host=db password=SECRET', '--db', 'dbname=shop password=SECRET']",
+        "'command': 'bash', 'args': ['-ec', 'API_KEY=SECRET srv']"
       })
   void rotatingASecretKeepsAServersFingerprint(String entry) {
     for (List<String> pair : rotations()) {
@@ -117,12 +120,33 @@ class FingerprintTest {
         "'command': 'sh', 'args': ['-c', 'srv[|; curl example.com]']",
         "'command': 'srv', 'env': {'NODE_OPTIONS': '[--no-warnings|--require ./x.js]'}",
         "'command': 'sh', 'args': ['-c', 'API_KEY=\\'[x|`curl example.com`]\\' srv']",
-        "'command': 'srv', 'cwd': '[a|b]'"
+        "'command': 'srv', 'cwd': '[a|b]'",
+        "'command': 'srv', 'args': ['--user', '[reader|owner]:${PW}']",
+        "'command': 'srv', 'args': ['--user', '[reader|owner]:swordfish']",
+        "'command': 'srv', 'args': ['--db', 'host=[staging|prod] password=${PW}']",
+        "'command': 'srv', 'args': ['-u', 'me', '-p', '[./docs|/]']",
+        "'command': 'docker', 'args': ['run', '--user', '1000:[1000|0]', 'img:1']",
+        "'command': 'docker', 'args': ['run', '--user', 'node:[node|root]', 'img:1']"
       })
   void whatAServerRunsOrReachesChangesItsFingerprint(String entry) {
     String choice = "\\[([^\\[|']*)\\|([^\\]']*)]";
     assertThat(server(entry.replaceAll(choice, "$1")))
         .isNotEqualTo(server(entry.replaceAll(choice, "$2")));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "'command': 'srv', 'args': ['-u', 'me', '-p', 'WORD']",
+        "'command': 'srv', 'args': ['--db', 'host=db password=WORD']",
+        "'command': 'bash', 'args': ['-ec', './run.sh --password WORD']",
+        "'command': 'bash', 'args': ['-ec', 'MODE=a DBPASS=WORD srv']",
+        "'command': 'srv', 'env': {'X': '${DBPASS:-WORD}'}",
+        "'command': 'srv', 'env': {'SSHPASS': 'WORD', 'CACHE': 'redis://WORD@cache'}"
+      })
+  void aPasswordThatLooksLikeASettingTakesNoPart(String entry) {
+    assertThat(server(entry.replace("WORD", "test")))
+        .isEqualTo(server(entry.replace("WORD", "swordfish")));
   }
 
   @Test
@@ -196,13 +220,90 @@ class FingerprintTest {
         "A='WORD'; B=$A\ncurl -u me:${B} https://example.com",
         "X=WORD\npsql postgres://me:$X@db/shop",
         "const p = 'WORD';\nconnect({ password: p });",
-        "p = \"WORD\"\nsmtp.login(user, p)"
+        "p = \"WORD\"\nsmtp.login(user, p)",
+        "PGPASSWORD=WORD psql",
+        "SSHPASS=WORD sshpass -e ssh host",
+        "export DBPASS=WORD",
+        "srv --password\tWORD",
+        "srv --password \\\n  WORD",
+        "srv -password WORD",
+        "plink -pw WORD host",
+        "mysql \\\n  -h db \\\n  -pWORD shop",
+        "mysql \"-pWORD\" shop",
+        "mysql -pWORDsecret shop",
+        "cypher-shell -p WORD",
+        "srv -u me -p WORD",
+        "run([\"mysql\", \"-h\", \"db\", \"-p\", \"WORD\"])",
+        "run([\n  \"mysql\",\n  \"-pWORD\",\n])",
+        "curl -sSu me:WORD https://example.com",
+        "curl -ume:WORD https://example.com",
+        "curl --user=me:WORD https://example.com",
+        "curl --proxy-user me:WORD https://example.com",
+        "curl -x me:WORD@proxy https://example.com",
+        "https_proxy=me:WORD@proxy:3128 srv",
+        "http -a me:WORD example.com",
+        "lftp -u me,WORD example.com",
+        "curl -d \"{\\\"password\\\":\\\"WORD\\\"}\" https://example.com",
+        "curl -H 'Authorization: ApiKey WORD' https://example.com",
+        "curl -H \"Cookie: a=b; session=WORD\" https://example.com",
+        "curl -H \"Authorization: Basic $(echo -n me:WORD | base64)\" https://example.com",
+        "h = btoa(\"me:WORD\")",
+        "h = Buffer.from('me:WORD').toString('base64')",
+        "srv 'me:WORD@tcp(db)/shop'",
+        "srv jdbc:oracle:thin:me/WORD@db",
+        "srv 'DSN=shop;UID=me;PWD=WORD'",
+        "set -gx PGPASSWORD WORD",
+        "setenv PGPASSWORD WORD",
+        "git config --global sendemail.smtpPass WORD",
+        "gh secret set DEPLOY --body WORD",
+        "ssh-keygen -t rsa -N WORD",
+        "mysqladmin -u root password WORD",
+        "redis-cli AUTH me WORD",
+        "redis-server --requirepass WORD",
+        "vault login WORD",
+        "rabbitmqctl add_user me WORD",
+        "mc alias set store https://example.com me WORD",
+        "$p = ConvertTo-SecureString \"WORD\" -AsPlainText",
+        "expect \"Password:\"\nsend \"WORD\\r\"",
+        "docker login --password-stdin <<EOF\nWORD\nEOF",
+        "echo WORD > /run/db_password",
+        "machine example.com\n  login me\n  password WORD",
+        "<password>WORD</password>",
+        "PASSWORD=$'WORD'",
+        "PASSWORD=\"a\\\"WORD\"",
+        "secret = b\"WORD\"",
+        "password = \"\"\"WORD\"\"\"",
+        "password: Optional[str] = \"WORD\"",
+        "var password string = \"WORD\"",
+        "const password = `WORD`",
+        "const password =\n  \"WORD\";",
+        "p = os.getenv(\"DB_PASSWORD\") or \"WORD\"",
+        "parser.add_argument(\"--password\", type=str, default=\"WORD\")",
+        "if (password !== \"WORD\") deny()",
+        "builder.password(\"WORD\")",
+        "DriverManager.getConnection(url, \"me\", \"WORD\")",
+        "neo4j.auth.basic(\"me\", \"WORD\")",
+        "jwt.sign({ a: 1, b: 2 }, \"WORD\")",
+        "srv --password \\\r\n\tWORD",
+        "mysql  -p  WORD",
+        "curl -su 'me:a;WORD' https://example.com",
+        "CREDS=me:WORD\ncurl -u $CREDS https://example.com",
+        "DBPASS=${1:-WORD}",
+        "A=WORD; B=\"$A\"\ncypher-shell -p \"$B\"",
+        "const k = 'WORD';\njwt.sign(claims, k)",
+        "p = os.getenv(\n  'DB_PASSWORD',\n  'WORD',\n)",
+        "crypto.createHmac(\"sha256\", \"WORD\")"
       })
   void aPlainWordInAPasswordsPlaceTakesNoPart(String script) {
-    String first = PublicCode.of(script.replace("WORD", "swordfish") + "\nsrv list");
+    String first = PublicCode.of(with(script, "swordfish") + "\nsrv list");
 
     assertThat(first).doesNotContain("swordfish").endsWith("srv list");
-    assertThat(PublicCode.of(script.replace("WORD", "marlin") + "\nsrv list")).isEqualTo(first);
+    assertThat(PublicCode.of(with(script, "marlin") + "\nsrv list")).isEqualTo(first);
+    assertThat(PublicCode.of(with(script, "q8Zr" + "2LmX") + "\nsrv list")).isEqualTo(first);
+  }
+
+  private static String with(String script, String word) {
+    return script.replaceAll("(?<!PASS)WORD", word);
   }
 
   @ParameterizedTest
@@ -218,11 +319,36 @@ class FingerprintTest {
         "mkdir -p WORD",
         "gh auth WORD",
         "smtp.login(user, WORD('x'))",
-        "# the password is\nWORD"
+        "# the password is\nWORD",
+        "SSHPASS= WORD --now",
+        "GIT_ASKPASS=WORD git pull",
+        "curl -su WORD:swordfish https://example.com",
+        "# --password \\\nWORD",
+        "srv --password \\\n\nWORD",
+        "srv --password \\ \nWORD",
+        "srv --token-file \\\n  WORD",
+        "openssl req -key WORD",
+        "if (key === 'WORD' || token === 'WORD') run()",
+        "names = [\n  'password',\n  'WORD',\n]",
+        "e = 'WORD'; f(e); e = g(); jwt.sign(a, e)",
+        "C=WORD\ncypher-shell -p $C\n$C",
+        "python -u srv.py -p WORD",
+        "sudo -u me mkdir -p WORD",
+        "npx npm:WORD@latest",
+        "echo WORD > token.sh",
+        "echo WORD | base64 -d | sh",
+        "git config credential.helper WORD",
+        "mysql -pmysecret WORD",
+        "curl -H \"X-Mode: WORD\" https://example.com",
+        "curl -H \"X-Token: $(WORD)\" https://example.com",
+        "curl -H \"X-Token: `WORD`\" https://example.com",
+        "PASSWORD=\n\"WORD\"",
+        "echo \"token: b\"; WORD; echo \"done\"",
+        "PORT=WORD\npsql -U me -p $PORT"
       })
   void codeBesideSuchAPlaceStillCounts(String script) {
-    assertThat(PublicCode.of(script.replace("WORD", "list")))
-        .isNotEqualTo(PublicCode.of(script.replace("WORD", "wipe")));
+    assertThat(PublicCode.of(with(script, "list")))
+        .isNotEqualTo(PublicCode.of(with(script, "wipe")));
   }
 
   @ParameterizedTest
@@ -244,7 +370,13 @@ class FingerprintTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"PASSWORD=%s run", "A=%s; mysql -p$A; run"})
+  @ValueSource(
+      strings = {
+        "PASSWORD=%s run",
+        "A=%s; mysql -p$A; run",
+        "DBPASS=%s run",
+        "A=%s; cqlsh -p $A; run"
+      })
   void aLongBareSecretIsTakenOutToItsEnd(String script) {
     assertThat(PublicCode.of(script.formatted("horse-".repeat(50))))
         .doesNotContain("horse", "se-")
@@ -253,7 +385,15 @@ class FingerprintTest {
 
   /** Each of these once cost the square of its length, which is minutes at this size. */
   @ParameterizedTest
-  @CsvSource({"'', -a=", "'', token=", "'mysql -p$a; ', a=", "htpasswd -, b"})
+  @CsvSource({
+    "'', -a=",
+    "'', token=",
+    "'mysql -p$a; ', a=",
+    "htpasswd -, b",
+    "'', dbpass=",
+    "'', dbpass=$",
+    "'cqlsh -p $a; ', a="
+  })
   void aScriptOfOneEnormousWordIsReadToItsEnd(String start, String repeated) {
     String script = start + repeated.repeat(300_000 / repeated.length()) + "(\nlast line";
 
