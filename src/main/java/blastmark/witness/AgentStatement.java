@@ -27,6 +27,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiFunction;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.postgresql.PGConnection;
 
@@ -34,6 +35,9 @@ import org.postgresql.PGConnection;
 public final class AgentStatement {
   private static final int SHOWN_CHARS = 2000;
   private static final long CANCEL_AGAIN_MILLIS = 100;
+
+  /** Only the outermost WITH may write. Empty statements can come before it. */
+  private static final Pattern OPENS_WITH = Pattern.compile("(?i)[; ]*+with");
 
   /** A write's own result, and what the witness made of it. */
   public record Executed(Rows rows, Receipt receipt) {}
@@ -96,8 +100,7 @@ public final class AgentStatement {
     return reading.footprint().isEmpty()
         && (!statement.kind().writes()
             || !statement.unlistedFunctions().isEmpty()
-            || statement.actions().stream().filter(action -> action.kind().writes()).count() != 1
-            || ValueMask.of(sql).regionMatches(true, 0, "with", 0, "with".length()));
+            || OPENS_WITH.matcher(ValueMask.of(sql)).lookingAt());
   }
 
   private static long rowsWritten(Transaction transaction) throws SQLException {

@@ -167,7 +167,7 @@ public final class Connector implements AutoCloseable {
     String action = UUID.randomUUID().toString();
     long xid =
         Long.parseLong(Jdbc.texts(connection, SQL.get("record"), action, ledger.id()).get(0));
-    Terms extended = TableFacts.withRelatives(connection, terms);
+    Terms extended = TableFacts.extend(connection, terms);
     Write.Done done = write.run(new Transaction(connection, action), extended);
     if (done.rows() != null && done.rows() > terms.maxRows()) {
       throw new Refusal(

@@ -76,8 +76,32 @@ public record TableFacts(
         row.getBoolean("exact"));
   }
 
+  /** Adds the columns that would give a sensitive one's values away. */
+  static Terms extend(Connection transaction, Terms terms) throws SQLException {
+    return terms.sensitive().isEmpty()
+        ? terms
+        : withGenerated(transaction, withRelatives(transaction, terms));
+  }
+
+  private static Terms withGenerated(Connection transaction, Terms terms) throws SQLException {
+    record Derived(String schema, String table, String column, String source) {}
+    Set<SensitiveColumn> all = new LinkedHashSet<>(terms.sensitive());
+    for (Derived it :
+        Jdbc.list(
+            transaction,
+            Connector.SQL.get("generated-from"),
+            row ->
+                new Derived(
+                    row.getString(1), row.getString(2), row.getString(3), row.getString(4)))) {
+      if (terms.isSensitive(it.schema(), it.table(), it.source())) {
+        all.add(new SensitiveColumn(it.schema(), it.table(), it.column()));
+      }
+    }
+    return new Terms(terms.maxRows(), terms.strictTriggers(), List.copyOf(all));
+  }
+
   /** The log names partitions, so a column is sensitive throughout its table's family. */
-  static Terms withRelatives(Connection transaction, Terms terms) throws SQLException {
+  private static Terms withRelatives(Connection transaction, Terms terms) throws SQLException {
     Set<SensitiveColumn> all = new LinkedHashSet<>(terms.sensitive());
     for (SensitiveColumn named : terms.sensitive()) {
       if (named.table() != null || named.schema() != null) {

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Statements to run as one action. An exception from them rolls it back, and records nothing. */
 public interface Write {
-  /** The terms come with their sensitive columns extended to each table's partitions. */
+  /** The terms come with their sensitive columns extended to partitions and generated columns. */
   Done run(Transaction transaction, Terms terms) throws SQLException;
 
   /**

@@ -21,9 +21,10 @@ WHERE mode = 'RowExclusiveLock' AND c.relkind IN ('r', 'f') AND c.relpersistence
                   JOIN pg_catalog.pg_publication p ON p.oid = r.prpubid
                   WHERE r.prrelid = c.oid AND p.pubname = ?)
 UNION
+-- A serializable transaction holds an SIReadLock on each table that it has read.
 SELECT 0, NULL, NULL, true FROM held
 WHERE locktype IN ('relation', 'object')
-  AND mode NOT IN ('AccessShareLock', 'RowShareLock', 'RowExclusiveLock');
+  AND mode NOT IN ('AccessShareLock', 'RowShareLock', 'RowExclusiveLock', 'SIReadLock');
 
 -- name: table
 SELECT n.nspname AS schema, c.relname AS name, c.relkind = 'p' AS partitioned,
@@ -61,7 +62,7 @@ WITH RECURSIVE family (oid) AS (
   JOIN pg_catalog.pg_namespace n ON n.oid = c.relnamespace
   JOIN pg_catalog.pg_attribute a ON a.attrelid = c.oid
   WHERE n.nspname = coalesce(?::name, n.nspname) AND c.relname = coalesce(?::name, c.relname)
-    AND a.attname = ?::name AND c.relkind IN ('r', 'p')
+    AND pg_catalog.lower(a.attname) = pg_catalog.lower(?::name) AND c.relkind IN ('r', 'p')
   UNION
   SELECT CASE WHEN inhparent = family.oid THEN inhrelid ELSE inhparent END
   FROM pg_catalog.pg_inherits, family WHERE family.oid IN (inhparent, inhrelid)
@@ -70,6 +71,20 @@ SELECT n.nspname, c.relname
 FROM family JOIN pg_catalog.pg_class c USING (oid)
 JOIN pg_catalog.pg_namespace n ON n.oid = c.relnamespace
 ORDER BY 1, 2;
+
+-- name: generated-from
+-- Version 14 records these dependencies otherwise, but only 18 and later log generated columns.
+SELECT n.nspname, c.relname, made.attname, source.attname
+FROM pg_catalog.pg_attrdef e
+JOIN pg_catalog.pg_attribute made ON made.attrelid = e.adrelid AND made.attnum = e.adnum
+JOIN pg_catalog.pg_class c ON c.oid = e.adrelid
+JOIN pg_catalog.pg_namespace n ON n.oid = c.relnamespace
+JOIN pg_catalog.pg_depend d
+  ON d.classid = 'pg_catalog.pg_attrdef'::pg_catalog.regclass AND d.objid = e.oid
+  AND d.refclassid = 'pg_catalog.pg_class'::pg_catalog.regclass AND d.refobjid = c.oid
+JOIN pg_catalog.pg_attribute source ON source.attrelid = c.oid AND source.attnum = d.refobjsubid
+WHERE made.attgenerated <> '' AND source.attnum <> made.attnum
+ORDER BY 1, 2, 3;
 
 -- name: read-back
 SELECT xmin, %s FROM %s WHERE %s;

@@ -40,5 +40,6 @@ SELECT true FROM pg_catalog.pg_attribute a
 JOIN pg_catalog.pg_class c ON c.oid = a.attrelid
 JOIN pg_catalog.pg_namespace n ON n.oid = c.relnamespace
 WHERE n.nspname = coalesce(?::name, n.nspname) AND c.relname = coalesce(?::name, c.relname)
-  AND a.attname = ?::name AND NOT a.attisdropped
+  AND pg_catalog.lower(a.attname) = pg_catalog.lower(?::name)
+  AND NOT a.attisdropped AND c.relkind IN ('r', 'p')
 LIMIT 1;

@@ -3,7 +3,9 @@ package blastmark.witness;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import blastmark.testing.TestPostgres;
 import blastmark.witness.ledger.ActionLedger;
 import blastmark.witness.model.DiffRow;
 import blastmark.witness.model.Evidence;
@@ -58,6 +60,8 @@ class VerdictTest {
       CREATE TABLE people (id int, ssn text, name text, PRIMARY KEY (id)) PARTITION BY HASH (id);
       CREATE TABLE people_0 PARTITION OF people FOR VALUES WITH (MODULUS 1, REMAINDER 0);
       CREATE TABLE doomed (id int);
+      CREATE TABLE coded (id int PRIMARY KEY, code int NOT NULL UNIQUE);
+      INSERT INTO coded VALUES (1, 1);
       CREATE SCHEMA side;
       CREATE TABLE side.audit (note text);
       CREATE TABLE hooked (id int PRIMARY KEY, run text, v text, stamp int);
@@ -175,6 +179,9 @@ class VerdictTest {
         "DELETE FROM orders WHERE id BETWEEN 40 AND 60",
         "WITH gone AS (DELETE FROM orders WHERE id BETWEEN 40 AND 60) SELECT 1",
         "WITH gone AS (DELETE FROM orders WHERE id BETWEEN 40 AND 60) DELETE FROM orders WHERE id = 0",
+        "; /* */ ;WITH gone AS (DELETE FROM orders WHERE id BETWEEN 40 AND 60) UPDATE orders SET n = 0 WHERE id = 0",
+        "; WITH gone AS (DELETE FROM orders WHERE id BETWEEN 40 AND 60) DELETE FROM orders WHERE id = 0",
+        "INSERT INTO orders (id) SELECT generate_series(40, 60) ON CONFLICT (id) DO UPDATE SET n = 0",
         "EXPLAIN ANALYZE DELETE FROM orders WHERE id BETWEEN 40 AND 60"
       })
   void aStatementOverMaxRowsIsRolledBack(String sql) {
@@ -183,6 +190,39 @@ class VerdictTest {
         .hasMessageContaining("21 rows");
     assertThat(watched.database.query("SELECT count(*) FROM orders WHERE id BETWEEN 40 AND 60"))
         .containsExactly("21");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "INSERT INTO hooked (id) VALUES (12) ON CONFLICT (id) DO UPDATE SET run = $1",
+        "MERGE INTO hooked USING (VALUES (13)) AS s (id) ON hooked.id = s.id WHEN MATCHED THEN UPDATE SET run = $1 WHEN NOT MATCHED THEN INSERT VALUES (s.id)"
+      })
+  void aTriggerThatTakesAnUpsertOverMaxRowsIsAMismatchAsForAnyWrite(String sql) throws Exception {
+    assumeTrue(!sql.startsWith("MERGE") || TestPostgres.shared().majorVersion() >= 15);
+    Receipt receipt =
+        watched.execute(new Terms(20, false, List.of()), sql, "UPDATE items SET state = state");
+
+    assertThat(receipt.verdict().reasons())
+        .containsExactly("The transaction made 301 row changes, and max_rows is 20.");
+    assertThat(
+            watched
+                .connector()
+                .ledger()
+                .find(receipt.action())
+                .intent()
+                .orElseThrow()
+                .claimedRows())
+        .isEqualTo(1);
+  }
+
+  @Test
+  void aNewKeyIsNotTakenForAnotherRowWhenTheLogHasNoOldOne() throws Exception {
+    watched.database.execute("ALTER TABLE coded REPLICA IDENTITY USING INDEX coded_code_key");
+    Verdict verdict = watched.execute("UPDATE coded SET id = 2 WHERE id = 1").verdict();
+
+    assertThat(verdict.reasons()).isEmpty();
+    assertThat(verdict.gaps()).containsExactly(Gap.OLD_IMAGE_MISSING);
   }
 
   @Test

@@ -122,7 +122,7 @@ public final class DbServer {
       for (SensitiveColumn named : terms.sensitive()) {
         if (named.table() != null && !connector.read(USUAL_TIMEOUT, it -> exists(it, named))) {
           throw new UnusableInput(
-              "the policy's sensitive column %s.%s is not in this database"
+              "the policy's sensitive column %s.%s is not in a table of this database"
                   .formatted(named.table(), named.column()));
         }
       }

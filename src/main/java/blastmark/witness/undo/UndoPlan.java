@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -29,7 +30,9 @@ public final class UndoPlan {
     this.tables = tables;
     this.reason = reason;
     this.hidden =
-        terms.sensitive().stream().map(SensitiveColumn::column).collect(Collectors.toSet());
+        terms.sensitive().stream()
+            .map(SensitiveColumn::column)
+            .collect(Collectors.toCollection(() -> new TreeSet<>(String.CASE_INSENSITIVE_ORDER)));
     this.steps = NetChanges.of(recorded.evidence().images(), tables);
     if (writes().isEmpty()) {
       throw Reason.NOTHING_TO_UNDO.because("the action left every watched row as it was");

@@ -5,6 +5,7 @@ import blastmark.witness.model.Expected;
 import blastmark.witness.model.RowImage;
 import blastmark.witness.model.TableShape;
 import java.util.ArrayDeque;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
@@ -71,9 +72,14 @@ final class Claims {
     return oids.size() > 1 && !expected.partitioned() && expected.operation() != Operation.INSERT;
   }
 
-  /** A replica identity other than the primary key leaves the key out of the old row. */
+  /**
+   * A replica identity other than the primary key leaves the key out of the old row. With no old
+   * row at all, a key that the statement sets is the new one.
+   */
   boolean showsKey(RowImage row) {
-    return identifying(row).keySet().containsAll(keyColumns);
+    boolean mayBeNew =
+        row.before().isEmpty() && !Collections.disjoint(keyColumns, expected.mayChange());
+    return !mayBeNew && identifying(row).keySet().containsAll(keyColumns);
   }
 
   private Map<String, @Nullable String> key(RowImage row) {

@@ -12,6 +12,7 @@ import blastmark.witness.model.RowImage;
 import blastmark.witness.model.TableShape;
 import blastmark.witness.model.Verdict;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -39,6 +40,9 @@ public final class RowComparison {
   /** The log shows each of these rows twice. */
   private long moved;
 
+  /** The DELETEs and the INSERTs that may be moves to or from an unwatched partition. */
+  private final Map<Operation, Long> halves = new EnumMap<>(Operation.class);
+
   public RowComparison(Entry.Intent intent, Plan plan) {
     this.intent = intent;
     this.plan = plan;
@@ -61,9 +65,23 @@ public final class RowComparison {
   public void add(TableShape table, RowImage row) {
     if (row.operation() == Operation.TRUNCATE) {
       unexpected(table, row);
-    } else if (plan.expected() != null && !isHalfOfAMove(table, row)) {
+    } else if (plan.expected() != null
+        && !(plan.ownTableUnwatched() ? mayBeHalfOfAMove(table, row) : isHalfOfAMove(table, row))) {
       compare(table, row);
     }
+  }
+
+  /** The log may lack the other half, so the two cannot be paired, and are only counted. */
+  private boolean mayBeHalfOfAMove(TableShape table, RowImage row) {
+    long earlier = halves.getOrDefault(row.operation(), 0L);
+    boolean may =
+        row.operation() != Operation.UPDATE
+            && statements.stream()
+                .anyMatch(it -> mayMove(it, table) && it.seen() + earlier < it.expected().rows());
+    if (may) {
+      halves.put(row.operation(), earlier + 1);
+    }
+    return may;
   }
 
   private boolean isHalfOfAMove(TableShape table, RowImage row) {
@@ -165,7 +183,10 @@ public final class RowComparison {
     } else {
       statements.stream().flatMap(statement -> shortfall(statement).stream()).forEach(reasons::add);
     }
-    long changes = observed.rows() - moved;
+    long mayHaveMoved =
+        Math.min(
+            halves.getOrDefault(Operation.DELETE, 0L), halves.getOrDefault(Operation.INSERT, 0L));
+    long changes = observed.rows() - moved - mayHaveMoved;
     if (changes > intent.terms().maxRows()) {
       reasons.add(
           "The transaction made %d row changes, and max_rows is %d."

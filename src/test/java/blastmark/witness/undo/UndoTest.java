@@ -281,6 +281,23 @@ class UndoTest {
   }
 
   @Test
+  void theReadLocksOfASerializableTransactionAreNotTakenForDdl() throws Exception {
+    String agent = "ALTER ROLE " + watched.stem() + "_agent ";
+    watched.stopConnectors();
+    watched.database.execute(agent + "SET default_transaction_isolation = serializable");
+    try {
+      List<String> before = scene.rows();
+      String action = scene.act("UPDATE plain SET v = 'a' WHERE v = 'v39'");
+
+      assertThat(scene.takeBack(action, null).verdict().result()).isEqualTo(Verdict.Result.MATCH);
+      assertThat(scene.rows()).isEqualTo(before);
+    } finally {
+      watched.stopConnectors();
+      watched.database.execute(agent + "RESET default_transaction_isolation");
+    }
+  }
+
+  @Test
   void aWriteBetweenThePlanAndItsConfirmationIsNotOverwritten() throws Exception {
     UndoPlan plan = scene.undo().plan(scene.act("UPDATE plain SET v = 'a' WHERE id = 31"), null);
     watched.database.execute("UPDATE plain SET v = 'later' WHERE id = 31");
