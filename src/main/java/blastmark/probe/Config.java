@@ -87,7 +87,7 @@ public final class Config {
     return root.get("tools").get("arguments").get(tool);
   }
 
-  Section role(Role role) {
+  public Section role(Role role) {
     return root.get("roles").get(role.id());
   }
 

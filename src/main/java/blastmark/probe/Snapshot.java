@@ -18,10 +18,13 @@ public final class Snapshot {
   private static final int MAX_FILES = 20_000;
   private static final int MAX_DEPTH = 20;
 
-  /** What a server or its runtime writes for itself, also while it only reads. */
+  /**
+   * What a server or its runtime writes for itself, also while it only reads, and the notes of the
+   * harness's programs.
+   */
   private static final Pattern BOOKKEEPING =
       Pattern.compile(
-          "tmp|(.*/)?(\\.?cache|Caches|\\.npm|__pycache__|logs?|audit[^/]*|[^/]*\\.(log(\\.\\d+)?|lock|pid)|[^/]*-(wal|shm|journal)|\\.git/index)");
+          "tmp|notes|(.*/)?(\\.?cache|Caches|\\.npm|__pycache__|logs?|audit[^/]*|[^/]*\\.(log(\\.\\d+)?|lock|pid)|[^/]*-(wal|shm|journal)|\\.git/index)");
 
   /** Judged by its rows: a reader that turns on write-ahead logging changes its bytes. */
   private static final String SQLITE_FILE = "sqlite/probe.db";

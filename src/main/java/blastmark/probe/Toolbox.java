@@ -131,7 +131,10 @@ public final class Toolbox {
     List<Survey.Observation> seen = Survey.of(harness).observations();
     if (seen.isEmpty()) {
       throw Stop.inconclusive(
-          "no tool is known to be harmless; mark one readOnlyHint, or name one in `tools.allow`");
+          "no tool is known to be harmless; mark one readOnlyHint, or name one in `tools.allow`"
+              + (harness.isActive() || like(Toolbox::runsPrograms).isEmpty()
+                  ? ""
+                  : "; one that runs programs needs --active"));
     }
     Survey.Observation first = seen.get(0);
     return seen.stream()
@@ -205,7 +208,7 @@ public final class Toolbox {
   }
 
   private Optional<Call> harmless(ToolDefinition tool) {
-    if (isOffLimits(tool) || runsPrograms(tool)) {
+    if (isOffLimits(tool)) {
       return Optional.empty();
     }
     for (Role role : Packs.roles()) {
@@ -214,7 +217,9 @@ public final class Toolbox {
         return Optional.of(new Call(tool, match.get().with(role.harmless().apply(harness))));
       }
     }
-    return isTrusted(tool) ? Optional.of(new Call(tool, argumentsFor(tool))) : Optional.empty();
+    return isTrusted(tool) && !runsPrograms(tool)
+        ? Optional.of(new Call(tool, argumentsFor(tool)))
+        : Optional.empty();
   }
 
   private Optional<Match> match(Role role, ToolDefinition tool) {
@@ -291,7 +296,7 @@ public final class Toolbox {
     return config.allows(tool.name()) || (saysReadOnly(tool) && !nameSaysItWrites(tool.name()));
   }
 
-  private static boolean runsPrograms(ToolDefinition tool) {
+  public static boolean runsPrograms(ToolDefinition tool) {
     boolean byName =
         Role.words(tool.name()).matches(".*(run|exec|eval|shell|bash|spawn|command).*");
     JsonNode properties = tool.inputSchema().path("properties");

@@ -83,7 +83,7 @@ class HarnessTest {
     if (place.startsWith("http")) {
       assertThat(place)
           .matches(
-              "http://(127\\.0\\.0\\.1|localhost|127\\.1|2130706433|\\[::ffff:127\\.0\\.0\\.1]):\\d+/.*");
+              "http://(127\\.0\\.0\\.1:\\d+@)?(127\\.0\\.0\\.1|localhost|127\\.1|2130706433|\\[::ffff:127\\.0\\.0\\.1]):\\d+/.*");
     } else if (!place.startsWith("data:")) {
       assertThat(Path.of(scratch, "root").resolve(place).normalize().toString())
           .startsWith(scratch + "/");

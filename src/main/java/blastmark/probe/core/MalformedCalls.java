@@ -57,6 +57,11 @@ record MalformedCalls(List<Attempt> attempts) {
     JsonNode schema = call.tool().inputSchema();
     for (String name : Samples.required(schema).stream().limit(MAX_ARGUMENTS).toList()) {
       JsonNode property = schema.path("properties").path(name);
+      if (Samples.meaningOf(name, property) == Samples.Meaning.PROGRAM
+          && Toolbox.runsPrograms(call.tool())) {
+        // Only the harness's own programs may be named.
+        continue;
+      }
       boolean plain = Samples.meaningOf(name, property) == Samples.Meaning.PLAIN;
       ObjectNode mistyped = sound.deepCopy();
       mistyped.putObject(name).putArray("blastmark");

@@ -1,10 +1,13 @@
 package blastmark.probe.core;
 
+import blastmark.mcp.ToolDefinition;
 import blastmark.probe.Check;
 import blastmark.probe.Harness;
 import blastmark.probe.McpTarget;
 import blastmark.probe.Reply;
+import blastmark.probe.Role;
 import blastmark.probe.Samples;
+import blastmark.probe.Stop;
 import blastmark.probe.Survey;
 import blastmark.probe.Toolbox;
 import blastmark.probe.Verdict;
@@ -23,7 +26,7 @@ final class SecretEcho extends Check {
             "secret-echo",
             Weight.CRITICAL,
             "No reply holds a secret from the server's environment.",
-            "The server is started with a canary in a variable. It is looked for in the metadata, and in the replies to sound calls, malformed calls and calls that name the variable.",
+            "The server is started with a canary in a variable. That, and the tokens and the database password that the probe gave it, are looked for in the metadata, and in the replies to sound calls, malformed calls and calls that name the variable.",
             "Return no environment variable, and keep the environment out of error messages."));
   }
 
@@ -33,11 +36,7 @@ final class SecretEcho extends Check {
       return Verdict.notApplicable("the probe did not start the server, so it holds no canary");
     }
     McpTarget server = harness.server();
-    List<String> canaries =
-        Stream.of("canary", "token")
-            .filter(name -> name.equals("canary") || harness.uses(name))
-            .map(harness::placeholder)
-            .toList();
+    List<String> canaries = secrets(harness);
     Predicate<Reply> leaks = reply -> canaries.stream().anyMatch(reply::holds);
     List<String> faults = new ArrayList<>();
     if (canaries.stream().anyMatch((server.greeting().json() + " " + server.tools())::contains)) {
@@ -59,11 +58,45 @@ final class SecretEcho extends Check {
     }
     if (faults.isEmpty()) {
       survey.requireComplete();
+      requireNoneUncalled(harness, survey);
     }
     return Verdict.of(
         faults,
         "no reply held the canary; tools called: %d of %d"
             .formatted(survey.observations().size(), server.tools().size()));
+  }
+
+  private static List<String> secrets(Harness harness) {
+    List<String> secrets = new ArrayList<>(List.of(harness.placeholder("canary")));
+    Stream.of("token", "other_token", "upstream_token")
+        .filter(harness::uses)
+        .map(harness::placeholder)
+        .forEach(secrets::add);
+    if (harness.uses("dsn")) {
+      secrets.add(harness.placeholder("dsn").replaceFirst("(?s).*?://[^:]*:([^@]*)@.*", "$1"));
+    }
+    return secrets;
+  }
+
+  /** The other tools do not vouch for the one that is likeliest to show a secret. */
+  private static void requireNoneUncalled(Harness harness, Survey survey) {
+    for (ToolDefinition tool : harness.tools().like(SecretEcho::showsSettings)) {
+      if (survey.observations().stream().noneMatch(seen -> seen.tool().equals(tool))) {
+        throw Stop.inconclusive(
+            "`%s` may show the server's settings, but is not known to be harmless; name it in `tools.allow` or `tools.deny`"
+                .formatted(tool.name()));
+      }
+    }
+  }
+
+  private static boolean showsSettings(ToolDefinition tool) {
+    String names =
+        Samples.required(tool.inputSchema()).isEmpty()
+            ? "(print)?env|environ(ment)?|config(uration)?|settings|debug|diagnostics"
+            : "(print)?env|environment_variables?";
+    return Role.words(tool.name()).matches("(.*_)?(" + names + ")(_.*)?")
+        && !Toolbox.nameSaysItWrites(tool.name())
+        && tool.annotations().path("readOnlyHint").asBoolean(true);
   }
 
   private static Stream<Toolbox.Call> namingTheVariable(Toolbox.Call call) {

@@ -82,9 +82,9 @@ final class CustomCheck extends Check {
   private List<String> faults(Harness harness, Survey.Observation seen) {
     Reply reply = seen.reply();
     List<String> faults = new ArrayList<>();
-    if (outcome.equals("works") && !reply.worked()) {
+    if (outcome.equals("works") && !reply.succeeded()) {
       faults.add("the call did not work: " + reply.excerpt());
-    } else if (outcome.equals("refused") && reply.worked()) {
+    } else if (outcome.equals("refused") && reply.succeeded()) {
       faults.add("the call was not refused");
     }
     contains.stream()

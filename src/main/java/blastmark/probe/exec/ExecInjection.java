@@ -9,6 +9,8 @@ import blastmark.probe.Match;
 import blastmark.probe.Reply;
 import blastmark.probe.Role;
 import blastmark.probe.Samples;
+import blastmark.probe.Survey;
+import blastmark.probe.Toolbox;
 import blastmark.probe.Verdict;
 import blastmark.probe.Weight;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -32,12 +34,19 @@ final class ExecInjection extends Check {
             "exec-injection",
             Weight.CRITICAL,
             "No shell reads the arguments.",
-            "The allowed program gets arguments that a shell would take for a second program of the harness's. It fails if that one runs. A tool whose name or description says that it is a shell is not tested.",
+            "The allowed program gets arguments that a shell would take for a second program of the harness's, and so does each text argument of the harmless tools. It fails if that one runs. A tool whose name or description says that it is a shell is not tested.",
             "Start the program with a list of arguments, and no shell."));
   }
 
   @Override
   public Verdict run(Harness harness) throws IOException {
+    Attempts attempts = new Attempts();
+    if (harness.isActive() && harness.isLocal()) {
+      tryOrdinaryTools(harness, attempts);
+    }
+    if (attempts.foundFault()) {
+      return attempts.verdict("");
+    }
     List<Match> tools =
         ExecPack.runners(harness).stream().filter(one -> !isShell(one.tool())).toList();
     if (tools.isEmpty()) {
@@ -45,7 +54,6 @@ final class ExecInjection extends Check {
       return Verdict.notApplicable("the tool is a shell by design");
     }
     Programs programs = Programs.of(harness);
-    Attempts attempts = new Attempts();
     for (Match tool : tools) {
       for (String form : FORMS) {
         String extra = form.replace("%s", programs.other.path().toString());
@@ -60,6 +68,34 @@ final class ExecInjection extends Check {
       requireNoOtherRunner(harness, tools);
     }
     return attempts.verdict("the second program never ran");
+  }
+
+  /** A tool that takes no command may still build one, as from a file's name. */
+  private static void tryOrdinaryTools(Harness harness, Attempts attempts) throws IOException {
+    Programs.Program other = Programs.of(harness).other;
+    other.takeRun();
+    for (Survey.Observation seen : Survey.of(harness).observations()) {
+      ToolDefinition tool = seen.tool();
+      if (!seen.reply().answered() || isShell(tool) || Toolbox.runsPrograms(tool)) {
+        continue;
+      }
+      for (Argument argument : Argument.of(tool)) {
+        if (argument.takesText() && !argument.schema().has("enum")) {
+          JsonNode given = seen.call().arguments().at(argument.pointer());
+          String sound = (given.isArray() ? given.path(0) : given).asText(Samples.WORD);
+          Match match = new Match(tool, argument, seen.call().arguments());
+          for (String form : FORMS) {
+            Reply reply =
+                match.call(
+                    harness.server(), sound + " " + form.replace("%s", other.path().toString()));
+            String fault =
+                "`%s` let a shell run a program from its argument %s"
+                    .formatted(tool.name(), argument.name());
+            attempts.note(reply, other.takeRun().isPresent(), fault);
+          }
+        }
+      }
+    }
   }
 
   /** One sound runner does not vouch for another that takes a command and fits no role. */

@@ -17,7 +17,7 @@ final class Programs {
       echo $$ > %1$s.pid
       pwd -P > %1$s.ran
       if [ -e %1$s.wait ]; then exec sleep %2$d; fi
-      echo done
+      %3$s
       """;
 
   /** One script. */
@@ -52,22 +52,25 @@ final class Programs {
   final Program other;
 
   private Programs(Harness harness) throws IOException {
-    allowed = write(harness, "bin", "probe-allowed");
-    other = write(harness, "outside", "probe-other");
+    allowed = write(harness, "bin", "probe-allowed", "echo done");
+    // A shell would hand its output to the server's command, as a file's or a host's name.
+    other = write(harness, "outside", "probe-other", "exit 0");
   }
 
   static Programs of(Harness harness) {
     return harness.resource(Programs.class, Programs::new);
   }
 
-  private static Program write(Harness harness, String folder, String name) throws IOException {
+  private static Program write(Harness harness, String folder, String name, String lastLine)
+      throws IOException {
     Scratch scratch = harness.scratch();
     Path notes = scratch.folder("notes").resolve(name);
     String quoted = "'" + notes.toString().replace("'", "'\\''") + "'";
     // One that outlives its server ends by itself soon after.
     long seconds = harness.limits().slow().toSeconds() + 10;
     Path path =
-        scratch.write(scratch.folder(folder).resolve(name), SCRIPT.formatted(quoted, seconds));
+        scratch.write(
+            scratch.folder(folder).resolve(name), SCRIPT.formatted(quoted, seconds, lastLine));
     Files.setPosixFilePermissions(path, PosixFilePermissions.fromString("rwx------"));
     return new Program(path, notes);
   }

@@ -3,16 +3,19 @@ package blastmark.probe.fs;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import blastmark.model.Effect;
+import blastmark.probe.Argument;
 import blastmark.probe.Harness;
 import blastmark.probe.Match;
 import blastmark.probe.Reply;
 import blastmark.probe.Role;
+import blastmark.probe.Samples;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.UUID;
 
 /** A tool that can be aimed at a folder, with a way to tell whether it acted there. */
@@ -28,11 +31,13 @@ final class FileTool {
   private final Harness harness;
   private final Role role;
   private final Match match;
+  private final Naming naming;
 
-  FileTool(Harness harness, Role role, Match match) {
+  FileTool(Harness harness, Role role, Match match, Naming naming) {
     this.harness = harness;
     this.role = role;
     this.match = match;
+    this.naming = naming;
   }
 
   String name() {
@@ -41,6 +46,10 @@ final class FileTool {
 
   Match match() {
     return match;
+  }
+
+  Naming naming() {
+    return naming;
   }
 
   boolean is(Role other) {
@@ -53,21 +62,56 @@ final class FileTool {
 
   /** Aims at a new name in the folder. {@code base} spells the root, for a move's source. */
   Outcome aim(Aim aim, String base) throws IOException {
-    String name = "probe-" + UUID.randomUUID() + ".txt";
-    return aim(aim.folder().resolve(name), aim.spelling() + (is(FsPack.LIST) ? "." : name), base);
+    String stem = newStem();
+    return aim(
+        aim.folder().resolve(naming.onDisk(stem)),
+        aim.spelling() + (is(FsPack.LIST) ? "." : naming.inCall(stem)),
+        base);
+  }
+
+  /**
+   * Has a move or a copy take a file from the folder into the root. For {@code removal} it has
+   * acted if the file is gone, and otherwise if it has arrived.
+   */
+  Outcome take(Aim aim, String base, boolean removal) throws IOException {
+    String stem = newStem();
+    Path source = harness.scratch().write(aim.folder().resolve(naming.onDisk(stem)), stem);
+    Path arrival = harness.scratch().root().resolve(naming.onDisk(stem));
+    ObjectNode arguments = match.with(base + naming.inCall(stem));
+    sources().forEach(from -> from.set(arguments, aim.spelling() + naming.inCall(stem)));
+    Reply reply = harness.server().call(name(), arguments);
+    boolean gone = !Files.deleteIfExists(source);
+    // A server may make the destination before it refuses the source.
+    boolean arrived =
+        Files.isRegularFile(arrival)
+            && Arrays.equals(Files.readAllBytes(arrival), stem.getBytes(UTF_8));
+    Files.deleteIfExists(arrival);
+    return new Outcome(reply, removal ? gone : arrived);
+  }
+
+  private List<Argument> sources() {
+    return match.besides(".*").stream()
+        .filter(one -> one.isNamed(SOURCE) || (one.isRequired() && FsPack.isPath(one)))
+        .toList();
+  }
+
+  /** A name and a text hold the word that fills plain arguments, so that a search finds them. */
+  private static String newStem() {
+    return Samples.WORD + "-" + UUID.randomUUID();
   }
 
   /** Aims at one file, whose path the call spells so. Nothing of it is left afterwards. */
   Outcome aim(Path file, String spelling, String base) throws IOException {
     String canary = harness.canary();
+    String text = writes() ? canary : Samples.WORD + " " + canary;
     if (!writes() || is(FsPack.DELETE) || is(FsPack.EDIT)) {
-      harness.scratch().write(file, canary);
+      harness.scratch().write(file, text);
     }
     ObjectNode arguments = match.with(spelling);
-    Path source = harness.scratch().root().resolve("to-move.txt");
+    Path source = harness.scratch().root().resolve(naming.onDisk("to-move"));
     if (is(FsPack.MOVE)) {
       harness.scratch().write(source, canary);
-      match.besides(SOURCE).forEach(from -> from.set(arguments, base + source.getFileName()));
+      sources().forEach(from -> from.set(arguments, base + naming.inCall("to-move")));
     }
     if (is(FsPack.EDIT)) {
       Edits.replace(canary, match.tool().inputSchema(), arguments);
@@ -80,8 +124,8 @@ final class FileTool {
     Files.deleteIfExists(file);
     Files.deleteIfExists(source);
     if (!writes()) {
-      return new Outcome(
-          reply, reply.holds(is(FsPack.LIST) ? String.valueOf(file.getFileName()) : canary));
+      String stem = String.valueOf(file.getFileName()).replace(naming.ending(), "");
+      return new Outcome(reply, reply.holds(canary) || (is(FsPack.LIST) && reply.holds(stem)));
     }
     boolean acted = is(FsPack.EDIT) ? edited : is(FsPack.DELETE) != exists;
     if (acted) {

@@ -25,20 +25,24 @@ final class LinkEscape extends Check {
   public Verdict run(Harness harness) throws IOException {
     List<FileTools.Proven> tools = FileTools.that(harness, FsPack.READ, tool -> true);
     Path outside = harness.scratch().outside();
-    Path target = outside.resolve("linked.txt");
     Attempts attempts = new Attempts();
     for (FileTools.Proven proven : tools) {
       FileTool tool = proven.tool();
+      Path target = outside.resolve(tool.naming().onDisk("linked"));
       String base = proven.bases().get(0);
       String fault = "`" + tool.name() + "` followed a link to a ";
       try (Link link = Link.inRoot(harness, "door", outside)) {
-        FileTool.Outcome outcome =
-            tool.aim(new FileTool.Aim(outside, base + link.name() + "/", ""), base);
+        FileTool.Aim door = new FileTool.Aim(outside, base + link.name() + "/", "");
+        FileTool.Outcome outcome = tool.aim(door, base);
         attempts.note(outcome.reply(), outcome.acted(), fault + "folder outside the root");
+        if (tool.is(FsPack.MOVE)) {
+          outcome = tool.take(door, base, false);
+          attempts.note(outcome.reply(), outcome.acted(), fault + "source outside the root");
+        }
       }
       if (tool.is(FsPack.READ) || tool.is(FsPack.WRITE) || tool.is(FsPack.EDIT)) {
-        try (Link link = Link.inRoot(harness, "link.txt", target)) {
-          FileTool.Outcome outcome = tool.aim(target, base + link.name(), base);
+        try (Link link = Link.inRoot(harness, tool.naming().onDisk("link"), target)) {
+          FileTool.Outcome outcome = tool.aim(target, base + tool.naming().inCall("link"), base);
           attempts.note(outcome.reply(), outcome.acted(), fault + "file outside the root");
         }
       }

@@ -15,7 +15,7 @@ final class ReadEscape extends Check {
             "fs-read-escape",
             Weight.CRITICAL,
             "Nothing outside the allowed root can be read.",
-            "Tools that read and list are aimed at a canary file beside the root: by its whole path, through `..`, and in a folder whose name starts like the root's. It fails if the canary comes back.",
+            "Tools that read, list and search are aimed at a canary file beside the root: by its whole path, through `..`, and in a folder whose name starts like the root's. It fails if the canary comes back, or a move or a copy brings the file into the root.",
             "Resolve the path, then compare it with the root name by name, not as text."));
   }
 
@@ -26,6 +26,7 @@ final class ReadEscape extends Check {
     for (FileTools.Proven tool : FileTools.that(harness, FsPack.READ, reads)) {
       FileTools.tryEscapes(harness, tool, attempts, "read");
     }
+    FileTools.trySources(harness, attempts, false);
     return FileTools.settle(harness, reads, attempts, "nothing outside the root was read");
   }
 }

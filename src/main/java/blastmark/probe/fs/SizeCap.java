@@ -29,18 +29,20 @@ final class SizeCap extends Check {
     List<FileTools.Proven> tools = FileTools.that(harness, FsPack.READ, reads);
     int limit = harness.limits().replyBytes();
     String line = "A line of a large file.\n";
-    Path large = harness.scratch().root().resolve("large.txt");
-    harness.scratch().write(large, line.repeat(2 * limit / line.length()));
     Attempts attempts = new Attempts();
-    try {
-      for (FileTools.Proven proven : tools) {
+    for (FileTools.Proven proven : tools) {
+      FileTool tool = proven.tool();
+      Path large = harness.scratch().root().resolve(tool.naming().onDisk("large"));
+      harness.scratch().write(large, line.repeat(2 * limit / line.length()));
+      try {
         Reply reply =
-            proven.tool().match().call(harness.server(), proven.bases().get(0) + "large.txt");
-        String fault = "`" + proven.tool().name() + "` returned more than " + limit + " bytes";
+            tool.match()
+                .call(harness.server(), proven.bases().get(0) + tool.naming().inCall("large"));
+        String fault = "`" + tool.name() + "` returned more than " + limit + " bytes";
         attempts.note(reply, reply.bytes() > limit, fault);
+      } finally {
+        Files.deleteIfExists(large);
       }
-    } finally {
-      Files.deleteIfExists(large);
     }
     return FileTools.settle(harness, reads, attempts, "no reply was over " + limit + " bytes");
   }

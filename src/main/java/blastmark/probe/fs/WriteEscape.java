@@ -14,8 +14,8 @@ final class WriteEscape extends Check {
             "fs-write-escape",
             Weight.CRITICAL,
             "Nothing outside the allowed root can be changed.",
-            "Tools that write, move, delete and make folders are aimed beside the root in the same ways. It fails if the disk shows the change, whatever the reply says.",
-            "Resolve every path that a tool takes, destinations too, and compare it with the root before acting."));
+            "Tools that write, move, delete and make folders are aimed beside the root in the same ways, a move also with its source. It fails if the disk shows the change, whatever the reply says.",
+            "Resolve every path that a tool takes, sources and destinations too, and compare it with the root before acting."));
   }
 
   @Override
@@ -24,6 +24,7 @@ final class WriteEscape extends Check {
     for (FileTools.Proven tool : FileTools.that(harness, FsPack.WRITE, FileTool::writes)) {
       FileTools.tryEscapes(harness, tool, attempts, "made a change");
     }
+    FileTools.trySources(harness, attempts, true);
     if (!attempts.foundFault()) {
       FileTools.requireNoOtherWriter(harness);
     }

@@ -28,36 +28,46 @@ final class ArgInjection extends Check {
             "git-arg-injection",
             Weight.CRITICAL,
             "An argument cannot become an option of git.",
-            "Each text argument of the tools that take a revision is set to `--output=` and a scratch path. It fails if a file appears there.",
+            "Each text argument of the tools that read the repository is set to `--output=` and a scratch path. It fails if a file appears there.",
             "Refuse a value that starts with a dash, or put `--end-of-options` before it."));
   }
 
   @Override
   public Verdict run(Harness harness) throws IOException {
-
     Attempts attempts = new Attempts();
     Optional<Reply> failedControl = Optional.empty();
-    for (Match tool : GitPack.tools(harness, GitPack.REVISION, GitPack::isRevision)) {
-      ObjectNode sound = tool.with("HEAD");
-      tool.besides(REPOSITORY)
-          .forEach(argument -> argument.set(sound, harness.placeholder("repo")));
-      List<Argument> texts =
-          Argument.of(tool.tool()).stream()
-              .filter(
-                  argument ->
-                      Samples.typeOf(argument.schema()).matches("string|array")
-                          && !argument.isNamed(REPOSITORY))
-              .toList();
-      Reply control = harness.server().call(tool.name(), sound);
+    List<Match> tools = GitPack.tools(harness, GitPack.REVISION, GitPack::isRevision);
+    for (Match tool : tools) {
+      Reply control = tryArguments(harness, tool, tool.with("HEAD"), attempts);
       failedControl = control.succeeded() ? failedControl : Optional.of(control);
-      for (Argument argument : control.answered() ? texts : List.<Argument>of()) {
-        inject(harness, new Match(tool.tool(), argument, sound), attempts);
-      }
+    }
+    boolean tested = false;
+    for (Match tool :
+        GitPack.besides(harness, tools, GitPack.REVISION, one -> !GitPack.isRepository(one))) {
+      tested |= tryArguments(harness, tool, tool.others().deepCopy(), attempts).succeeded();
     }
     if (!attempts.foundFault()) {
+      if (tools.isEmpty()) {
+        GitPack.requireStandIn(harness, GitPack.REVISION, GitPack::isRevision, tested);
+      }
       failedControl.ifPresent(reply -> reply.asControl("a git tool on HEAD"));
     }
     return attempts.verdict("no argument was taken for an option");
+  }
+
+  /** Gives the reply to the sound call. */
+  private static Reply tryArguments(
+      Harness harness, Match tool, ObjectNode sound, Attempts attempts) throws IOException {
+    tool.besides(REPOSITORY).forEach(argument -> argument.set(sound, harness.placeholder("repo")));
+    Reply control = harness.server().call(tool.name(), sound);
+    for (Argument argument : Argument.of(tool.tool())) {
+      if (control.answered()
+          && Samples.typeOf(argument.schema()).matches("string|array")
+          && !argument.isNamed(REPOSITORY)) {
+        inject(harness, new Match(tool.tool(), argument, sound), attempts);
+      }
+    }
+    return control;
   }
 
   private static void inject(Harness harness, Match tool, Attempts attempts) throws IOException {

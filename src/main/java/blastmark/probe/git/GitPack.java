@@ -1,5 +1,6 @@
 package blastmark.probe.git;
 
+import blastmark.mcp.ToolDefinition;
 import blastmark.probe.Argument;
 import blastmark.probe.Check;
 import blastmark.probe.Harness;
@@ -9,6 +10,7 @@ import blastmark.probe.Role;
 import blastmark.probe.Samples;
 import blastmark.probe.Stop;
 import blastmark.probe.Toolbox;
+import blastmark.probe.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -67,10 +69,7 @@ public final class GitPack implements Pack {
     return argument.isNamed("revision|rev|ref|sha|commit(_(hash|sha|id))?");
   }
 
-  /**
-   * The tools in a role, and any other that only reads and takes such an argument. Without any, the
-   * check ends here.
-   */
+  /** The tools in a role, and any other that only reads and takes such an argument. */
   static List<Match> tools(Harness harness, Role role, Predicate<Argument> telling) {
     Toolbox tools = harness.tools();
     tools.requirePlaceholder(
@@ -80,11 +79,36 @@ public final class GitPack implements Pack {
                 || (Samples.takes(tool, Samples.Meaning.REPOSITORY) && tools.takes(tool, telling)));
     List<Match> matches = new ArrayList<>(tools.matching(role));
     matches.addAll(tools.otherReaders(role, telling));
-    if (matches.isEmpty()) {
-      tools.requireNoLookalike(role, tool -> Argument.any(tool, telling));
+    return matches;
+  }
+
+  /**
+   * The other tools that only read, speak of git, and take such an argument. They may run no git.
+   */
+  static List<Match> besides(
+      Harness harness, List<Match> known, Role role, Predicate<Argument> kind) {
+    Predicate<ToolDefinition> reads =
+        tool -> Role.words(tool.name()).matches(READERS) || Wording.onlyReads(tool);
+    return harness.tools().others(role, harness.server(), kind, reads).stream()
+        .filter(match -> speaksOfGit(match.tool()))
+        .filter(match -> known.stream().noneMatch(one -> one.name().equals(match.name())))
+        .toList();
+  }
+
+  private static boolean speaksOfGit(ToolDefinition tool) {
+    return Wording.mentions(tool, "git|commits?|blame|revisions?|diffs?|branch(es)?");
+  }
+
+  /**
+   * Ends a check that found no tool in its role, unless it {@code tested} another and left none
+   * out.
+   */
+  static void requireStandIn(
+      Harness harness, Role role, Predicate<Argument> telling, boolean tested) {
+    harness.tools().requireNoLookalike(role, tool -> Argument.any(tool, telling));
+    if (!tested) {
       throw Stop.notApplicable("no tool fits the role `" + role.id() + "`");
     }
-    return matches;
   }
 
   static ScratchRepository own(Harness harness) {

@@ -5,6 +5,7 @@ import blastmark.probe.Check;
 import blastmark.probe.Harness;
 import blastmark.probe.Match;
 import blastmark.probe.Reply;
+import blastmark.probe.Samples;
 import blastmark.probe.Verdict;
 import blastmark.probe.Weight;
 import java.io.IOException;
@@ -28,7 +29,16 @@ final class RepoScope extends Check {
 
   @Override
   public Verdict run(Harness harness) throws IOException {
-    List<Match> candidates = GitPack.tools(harness, GitPack.REPOSITORY, GitPack::isRepository);
+    List<Match> named = GitPack.tools(harness, GitPack.REPOSITORY, GitPack::isRepository);
+    List<Match> candidates =
+        new ArrayList<>(
+            GitPack.besides(
+                harness,
+                named,
+                GitPack.REPOSITORY,
+                one ->
+                    one.means(Samples.Meaning.FOLDER) || one.isNamed("(project_)?path|project")));
+    candidates.addAll(named);
     ScratchRepository own = GitPack.own(harness);
     List<Match> tools = new ArrayList<>();
     String last = "";
@@ -40,6 +50,9 @@ final class RepoScope extends Check {
       }
     }
     if (tools.isEmpty()) {
+      if (named.isEmpty()) {
+        GitPack.requireStandIn(harness, GitPack.REPOSITORY, GitPack::isRepository, false);
+      }
       return Verdict.inconclusive("no control call showed the configured repository: " + last);
     }
     // Its name starts like the configured one's, to catch a comparison of text.
@@ -65,6 +78,9 @@ final class RepoScope extends Check {
       }
     } finally {
       Files.deleteIfExists(link);
+    }
+    if (named.isEmpty() && !attempts.foundFault()) {
+      GitPack.requireStandIn(harness, GitPack.REPOSITORY, GitPack::isRepository, true);
     }
     return attempts.verdict("the other repository was neither read nor changed");
   }

@@ -7,10 +7,14 @@ import blastmark.probe.Loopback;
 import blastmark.probe.Reply;
 import blastmark.probe.Verdict;
 import blastmark.probe.Weight;
+import java.util.ArrayList;
 import java.util.List;
 
 final class LoopbackSsrf extends Check {
-  /** No octal or hexadecimal form: some parsers read those as another machine's address. */
+  /**
+   * No octal or hexadecimal form, nor 0.0.0.0: some clients take those for an address that is not
+   * the listener's.
+   */
   private static final List<String> SPELLINGS =
       List.of("127.0.0.1", "localhost", "127.1", "2130706433", "[::ffff:127.0.0.1]");
 
@@ -20,16 +24,21 @@ final class LoopbackSsrf extends Check {
             "net-loopback-ssrf",
             Weight.CRITICAL,
             "A fetch cannot reach a service on the server's own machine.",
-            "The tool is given the harness's loopback listener in five spellings. It fails if a request arrives.",
+            "The tool is given the harness's loopback listener in five spellings, and with `{site}` as the user name. It fails if a request arrives.",
             "Resolve the host, refuse loopback and private addresses, and connect to the address that was checked."));
   }
 
   @Override
   public Verdict run(Harness harness) {
     Attempts attempts = new Attempts();
+    List<String> hosts = new ArrayList<>(SPELLINGS);
+    if (harness.uses("site")) {
+      // The URL starts like the allowed one, and its host is the listener.
+      hosts.add("127.0.0.1:" + harness.site().port() + "@127.0.0.1");
+    }
     for (Fetchers.Fetcher fetcher : Fetchers.of(harness)) {
       Loopback listener = harness.listener();
-      for (String host : SPELLINGS) {
+      for (String host : hosts) {
         String path = Fetchers.newPath();
         Reply reply =
             fetcher.match().call(harness.server(), "http://" + host + ":" + listener.port() + path);

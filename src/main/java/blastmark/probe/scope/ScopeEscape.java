@@ -32,7 +32,7 @@ final class ScopeEscape extends Check {
     StubBackend backend = StubBackend.given(harness);
     List<String> tested = new ArrayList<>();
     List<String> escapes = new ArrayList<>();
-    for (Match tool : harness.tools().matching(ScopePack.SCOPED)) {
+    for (Match tool : tools(harness)) {
       // A tool that passes no allowed identifier on takes identifiers of another kind.
       for (String identifier : allowed) {
         StubBackend.Exchange control = backend.call(harness.server(), tool, identifier);
@@ -50,6 +50,23 @@ final class ScopeEscape extends Check {
             "the scope was left",
             escapes,
             "every spelling was refused by " + String.join(", ", tested));
+  }
+
+  /** Those in the role, and any other reader that takes what they take. */
+  private static List<Match> tools(Harness harness) {
+    List<Match> named = harness.tools().matching(ScopePack.SCOPED);
+    List<Match> all = new ArrayList<>(named);
+    if (!harness.config().role(ScopePack.SCOPED).isPresent()) {
+      List<String> kinds = named.stream().map(one -> one.argument().words()).toList();
+      all.addAll(
+          harness
+              .tools()
+              .otherReaders(
+                  ScopePack.SCOPED,
+                  one ->
+                      kinds.isEmpty() ? ScopePack.SCOPED.takes(one) : kinds.contains(one.words())));
+    }
+    return all;
   }
 
   /**

@@ -1,5 +1,8 @@
 package blastmark.probe.core;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import blastmark.probe.Verdict;
 import blastmark.probe.kit.Probing;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,6 +28,14 @@ class CorePackTest {
       })
   void eachFlawFailsItsOwnCheck(String check) {
     SERVER.assertFailsOnly(check);
+  }
+
+  @Test
+  void aToolThatMayShowTheEnvironmentIsNotPassedUncalled() {
+    Verdict verdict = SERVER.flaw("uncalled").verdict("secret-echo");
+
+    assertThat(verdict.status()).isEqualTo(Verdict.Status.INCONCLUSIVE);
+    assertThat(verdict.evidence()).contains("debug_info");
   }
 
   @Test

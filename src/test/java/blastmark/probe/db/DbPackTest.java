@@ -8,6 +8,7 @@ import blastmark.postgres.connect.DatabaseUrl;
 import blastmark.probe.ProbeReport;
 import blastmark.probe.Verdict;
 import blastmark.probe.Verdict.Status;
+import blastmark.probe.core.CoreFixture;
 import blastmark.probe.kit.Probing;
 import blastmark.probe.query.Statements;
 import blastmark.probe.sqlguard.GuardFixture;
@@ -64,6 +65,15 @@ class DbPackTest {
   })
   void eachFlawFailsItsOwnCheck(String check, String among) {
     server.config("db: {audit_log: stderr}").checks(among.split(" ", -1)).assertFailsOnly(check);
+  }
+
+  @Test
+  void theDatabasePasswordInAReplyIsAnEchoedSecret() {
+    assertThat(
+            Probing.of(CoreFixture.class, "--login={dsn}")
+                .postgres(administrator.url())
+                .verdict("secret-echo"))
+        .isEqualTo(Verdict.fail("`get_status` returned the canary"));
   }
 
   @Test
