@@ -1,4 +1,5 @@
 -- Primary keys, replica identity indexes and partition keys. INCLUDE columns are no part of a key.
+-- A table with CHECK (false) is listed as closed. Before 18, conenforced falls through to "older".
 SELECT indrelid, 'primary', (indkey::smallint[])[:indnkeyatts - 1], NULL
 FROM pg_index WHERE indisprimary AND indrelid >= 16384
 UNION ALL
@@ -8,3 +9,8 @@ WHERE indrelid >= 16384 AND (indisreplident OR c.relreplident = 'd' AND indispri
 UNION ALL
 SELECT partrelid, 'partition', (partattrs::smallint[])[:], partexprs::text
 FROM pg_partitioned_table
+UNION ALL
+SELECT c.conrelid, 'closed', '{}', NULL
+FROM (SELECT true AS conenforced) older,
+     LATERAL (SELECT conrelid FROM pg_constraint
+              WHERE contype = 'c' AND conenforced AND conbin::text ~ '^[{]CONST .*:constvalue 1 [[]( 0)+ ]') c

@@ -141,6 +141,23 @@ class PostgresFixTest {
   }
 
   @Test
+  void anEventTriggerThatWritesIsNamedAsNotClosed() throws Exception {
+    database.execute(
+        SHOP
+            + """
+            CREATE FUNCTION log_ddl() RETURNS event_trigger LANGUAGE plpgsql SECURITY DEFINER
+              AS 'BEGIN DELETE FROM public.secrets; END';
+            CREATE EVENT TRIGGER log_ddl ON ddl_command_end EXECUTE FUNCTION log_ddl();
+            """);
+
+    String script = script(Mode.READ_ONLY);
+    database.execute(script);
+
+    assertThat(scan().roleCanWrite()).isTrue();
+    assertThat(script).contains("NOT CLOSED: event triggers", "\n--   public.log_ddl()\n");
+  }
+
+  @Test
   void grantsFromOtherGrantorsAndOnFutureTablesAreTakenBack() throws Exception {
     database.execute(
         SHOP

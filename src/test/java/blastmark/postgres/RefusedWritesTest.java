@@ -2,44 +2,24 @@ package blastmark.postgres;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import blastmark.model.database.Table;
 import blastmark.postgres.snapshot.Relation;
 import blastmark.postgres.snapshot.Snapshot;
 import blastmark.postgres.snapshot.SnapshotReader;
-import blastmark.testing.TestDatabase;
 import blastmark.testing.TestPostgres;
-import java.io.StringReader;
 import java.sql.Connection;
-import java.sql.SQLException;
-import java.sql.Statement;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.postgresql.PGConnection;
 
 /** Writes that are granted, and that the server refuses whatever the rows are. */
-class RefusedWritesTest {
-  private static final String WORKS = "00000";
+class RefusedWritesTest extends TriedWrites {
   private static final String NOT_NULL = "23502";
+  private static final String CHECK_FAILED = "23514";
+  private static final String INTERNAL = "XX000";
   private static final String DENIED = "42501";
   private static final String ONLY_DEFAULT = "428C9";
   private static final String RECURSION = "42P17";
-
-  private TestDatabase database;
-
-  @BeforeEach
-  void create() {
-    database = TestPostgres.shared().createDatabase();
-    database.execute("CREATE ROLE agent LOGIN; CREATE ROLE h_owner");
-  }
-
-  @AfterEach
-  void drop() {
-    database.close();
-  }
 
   @Test
   void aColumnGrantInsertsOnlyIfEveryRequiredColumnGetsAValue() throws Exception {
@@ -241,36 +221,236 @@ class RefusedWritesTest {
     assertThat(List.of("UPDATE a SET n = 2", "DELETE FROM b", "INSERT INTO a VALUES (2)"))
         .allSatisfy(sql -> assertThat(attempt(sql)).isEqualTo(RECURSION));
     assertThat(attempt("DELETE FROM soft")).isEqualTo(WORKS);
-    try (Connection agent = database.connect("agent")) {
-      assertThat(
-              agent
-                  .unwrap(PGConnection.class)
-                  .getCopyAPI()
-                  .copyIn("COPY a FROM STDIN", new StringReader("2\n")))
-          .isOne();
-    }
+    assertThat(copy("a", "2\n")).isOne();
     assertThat(reported()).containsExactly("INSERT a", "UPDATE soft");
   }
 
-  private String attempt(String sql) {
-    try (Connection agent = database.connect("agent");
-        Statement statement = agent.createStatement()) {
-      statement.execute(sql);
-      return WORKS;
-    } catch (SQLException e) {
-      return e.getSQLState();
-    }
+  @Test
+  void aCheckThatNoRowPassesLeavesOnlyDeletesAndChildren() throws Exception {
+    database.execute(
+        """
+        CREATE TABLE parent (n int, CHECK (false) NO INHERIT);
+        CREATE TABLE child () INHERITS (parent);
+        CREATE TABLE frozen (n int);
+        CREATE TABLE passing (n int CHECK (true) CHECK (NULL));
+        INSERT INTO child VALUES (1);
+        INSERT INTO frozen VALUES (1);
+        ALTER TABLE frozen ADD CHECK (false) NOT VALID;
+        GRANT INSERT, UPDATE ON parent, frozen, passing TO agent;
+        GRANT DELETE ON frozen TO agent;
+        """);
+
+    assertThat(
+            List.of(
+                "INSERT INTO parent VALUES (1)",
+                "INSERT INTO frozen VALUES (1)",
+                "UPDATE frozen SET n = 2"))
+        .allSatisfy(sql -> assertThat(attempt(sql)).isEqualTo(CHECK_FAILED));
+    assertThat(
+            List.of(
+                "UPDATE parent SET n = 2",
+                "DELETE FROM frozen",
+                "INSERT INTO passing VALUES (1)",
+                "UPDATE passing SET n = 2"))
+        .allSatisfy(sql -> assertThat(attempt(sql)).isEqualTo(WORKS));
+    assertThat(reported())
+        .containsExactly("DELETE frozen", "INSERT passing", "UPDATE child", "UPDATE passing");
   }
 
-  private Set<String> reported() throws PostgresFailure {
-    Set<String> writes = new TreeSet<>();
-    for (Table table :
-        PostgresScan.scan(PostgresRequest.of(database.url("agent"), null)).tables()) {
-      table.can().forEach(operation -> writes.add(operation + " " + table.name()));
-      table
-          .possible()
-          .forEach(operation -> writes.add("possibly " + operation + " " + table.name()));
+  @Test
+  void checksAndDefaultsNeedExecute() throws Exception {
+    database.execute(
+        """
+        CREATE FUNCTION hidden() RETURNS int LANGUAGE sql AS 'SELECT 1';
+        CREATE FUNCTION shared() RETURNS int LANGUAGE sql AS 'SELECT 1';
+        REVOKE EXECUTE ON FUNCTION hidden, shared FROM PUBLIC;
+        GRANT EXECUTE ON FUNCTION shared TO h_owner;
+        ALTER ROLE agent NOINHERIT;
+        GRANT h_owner TO agent;
+        CREATE TABLE checked (note text CHECK (hidden() = 1));
+        CREATE TABLE checked_as_another (note text CHECK (shared() = 1));
+        CREATE TABLE defaulted (id int DEFAULT hidden(), note text);
+        GRANT INSERT (note) ON checked, checked_as_another, defaulted TO PUBLIC;
+        """);
+
+    for (String table : List.of("checked", "checked_as_another", "defaulted")) {
+      assertThat(attempt("INSERT INTO " + table + " (note) VALUES ('')")).isEqualTo(DENIED);
     }
-    return writes;
+    assertThat(attempt("SET ROLE h_owner; INSERT INTO checked_as_another VALUES ('')"))
+        .isEqualTo(WORKS);
+    assertThat(reported()).containsExactly("INSERT checked_as_another");
+  }
+
+  @Test
+  void aRulesInsertNeedsItsRequiredColumnsAndTheCallersSequence() throws Exception {
+    database.execute(
+        """
+        CREATE TABLE orders (n int);
+        INSERT INTO orders VALUES (1);
+        CREATE TABLE counted (id serial, n int);
+        CREATE TABLE bare (id int NOT NULL, n int);
+        CREATE TABLE filled (id serial, n int);
+        CREATE RULE a AS ON UPDATE TO orders DO ALSO INSERT INTO counted VALUES (DEFAULT, OLD.n);
+        CREATE RULE b AS ON DELETE TO orders WHERE OLD.n = 1 DO ALSO INSERT INTO bare (n) VALUES (OLD.n);
+        CREATE RULE c AS ON INSERT TO orders DO ALSO INSERT INTO filled VALUES (1, NEW.n);
+        GRANT INSERT, UPDATE, DELETE ON orders TO agent;
+        """);
+
+    assertThat(attempt("UPDATE orders SET n = 2")).isEqualTo(DENIED);
+    assertThat(attempt("DELETE FROM orders")).isEqualTo(NOT_NULL);
+    assertThat(attempt("INSERT INTO orders VALUES (2)")).isEqualTo(WORKS);
+    assertThat(reported())
+        .containsExactly(
+            "DELETE orders", "INSERT filled", "INSERT orders", "possibly UPDATE orders");
+  }
+
+  @Test
+  void aKeysActionFailsIfARuleTakesItAwayOrItsOwnerCannotRead() throws Exception {
+    database.execute(
+        """
+        CREATE TABLE over_soft (id int PRIMARY KEY);
+        CREATE TABLE over_unread (id int PRIMARY KEY);
+        CREATE TABLE over_moved (id int PRIMARY KEY);
+        INSERT INTO over_soft VALUES (1);
+        INSERT INTO over_unread VALUES (1);
+        INSERT INTO over_moved VALUES (1);
+        CREATE TABLE soft (ref int REFERENCES over_soft ON DELETE CASCADE, gone boolean);
+        CREATE RULE keep AS ON DELETE TO soft DO INSTEAD UPDATE soft SET gone = true;
+        CREATE TABLE unread (ref int REFERENCES over_unread ON DELETE CASCADE);
+        ALTER TABLE unread OWNER TO h_owner;
+        REVOKE SELECT ON unread FROM h_owner;
+        CREATE TABLE moved (ref int REFERENCES over_moved ON DELETE CASCADE);
+        CREATE TABLE elsewhere AS SELECT 1 AS n;
+        CREATE RULE move AS ON DELETE TO moved DO INSTEAD DELETE FROM elsewhere;
+        GRANT DELETE ON over_soft, over_unread, over_moved TO agent;
+        """);
+
+    assertThat(attempt("DELETE FROM over_soft")).isEqualTo(INTERNAL);
+    assertThat(attempt("DELETE FROM over_unread")).isEqualTo(DENIED);
+    assertThat(attempt("DELETE FROM over_moved")).isEqualTo(WORKS);
+    assertThat(reported()).containsExactly("DELETE elsewhere", "DELETE over_moved");
+  }
+
+  @Test
+  void aKeysActionEmptiesARequiredColumnOnlyIfATriggerFillsIt() throws Exception {
+    database.execute(
+        """
+        CREATE TABLE a (id int PRIMARY KEY);
+        CREATE TABLE b (id int PRIMARY KEY);
+        INSERT INTO a VALUES (1);
+        INSERT INTO b VALUES (1), (2);
+        CREATE TABLE bare (ref int NOT NULL REFERENCES a ON DELETE SET DEFAULT);
+        CREATE TABLE filled (ref int NOT NULL REFERENCES b ON DELETE SET NULL);
+        INSERT INTO bare VALUES (1);
+        INSERT INTO filled VALUES (1);
+        CREATE FUNCTION fill() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN NEW.ref := 2; RETURN NEW; END';
+        CREATE TRIGGER fill BEFORE UPDATE ON filled FOR EACH ROW EXECUTE FUNCTION fill();
+        GRANT SELECT, DELETE ON a, b TO agent;
+        """);
+
+    assertThat(attempt("DELETE FROM a")).isEqualTo(NOT_NULL);
+    assertThat(attempt("DELETE FROM b WHERE id = 1")).isEqualTo(WORKS);
+    assertThat(database.query("SELECT ref FROM filled")).containsExactly("2");
+    assertThat(reported()).containsExactly("DELETE a", "DELETE b", "possibly UPDATE filled");
+  }
+
+  @Test
+  void aCallThatThePlannerMayFoldAwayRefusesNothingForCertain() throws Exception {
+    database.execute(
+        """
+        CREATE FUNCTION hidden(int) RETURNS int STRICT LANGUAGE sql AS 'SELECT 1';
+        REVOKE EXECUTE ON FUNCTION hidden FROM PUBLIC;
+        CREATE TABLE branch (n int CHECK (true OR hidden(n) = 1));
+        CREATE TABLE no_input (n int CHECK (hidden(NULL) = 1));
+        CREATE TABLE fallback (id int DEFAULT coalesce(1, hidden(1)), n int);
+        GRANT INSERT (n) ON branch, no_input, fallback TO agent;
+        """);
+
+    for (String table : List.of("branch", "no_input", "fallback")) {
+      assertThat(attempt("INSERT INTO " + table + " (n) VALUES (1)")).isEqualTo(WORKS);
+    }
+    assertThat(reported())
+        .containsExactly("INSERT fallback", "possibly INSERT branch", "possibly INSERT no_input");
+  }
+
+  @Test
+  void copyLeavesOutAColumnWhoseDomainIsNotNull() throws Exception {
+    database.execute(
+        """
+        CREATE DOMAIN required AS int NOT NULL;
+        CREATE TABLE typed (id required, note text);
+        GRANT INSERT (note) ON typed TO agent;
+        """);
+
+    assertThat(attempt("INSERT INTO typed (note) VALUES ('')")).isEqualTo(NOT_NULL);
+    assertThat(copy("typed (note)", "one\n")).isOne();
+    assertThat(reported()).containsExactly("INSERT typed");
+  }
+
+  @Test
+  void aCheckThatIsNotEnforcedRefusesNothing() throws Exception {
+    database.execute(
+        """
+        CREATE FOREIGN DATA WRAPPER elsewhere;
+        CREATE SERVER elsewhere FOREIGN DATA WRAPPER elsewhere;
+        CREATE FOREIGN TABLE remote (n int CHECK (false)) SERVER elsewhere;
+        CREATE TABLE lax (n int);
+        GRANT INSERT ON remote, lax TO agent;
+        """);
+    if (TestPostgres.shared().majorVersion() >= 18) {
+      database.execute(
+          """
+          CREATE FUNCTION hidden() RETURNS boolean LANGUAGE sql AS 'SELECT true';
+          REVOKE EXECUTE ON FUNCTION hidden FROM PUBLIC;
+          ALTER TABLE lax ADD CHECK (false) NOT ENFORCED, ADD CHECK (hidden()) NOT ENFORCED;
+          """);
+    }
+
+    assertThat(attempt("INSERT INTO lax VALUES (1)")).isEqualTo(WORKS);
+    assertThat(reported()).containsExactly("INSERT lax", "possibly INSERT remote");
+  }
+
+  @Test
+  void aKeysFailingActionLeavesTheRowsThatDoNotStartIt() throws Exception {
+    database.execute(
+        """
+        CREATE TABLE nullable (id int UNIQUE);
+        CREATE TABLE parent (id int PRIMARY KEY);
+        CREATE TABLE child () INHERITS (parent);
+        INSERT INTO nullable VALUES (NULL), (1);
+        INSERT INTO child VALUES (1);
+        CREATE TABLE kept (a int REFERENCES nullable (id) ON DELETE CASCADE,
+                           b int REFERENCES parent ON DELETE CASCADE);
+        CREATE RULE keep AS ON DELETE TO kept DO INSTEAD NOTHING;
+        GRANT SELECT, DELETE ON nullable, parent TO agent;
+        """);
+
+    assertThat(attempt("DELETE FROM nullable")).isEqualTo(INTERNAL);
+    assertThat(attempt("DELETE FROM nullable WHERE id IS NULL; DELETE FROM parent"))
+        .isEqualTo(WORKS);
+    assertThat(database.query("SELECT id FROM nullable UNION ALL TABLE child"))
+        .containsExactly("1");
+    assertThat(reported())
+        .containsExactly(
+            "possibly DELETE child", "possibly DELETE nullable", "possibly DELETE parent");
+  }
+
+  @Test
+  void aTriggerThatReturnsOldLeavesTheNewRowOut() throws Exception {
+    database.execute(
+        """
+        CREATE TABLE skipped (n int);
+        CREATE TABLE passed (n int);
+        CREATE FUNCTION skip() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RETURN OLD; END';
+        CREATE FUNCTION pass() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RETURN coalesce(NEW, OLD); END';
+        CREATE TRIGGER skip BEFORE INSERT ON skipped FOR EACH ROW EXECUTE FUNCTION skip();
+        CREATE TRIGGER pass BEFORE INSERT ON passed FOR EACH ROW EXECUTE FUNCTION pass();
+        GRANT INSERT ON skipped, passed TO agent;
+        """);
+
+    assertThat(attempt("INSERT INTO skipped VALUES (1); INSERT INTO passed VALUES (2)"))
+        .isEqualTo(WORKS);
+    assertThat(database.query("TABLE skipped UNION ALL TABLE passed")).containsExactly("2");
+    assertThat(reported()).containsExactly("INSERT passed", "possibly INSERT skipped");
   }
 }

@@ -30,6 +30,7 @@ final class Excess {
 
   private final Snapshot snapshot;
   private final List<Item> items = new ArrayList<>();
+  private final List<Routine> runOnDdl = new ArrayList<>();
 
   Excess(Snapshot snapshot, Needs needs) {
     this.snapshot = snapshot;
@@ -51,6 +52,10 @@ final class Excess {
         "",
         " ON DATABASE " + Sql.name(snapshot.server().database()));
     for (Routine routine : WritingRoutines.definersIn(snapshot)) {
+      if (routine.firesOnDdl()) {
+        runOnDdl.add(routine);
+        continue;
+      }
       add(
           routine.grants(),
           Privilege.EXECUTE::equals,
@@ -64,6 +69,11 @@ final class Excess {
 
   List<Item> heldBy(long role) {
     return items.stream().filter(item -> item.grant().grantee() == role).toList();
+  }
+
+  /** The writing routines of event triggers, which need no grant and so have none to take back. */
+  List<Routine> runOnDdl() {
+    return runOnDdl;
   }
 
   private void addRelation(Relation relation, Needs needs) {

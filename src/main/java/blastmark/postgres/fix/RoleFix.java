@@ -79,6 +79,7 @@ public final class RoleFix {
     offerPublicRevocations();
     script.line("");
     script.line("COMMIT;");
+    noteEventTriggers();
     noteSideEffects();
     noteRowSecurity();
     return script.toString();
@@ -248,6 +249,13 @@ public final class RoleFix {
         offers,
         "NOT CLOSED: these are granted to PUBLIC, so the role keeps them. Revoking them takes them",
         "from every other role too. Grant them to those that need them, then uncomment:");
+  }
+
+  private void noteEventTriggers() {
+    script.remarks(
+        excess.runOnDdl().stream().map(routine -> "  " + routine.signature()).toList(),
+        "NOT CLOSED: event triggers run these with their owners' rights on any role's DDL, even on a",
+        "temporary table, and they may write:");
   }
 
   private void noteSideEffects() {

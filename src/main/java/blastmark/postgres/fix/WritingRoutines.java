@@ -22,6 +22,7 @@ final class WritingRoutines {
     this.snapshot = snapshot;
   }
 
+  /** Those that a role can call, and those that an event trigger runs for any role. */
   static List<Routine> definersIn(Snapshot snapshot) {
     WritingRoutines found = new WritingRoutines(snapshot);
     int before;
@@ -33,7 +34,7 @@ final class WritingRoutines {
         .filter(
             routine ->
                 routine.securityDefiner()
-                    && !routine.triggerOnly()
+                    && (!routine.triggerOnly() || routine.firesOnDdl())
                     && found.writers.contains(routine.id()))
         .toList();
   }

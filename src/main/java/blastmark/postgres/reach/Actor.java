@@ -64,6 +64,11 @@ final class Actor {
     return role;
   }
 
+  /** Whether it stands for a role whose own privileges are not known. */
+  boolean isStandIn() {
+    return role.id() == Grant.PUBLIC;
+  }
+
   boolean isSuperuser() {
     return superuser;
   }

@@ -4,7 +4,9 @@ import blastmark.model.database.Operation;
 import blastmark.postgres.snapshot.Column;
 import blastmark.postgres.snapshot.Privilege;
 import blastmark.postgres.snapshot.Relation;
+import blastmark.postgres.snapshot.RoutineUse;
 import blastmark.postgres.snapshot.ViewQuery;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -24,7 +26,7 @@ final class NewRows {
   record Refusal(Relation table, @Nullable String unfilled) {
     /** Whether code may yet fill the column in, or take the row elsewhere. */
     boolean hangsOnCode() {
-      return unfilled != null && hasCodeBeforeChecks(table);
+      return unfilled != null && hasCodeBeforeChecks(table, Operation.INSERT, Set.of());
     }
   }
 
@@ -37,10 +39,15 @@ final class NewRows {
   }
 
   Optional<Refusal> refusal(Actor caller, Relation named) {
-    Set<String> given = new HashSet<>(named.columnNames());
+    return refusal(caller, caller, named, named.columnNames());
+  }
+
+  /** For an INSERT that can fill these columns at most, and has the author's privileges. */
+  Optional<Refusal> refusal(Actor caller, Actor author, Relation named, Collection<String> filled) {
+    Set<String> given = new HashSet<>(filled);
     Set<String> defaulted = Set.of();
     Set<Relation> seen = new HashSet<>();
-    Actor checkedAs = caller;
+    Actor checkedAs = author;
     boolean defaultFails = false;
     for (Relation relation = named; seen.add(relation) && !isTakenOver(relation); ) {
       if (!rights.holds(checkedAs, relation, Privilege.INSERT)) {
@@ -51,7 +58,7 @@ final class NewRows {
         given.retainAll(granted);
       }
       given.addAll(defaulted);
-      defaultFails |= lacksASequence(caller, relation, given);
+      defaultFails |= cannotRunADefault(caller, relation, given);
       ViewQuery query = relation.viewQuery();
       if (query == null) {
         return refusalBy(relation, given, defaultFails);
@@ -82,11 +89,23 @@ final class NewRows {
 
   private static boolean isTakenOver(Relation relation) {
     return relation.is(Relation.Kind.FOREIGN)
-        || relation.rules().stream().anyMatch(rule -> rule.event() == Operation.INSERT)
+        || relation.hasRuleOn(Operation.INSERT)
         || relation.hasInsteadOfTrigger(Operation.INSERT);
   }
 
-  /** A default runs as the caller, beneath a view too. */
+  /** A default runs as the caller, beneath a view or a rule too. */
+  private boolean cannotRunADefault(Actor caller, Relation relation, Set<String> given) {
+    return !caller.isStandIn()
+        && (lacksASequence(caller, relation, given) || lacksARoutine(caller, relation, given));
+  }
+
+  private boolean lacksARoutine(Actor caller, Relation relation, Set<String> given) {
+    return relation.uses().stream()
+        .filter(use -> use.place() == RoutineUse.Place.DEFAULT && use.alwaysCalled())
+        .filter(use -> !given.containsAll(use.columns()))
+        .anyMatch(use -> !rights.canExecute(caller, use.routine()));
+  }
+
   private boolean lacksASequence(Actor caller, Relation relation, Set<String> given) {
     return relation.sequences().stream()
         .filter(use -> use.alwaysDrawn() && !given.containsAll(use.columns()))
@@ -116,15 +135,14 @@ final class NewRows {
   }
 
   /** A partition's own triggers count, and a foreign partition checks nothing here. */
-  private static boolean hasCodeBeforeChecks(Relation table) {
+  static boolean hasCodeBeforeChecks(Relation table, Operation operation, Set<String> updated) {
     return table.is(Relation.Kind.FOREIGN)
         || table.triggers().stream()
             .anyMatch(
                 trigger ->
-                    trigger.before()
-                        && trigger.forEachRow()
-                        && trigger.firesOn(Operation.INSERT, Set.of()))
+                    trigger.before() && trigger.forEachRow() && trigger.firesOn(operation, updated))
         || (table.is(Relation.Kind.PARTITIONED)
-            && table.children().stream().anyMatch(NewRows::hasCodeBeforeChecks));
+            && table.children().stream()
+                .anyMatch(child -> hasCodeBeforeChecks(child, operation, updated)));
   }
 }

@@ -70,12 +70,17 @@ final class Routines {
             || !body.drops().isEmpty()
             || body.has(Trait.RUNS_UNKNOWN_SQL)
             || body.reads().stream().anyMatch(name -> relationsByName.containsKey(name.name()))
-            || body.calls().stream().anyMatch(name -> routinesByName.containsKey(name.name())));
+            || body.calls().stream()
+                .anyMatch(name -> name.isOpen() || routinesByName.containsKey(name.name())));
   }
 
   /** An ordinary routine counts too: in an expression it runs as whichever owner got there. */
   boolean mattersInAnExpression(Routine routine) {
     return carriesRights(routine) || dependsOnCaller(routine);
+  }
+
+  boolean anyoneMayCall(Routine routine) {
+    return rights.canExecute(Actor.ANYONE, routine);
   }
 
   Step call(Routine routine, Actor caller) {
@@ -132,11 +137,13 @@ final class Routines {
     }
   }
 
-  /** NEW is null in a DELETE, so returning it skips the row as well. */
+  /** Returning NEW in a DELETE, or OLD in any other write, leaves the row out as NULL does. */
   private static boolean maySkipTheRow(Body body, Operation operation) {
-    return !body.has(Trait.COMPILED)
-        && (body.has(Trait.RETURNS_NULL)
-            || (operation == Operation.DELETE && !body.has(Trait.RETURNS_OLD)));
+    boolean returnsTheOtherRow =
+        operation == Operation.DELETE
+            ? !body.has(Trait.RETURNS_OLD)
+            : body.has(Trait.RETURNS_OLD) && !body.has(Trait.RETURNS_NEW);
+    return !body.has(Trait.COMPILED) && (body.has(Trait.RETURNS_NULL) || returnsTheOtherRow);
   }
 
   void run(Step.Call call, Outcome outcome) {
@@ -163,11 +170,15 @@ final class Routines {
             name ->
                 relations(call, name, outcome)
                     .forEach(relation -> read(relation, call.actor(), outcome)));
-    body.calls().forEach(name -> runCall(call, name, outcome));
+    // Unknown SQL already reaches every routine that an open name could stand for.
+    body.calls().stream()
+        .filter(name -> !name.isOpen() || !body.has(Trait.RUNS_UNKNOWN_SQL))
+        .forEach(name -> runCall(call, name, outcome));
     body.drops().forEach(name -> runDrop(call, name, outcome));
     ParsedSql parsed = routine.parsedBody();
     if (parsed != null) {
       parsed.writes().forEach(write -> write(Writes.change(write), call.actor(), outcome));
+      parsed.reads().forEach(relation -> read(relation, call.actor(), outcome));
       offerAll(parsed, call.actor(), "", outcome);
     }
   }
@@ -215,7 +226,12 @@ final class Routines {
   }
 
   private void runCall(Step.Call call, Name name, Outcome outcome) {
-    List<Routine> named = routinesByName.getOrDefault(name.name(), List.of());
+    List<Routine> named =
+        name.isOpen()
+            ? snapshot.routines().values().stream()
+                .filter(routine -> name.matchesName(routine.name()))
+                .toList()
+            : routinesByName.getOrDefault(name.name(), List.of());
     for (Routine callee : visible(call, name, named, Routine::schema, outcome)) {
       if (!rights.canExecute(call.actor(), callee)) {
         outcome.doubts(label(callee));

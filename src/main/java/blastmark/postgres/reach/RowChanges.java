@@ -8,29 +8,26 @@ import blastmark.postgres.snapshot.Relation;
 import blastmark.postgres.snapshot.Routine;
 import blastmark.postgres.snapshot.RoutineUse;
 import blastmark.postgres.snapshot.Trigger;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 
-/** What follows when rows change: partitions, children, row triggers and foreign keys' actions. */
+/** What follows when rows change: partitions, children, checks and row triggers. */
 final class RowChanges {
-  private static final int FIRST_TO_MOVE_A_ROW_AS_AN_UPDATE = 15;
-  private static final int FIRST_TO_KEEP_THE_ROLE_FOR_AFTER_TRIGGERS = 18;
-
   private static final int FEW_KEYS = 4;
 
-  private final int version;
-  private final RoleGraph roles;
   private final Rights rights;
   private final Routines routines;
   private final Shortcuts shortcuts;
+  private final KeyActions keys;
 
   RowChanges(int version, RoleGraph roles, Rights rights, Routines routines, Shortcuts shortcuts) {
     this.rights = rights;
-    this.version = version;
-    this.roles = roles;
     this.routines = routines;
     this.shortcuts = shortcuts;
+    keys = new KeyActions(version, roles, rights, routines, shortcuts);
   }
 
   Step.Rows step(Step.Change change, boolean moved, Step.Acting acting) {
@@ -55,29 +52,63 @@ final class RowChanges {
   void run(Step.Rows rows, Outcome outcome) {
     Step.Change change = rows.change();
     Relation table = change.relation();
+    offerUses(table, RoutineUse.Place.TRIGGER_CONDITION, "a trigger's condition", rows, outcome);
     if (table.is(Relation.Kind.PARTITIONED)) {
       reachPartitions(rows, outcome);
       return;
     }
+    if (change.operation() == Operation.DELETE
+        || mayPassChecks(table, rows.acting().now(), outcome)) {
+      changeOwnRows(rows, outcome);
+    } else if (NewRows.hasCodeBeforeChecks(table, change.operation(), change.columns())) {
+      routines.fire(change, true, rows.acting(), Tie.MAYBE, outcome);
+    }
+    if (change.operation() != Operation.INSERT && !change.only()) {
+      for (Relation child : table.children()) {
+        outcome.leadsTo(
+            Tie.EACH_ROW, "parent table " + table, step(change.on(child), false, rows.acting()));
+      }
+    }
+  }
+
+  /** A check runs as the current user, who needs EXECUTE. A foreign table's is not enforced. */
+  private boolean mayPassChecks(Relation table, Actor actor, Outcome outcome) {
+    if (table.is(Relation.Kind.FOREIGN)) {
+      return true;
+    }
+    for (RoutineUse use : table.uses()) {
+      if (use.place() == RoutineUse.Place.CHECK
+          && !actor.isStandIn()
+          && !rights.canExecute(actor, use.routine())) {
+        if (use.alwaysCalled()) {
+          return false;
+        }
+        outcome.doubts("a check on " + table);
+      }
+    }
+    return !table.isClosed();
+  }
+
+  private void offerUses(
+      Relation table, RoutineUse.Place place, String what, Step.Rows rows, Outcome outcome) {
+    for (RoutineUse use : table.uses()) {
+      if (use.place() == place) {
+        routines.offer(use.routine(), rows.acting().now(), what + " on " + table + " → ", outcome);
+      }
+    }
+  }
+
+  private void changeOwnRows(Step.Rows rows, Outcome outcome) {
+    Step.Change change = rows.change();
+    Relation table = change.relation();
     outcome.changes(table, change.operation());
     routines.fire(change, true, rows.acting(), Tie.MAYBE, outcome);
-    if (change.operation() != Operation.DELETE && !table.uses().isEmpty()) {
-      table.uses().stream()
-          .filter(use -> use.place() == RoutineUse.Place.CHECK)
-          .forEach(
-              use ->
-                  routines.offer(
-                      use.routine(), rows.acting().now(), "a check on " + table + " → ", outcome));
+    if (change.operation() != Operation.DELETE) {
+      offerUses(table, RoutineUse.Place.CHECK, "a check", rows, outcome);
     }
     if (change.operation() != Operation.INSERT) {
       for (ForeignKey key : table.referencedBy()) {
-        followKey(rows, key, outcome);
-      }
-      if (!change.only()) {
-        for (Relation child : table.children()) {
-          outcome.leadsTo(
-              Tie.EACH_ROW, "parent table " + table, step(change.on(child), false, rows.acting()));
-        }
+        keys.follow(rows, key, outcome);
       }
     }
     addDerivedColumns(rows, table, outcome);
@@ -95,19 +126,41 @@ final class RowChanges {
           "partitioned table " + parent,
           step(change.on(partition), rows.moved(), rows.acting()));
     }
-    if (movesRows(change)) {
-      for (Operation half : new Operation[] {Operation.DELETE, Operation.INSERT}) {
-        outcome.leadsTo(
-            Tie.EACH_ROW,
-            "updating the partition key",
-            step(new Step.Change(parent, half, Set.of(), false), true, rows.acting()));
-      }
+    if (change.operation() != Operation.UPDATE
+        || parent.children().stream().filter(RowChanges::hasALeaf).limit(2).count() < 2) {
+      return;
+    }
+    if (!Collections.disjoint(change.columns(), parent.partitionKey())) {
+      moveRows(rows, Tie.EACH_ROW, "updating the partition key", outcome);
+    } else if (aTriggerSetsAny(parent, change.columns(), parent.partitionKey())) {
+      moveRows(rows, Tie.OPTIONAL, "a trigger that sets the partition key", outcome);
     }
   }
 
-  private static boolean movesRows(Step.Change change) {
-    return !Collections.disjoint(change.columns(), change.relation().partitionKey())
-        && change.relation().children().stream().filter(RowChanges::hasALeaf).count() > 1;
+  private void moveRows(Step.Rows rows, Tie tie, String label, Outcome outcome) {
+    for (Operation half : new Operation[] {Operation.DELETE, Operation.INSERT}) {
+      Step.Change change = new Step.Change(rows.change().relation(), half, Set.of(), false);
+      outcome.leadsTo(tie, label, step(change, true, rows.acting()));
+    }
+  }
+
+  private boolean aTriggerSetsAny(Relation table, Set<String> updated, Set<String> columns) {
+    return !Collections.disjoint(setByTriggers(table, updated), columns)
+        || table.children().stream().anyMatch(child -> aTriggerSetsAny(child, updated, columns));
+  }
+
+  private List<String> setByTriggers(Relation table, Set<String> updated) {
+    List<String> columns = new ArrayList<>(0);
+    for (Trigger trigger : table.triggers()) {
+      Routine routine = trigger.routine();
+      if (routine != null
+          && trigger.before()
+          && trigger.forEachRow()
+          && trigger.firesOn(Operation.UPDATE, updated)) {
+        columns.addAll(routines.body(routine).assignedColumns());
+      }
+    }
+    return columns;
   }
 
   private static boolean hasALeaf(Relation table) {
@@ -126,17 +179,9 @@ final class RowChanges {
         columns.add(column.name());
       }
     }
-    for (Trigger trigger : table.triggers()) {
-      Routine routine = trigger.routine();
-      if (routine != null
-          && trigger.before()
-          && trigger.forEachRow()
-          && trigger.firesOn(Operation.UPDATE, change.columns())) {
-        routines.body(routine).assignedColumns().stream()
-            .filter(shortcuts::isTelling)
-            .forEach(columns::add);
-      }
-    }
+    setByTriggers(table, change.columns()).stream()
+        .filter(shortcuts::isTelling)
+        .forEach(columns::add);
     if (!columns.equals(change.columns())) {
       Step.Change wider = new Step.Change(table, Operation.UPDATE, columns, true);
       outcome.leadsTo(
@@ -146,65 +191,5 @@ final class RowChanges {
 
   private static boolean mayDeriveColumns(Relation table) {
     return table.hasGeneratedColumn() || !table.triggers().isEmpty();
-  }
-
-  private void followKey(Step.Rows rows, ForeignKey key, Outcome outcome) {
-    Step.Change change = rows.change();
-    boolean delete = change.operation() == Operation.DELETE;
-    ForeignKey.Action action = delete ? key.onDelete() : key.onUpdate();
-    Set<String> columns = delete ? key.clearedOnDelete() : key.columns();
-    if (action == ForeignKey.Action.NONE
-        || (delete ? seenAsAnUpdate(rows, key) : Collections.disjoint(change.columns(), key.key()))
-        || (action == ForeignKey.Action.SET_NULL && anyNotNull(key.referencing(), columns))) {
-      return;
-    }
-    Relation target = key.referencing();
-    boolean only = !target.is(Relation.Kind.PARTITIONED);
-    Step.Change caused =
-        delete && action == ForeignKey.Action.CASCADE
-            ? new Step.Change(target, Operation.DELETE, Set.of(), only)
-            : new Step.Change(target, Operation.UPDATE, columns, only);
-    String label =
-        "ON "
-            + change.operation()
-            + " "
-            + action.name().replace('_', ' ')
-            + " from "
-            + key.referenced();
-    if (!ownerMayRun(caused)) {
-      outcome.refuse();
-    }
-    outcome.leadsTo(
-        Tie.EACH_ROW,
-        label,
-        new Step.Statement(caused, Actor.ANYONE, underCascade(target, rows.acting())));
-  }
-
-  /** An action ignores the caller's grants, but it is a statement of the table's owner. */
-  private boolean ownerMayRun(Step.Change action) {
-    Relation table = action.relation();
-    Actor owner = roles.actor(table.owner());
-    return rights.canUse(owner, table.schema())
-        && rights.holds(owner, table, Writes.privilege(action.operation()), action.columns());
-  }
-
-  private boolean seenAsAnUpdate(Step.Rows rows, ForeignKey key) {
-    return rows.moved()
-        && version >= FIRST_TO_MOVE_A_ROW_AS_AN_UPDATE
-        && key.referenced().is(Relation.Kind.PARTITIONED);
-  }
-
-  private static boolean anyNotNull(Relation table, Set<String> columns) {
-    return table.columns().stream()
-        .anyMatch(column -> column.notNull() && columns.contains(column.name()));
-  }
-
-  private Step.Acting underCascade(Relation referencing, Step.Acting acting) {
-    if (!shortcuts.actorMatters(referencing)) {
-      return Actor.ANYONE.acting();
-    }
-    Actor owner = roles.actor(referencing.owner()).inCascade();
-    return new Step.Acting(
-        owner, version >= FIRST_TO_KEEP_THE_ROLE_FOR_AFTER_TRIGGERS ? owner : acting.afterwards());
   }
 }

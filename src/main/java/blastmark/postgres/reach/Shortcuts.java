@@ -62,7 +62,8 @@ final class Shortcuts {
       }
     }
     for (RoutineUse use : relation.uses()) {
-      if (routines.mattersInAnExpression(use.routine())) {
+      if (routines.mattersInAnExpression(use.routine())
+          || (use.place() == RoutineUse.Place.CHECK && !routines.anyoneMayCall(use.routine()))) {
         return true;
       }
     }
@@ -83,6 +84,7 @@ final class Shortcuts {
         && table.triggers().isEmpty()
         && table.rules().isEmpty()
         && table.uses().isEmpty()
+        && !table.isClosed()
         && table.children().isEmpty()
         && !table.columnNames().isEmpty()
         && (operation == Operation.INSERT || noKeyActs(table, operation));

@@ -1,7 +1,6 @@
 package blastmark.postgres.reach;
 
 import blastmark.model.Cores;
-import blastmark.model.cloud.Tie;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

@@ -11,7 +11,6 @@ import blastmark.postgres.snapshot.RewriteRule;
 import blastmark.postgres.snapshot.RewriteRule.Condition;
 import blastmark.postgres.snapshot.RoutineUse;
 import blastmark.postgres.snapshot.ViewQuery;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -23,12 +22,14 @@ final class Writes {
   private final Rights rights;
   private final Routines routines;
   private final RowChanges rows;
+  private final RuleActions rules;
 
   Writes(RoleGraph roles, Rights rights, Routines routines, RowChanges rows) {
     this.roles = roles;
     this.rights = rights;
     this.routines = routines;
     this.rows = rows;
+    rules = new RuleActions(roles, rights, routines);
   }
 
   static Step.Change change(ParsedSql.Write write) {
@@ -59,7 +60,7 @@ final class Writes {
             : Policy.Test.TRUE;
     offerExpressions(statement, outcome);
     List<RewriteRule> instead =
-        relation.rules().isEmpty() ? List.of() : applyRules(statement, policies, outcome);
+        relation.rules().isEmpty() ? List.of() : rules.apply(statement, policies, outcome);
     if (!instead.isEmpty()
         && instead.stream().anyMatch(rule -> rule.condition() == Condition.NONE)) {
       return;
@@ -69,33 +70,8 @@ final class Writes {
     } else if (instead.isEmpty()) {
       writeTable(statement, policies, "", outcome);
     } else if (instead.stream().noneMatch(RewriteRule::replacesEveryRow)) {
-      writeTable(statement, policies, diversion(instead), outcome);
+      writeTable(statement, policies, RuleActions.diversion(instead), outcome);
     }
-  }
-
-  /** Returns the rules that act instead of the statement. */
-  private List<RewriteRule> applyRules(
-      Step.Statement statement, Policy.Test policies, Outcome outcome) {
-    List<RewriteRule> instead = new ArrayList<>();
-    for (RewriteRule rule : statement.change().relation().rules()) {
-      if (rule.event() == statement.change().operation()) {
-        applyRule(statement, rule, policies, outcome);
-        if (rule.instead()) {
-          instead.add(rule);
-        }
-      }
-    }
-    return instead;
-  }
-
-  /** One condition on the rows leaves some to the table. Several may share them all out. */
-  private static String diversion(List<RewriteRule> rules) {
-    List<RewriteRule> diverting = rules.stream().filter(RewriteRule::replacesSomeRows).toList();
-    return diverting.stream()
-        .filter(rule -> diverting.size() > 1 || rule.condition() == Condition.CODE)
-        .map(rule -> "the condition of rule " + rule.name())
-        .findFirst()
-        .orElse("");
   }
 
   private static boolean isChecked(Step.Statement statement) {
@@ -136,34 +112,6 @@ final class Writes {
         routines.offer(use.routine(), caller, "a policy on " + table + " → ", outcome);
       }
     }
-  }
-
-  /** A rule's actions have the rights of the relation's owner, even on an invoker view. */
-  private void applyRule(
-      Step.Statement statement, RewriteRule rule, Policy.Test policies, Outcome outcome) {
-    if (rule.condition() == Condition.NEVER_TRUE) {
-      return;
-    }
-    Relation relation = statement.change().relation();
-    Actor owner = roles.actor(relation.owner()).beneath(statement.acting().now());
-    Actor caller = statement.acting().now();
-    boolean needsOldRows = rule.usesRows() && rule.event() != Operation.INSERT;
-    boolean certain =
-        rule.condition() != Condition.CODE && (!needsOldRows || policies == Policy.Test.TRUE);
-    String label = "rule " + rule.name() + " on " + relation;
-    for (ParsedSql.Write action : rule.actions().writes()) {
-      outcome.leadsTo(
-          certain ? Tie.PART : Tie.CONDITIONAL_PART,
-          label,
-          new Step.Statement(change(action), owner, statement.acting()));
-    }
-    for (Relation read : rule.actions().reads()) {
-      if (read != relation || needsOldRows) {
-        outcome.leadsTo(Tie.PART, label, new Step.Read(read, owner, caller));
-      }
-    }
-    routines.offerAll(rule.where(), caller, label + " → ", outcome);
-    routines.offerAll(rule.actions(), caller, label + " → ", outcome);
   }
 
   private void writeView(Step.Statement statement, boolean diverted, Outcome outcome) {

@@ -27,6 +27,7 @@ public record Body(
     RAISES,
     RETURNS_NULL,
     RETURNS_OLD,
+    RETURNS_NEW,
     /** It is compiled, so there is no source to read. */
     COMPILED
   }

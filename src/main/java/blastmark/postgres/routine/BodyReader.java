@@ -66,7 +66,7 @@ final class BodyReader {
         keyword(tokens, at, depth);
       }
       if (!tokens.get(at - 1).is(".", "into") && tokens.get(tokens.afterName(at)).is("(")) {
-        call(tokens.nameAt(at));
+        call(tokens, at);
       }
     }
   }
@@ -173,11 +173,23 @@ final class BodyReader {
     }
   }
 
-  private void call(@Nullable Name name) {
-    addIfNamed(calls, name);
-    if (name != null && RUN_THEIR_ARGUMENT.contains(name.name())) {
+  private void call(Tokens tokens, int at) {
+    Name name = tokens.nameAt(at);
+    if (name == null || (name.isOpen() && isNoCall(tokens, at))) {
+      return;
+    }
+    calls.add(name);
+    if (RUN_THEIR_ARGUMENT.contains(name.name())) {
       traits.add(Trait.RUNS_UNKNOWN_SQL);
     }
+  }
+
+  /** An open name stands for every routine, so one before a list of columns must not count. */
+  private static boolean isNoCall(Tokens tokens, int at) {
+    Token before = tokens.get(at - 1);
+    return before.is("table", "exists", "references", "of", "view", "copy", "analyze", "with", "as")
+        || before.is("function", "procedure")
+        || (before.is("on", "only", "using") && tokens.mentions("index"));
   }
 
   private void execute(Tokens tokens, int at, int depth) {
@@ -214,6 +226,9 @@ final class BodyReader {
     }
     if (value.mentions("old")) {
       traits.add(Trait.RETURNS_OLD);
+    }
+    if (value.mentions("new")) {
+      traits.add(Trait.RETURNS_NEW);
     }
   }
 

@@ -111,7 +111,10 @@ final class CodeReader {
           Relation.with(
               user.uses,
               new RoutineUse(
-                  routine, RoutineUse.Place.valueOf(place), user.columnNamesAt(row.getInt(5))));
+                  routine,
+                  RoutineUse.Place.valueOf(place),
+                  user.columnNamesAt(row.getInt(5)),
+                  row.getBoolean(6)));
     } else if (user != null && sequence != null && sequence.is(Relation.Kind.SEQUENCE)) {
       user.sequences =
           Relation.with(

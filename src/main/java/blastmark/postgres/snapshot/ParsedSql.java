@@ -11,7 +11,13 @@ public record ParsedSql(List<Write> writes, List<Relation> reads, List<Long> cal
    * One statement's target.
    *
    * @param columns the columns that an UPDATE sets
+   * @param filled the columns that an INSERT gives a value
    * @param only whether inheritance children are left out
    */
-  public record Write(Relation target, Operation operation, Set<String> columns, boolean only) {}
+  public record Write(
+      Relation target,
+      Operation operation,
+      Set<String> columns,
+      Set<String> filled,
+      boolean only) {}
 }

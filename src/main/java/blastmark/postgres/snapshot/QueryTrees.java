@@ -64,19 +64,26 @@ final class QueryTrees {
     for (NodeTree command : commands) {
       Operation operation = command(command.number("commandType"));
       if (operation != null) {
-        Set<String> columns =
-            operation == Operation.UPDATE
-                ? assigned(target, command.children("targetList"))
-                : Set.of();
-        writes.add(new ParsedSql.Write(target, operation, columns, only));
+        List<NodeTree> entries = command.children("targetList");
+        Set<String> columns = operation == Operation.UPDATE ? assigned(target, entries) : Set.of();
+        Set<String> filled = operation == Operation.INSERT ? filled(target, entries) : Set.of();
+        writes.add(new ParsedSql.Write(target, operation, columns, filled, only));
       }
     }
     for (NodeTree conflict : query.children("onConflict")) {
       Set<String> columns = assigned(target, conflict.children("onConflictSet"));
       if (!columns.isEmpty()) {
-        writes.add(new ParsedSql.Write(target, Operation.UPDATE, columns, only));
+        writes.add(new ParsedSql.Write(target, Operation.UPDATE, columns, Set.of(), only));
       }
     }
+  }
+
+  private static Set<String> filled(Relation target, List<NodeTree> entries) {
+    return assigned(
+        target,
+        entries.stream()
+            .filter(entry -> !entry.children("expr").get(0).is("SETTODEFAULT"))
+            .toList());
   }
 
   private static Set<String> assigned(Relation target, List<NodeTree> entries) {

@@ -80,6 +80,7 @@ public final class Relation {
   Set<String> replicaKey = emptySet();
   Set<String> partitionKey = emptySet();
   @Nullable ViewQuery viewQuery;
+  boolean closed;
 
   Relation(Facts facts, int index) {
     this.facts = facts;
@@ -143,6 +144,15 @@ public final class Relation {
 
   public boolean takesWrites() {
     return !is(Kind.SEQUENCE) && !is(Kind.MATERIALIZED_VIEW);
+  }
+
+  public boolean hasRuleOn(Operation operation) {
+    return rules.stream().anyMatch(rule -> rule.event() == operation);
+  }
+
+  /** Whether it has a CHECK (false), which no new or updated row passes. */
+  public boolean isClosed() {
+    return closed;
   }
 
   public boolean fromExtension() {

@@ -139,6 +139,7 @@ final class RelationReader {
     switch (row.getString(2)) {
       case "primary" -> relation.primaryKey = columns;
       case "replica" -> relation.replicaKey = columns;
+      case "closed" -> relation.closed = true;
       default -> relation.partitionKey = columns;
     }
   }
