@@ -60,7 +60,7 @@ public final class Signing {
   private void confirm(String question) {
     if (!person.confirms(question + ", as " + person.signer().name() + "?")) {
       throw Reason.NOT_CONFIRMED.because(
-          "the plan was not confirmed; without a terminal, give --yes");
+          "the plan was not confirmed, by typing yes at a terminal or with --yes");
     }
   }
 }
