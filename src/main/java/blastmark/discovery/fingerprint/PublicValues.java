@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -52,8 +53,8 @@ final class PublicValues {
           "modes?|tools?|toolsets?|features?|scopes?|caps|capabilities|permissions?|access|(?:dis)?allow(?:ed|list)?|den(?:y|ied)|(?:en|dis)abled?|(?:in|ex)clude|host(?:name)?s?|port|domains?|origins?|region|profile|project|ref|org|workspace|repo(?:sitory)?|namespaces?|context|cluster|db|dbname|database|schemas?|user(?:name)?|role|dirs?|director(?:y|ies)|paths?|roots?|folder|cwd|file|transport|level|limit|max|timeout|version|environment|package|from|with|network|volume|v|mount|entrypoint|cap|run|m|kubeconfig|pg(?:host|port|user|database)");
   private static final Pattern HOLDS_ARGUMENTS =
       Pattern.compile("[A-Z][A-Z_]{0,60}_(?:OPTIONS|OPTS|ARGS|FLAGS)");
-  private static final Set<String> FLAGS_BEFORE_CODE =
-      Set.of("-c", "-lc", "/c", "-Command", "--eval");
+  private static final Pattern FLAG_BEFORE_CODE =
+      Pattern.compile("-[eiluvx]{0,5}+c[eiluvx]{0,5}+|/[cCkK]|-[Cc]ommand|--eval");
   private static final Pattern USER_FLAG = Pattern.compile("-[uU]|--user(?:name)?");
   private static final Pattern NO_LOGIN = Pattern.compile(LiteralPatterns.NO_LOGIN);
   private static final Pattern USER_AND_PASSWORD =
@@ -91,12 +92,20 @@ final class PublicValues {
   private static String ofArgument(String previous, String word) {
     String name = FLAG.matcher(previous).matches() || previous.equals("run") ? previous : "";
     Matcher pair = PAIR.matcher(word);
-    if (CredentialNames.holdsSecret(name) && !word.startsWith("--")) {
+    Optional<String> connection =
+        FLAG_BEFORE_CODE.matcher(previous).matches()
+                || (pair.matches() && connection(pair.group(2)).isPresent())
+            ? Optional.empty()
+            : connection(word);
+    if (connection.isPresent()) {
+      return connection.get();
+    } else if (CredentialNames.holdsSecret(name) && !word.startsWith("--")) {
       return hidden(word);
     } else if (FLAG.matcher(word).matches()
         || (name.matches("-e|--env") && word.matches("[A-Z_]+"))) {
       return word;
-    } else if (FLAGS_BEFORE_CODE.contains(previous) || (name.equals("-e") && word.contains("("))) {
+    } else if (FLAG_BEFORE_CODE.matcher(previous).matches()
+        || (name.equals("-e") && word.contains("("))) {
       return PublicCode.of(word);
     }
     return pair.matches() ? pair.group(1) + "=" + of(pair.group(1), pair.group(2)) : of(name, word);
@@ -105,8 +114,11 @@ final class PublicValues {
   /** The value of a variable, a header or a flag; the name is empty for a bare argument. */
   static String of(String name, String value) {
     Matcher defaulted = DEFAULTED.matcher(value);
+    Optional<String> connection = connection(value);
     if (value.length() > MAX_LENGTH) {
       return hidden(value);
+    } else if (connection.isPresent()) {
+      return connection.get();
     } else if (defaulted.matches()) {
       String holder = isSecret(defaulted.group(1), defaulted.group(2)) ? defaulted.group(1) : name;
       return defaulted.group(1) + ":" + of(holder, defaulted.group(2));
@@ -122,6 +134,10 @@ final class PublicValues {
     boolean known =
         SWITCH.matcher(value).matches() || isPath(value) || isPublicSetting(name, value);
     return known && LiteralSecrets.in(value).isEmpty() ? ofKnown(name, value) : hidden(value);
+  }
+
+  private static Optional<String> connection(String value) {
+    return value.length() > MAX_LENGTH ? Optional.empty() : ConnectionStrings.publicPart(value);
   }
 
   private static boolean isSecret(String name, String value) {

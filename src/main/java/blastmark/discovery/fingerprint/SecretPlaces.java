@@ -52,7 +52,7 @@ final class SecretPlaces {
 
   private static final List<Search> PLACED =
       compiled(
-          "(?:(?i:\\b(?:bearer|basic) )| (?:-u|--user) (?=\\S{1,200}:)| -U [\\w.\\\\-]{1,80}+%| pass:| -(?:store|key)pass )"
+          "(?:(?i:\\b(?:bearer|basic) )| (?:-u|--user) (?=\\S{1,200}:)(?!\\d{1,5}+:\\d{1,5}+\\s)| -U [\\w.\\\\-]{1,80}+%| pass:| -(?:store|key)pass )"
               + VALUE,
           "\\b(?:mysql\\w*+|maria\\w*+|mongo\\w*+|sshpass|login|7za?|(?:un)?rar)"
               + SAME_COMMAND

@@ -23,7 +23,7 @@ class StableFingerprintTest {
           curl -su "me:$PW" --user=me:${PW} ==> curl -su "me:$PW" --user=me:${PW}
           curl -d "{\\"password\\":\\"$PW\\"}" ==> curl -d "{\\"password\\":\\"$PW\\"}"
           SSHPASS="${1:?missing}" DBPASS=$2 PGPASS= run ==> SSHPASS="${1:?missing}" DBPASS=$2 PGPASS= run
-          docker run --user=1000:1000 --user=node:node --user="$UID:$GID" -u 0:0 ==> docker run --user=1000:1000 --user=node:node --user="$UID:$GID" -u ?
+          docker run --user=1000:1000 --user=node:node --user="$UID:$GID" -u 0:0 img ==> docker run --user=1000:1000 --user=node:node --user="$UID:$GID" -u 0:0 img
           docker run --name mysql \\¶  -p 3306:3306 ==> docker run --name mysql \\¶-p 3306:3306
           GITHUB_TOKEN= run ==> GITHUB_TOKEN= ?
           openssl rsa -pass env:PW -key a.pem ==> openssl rsa -pass env:PW -key a.pem
@@ -57,9 +57,9 @@ class StableFingerprintTest {
           DBPASS=,SSHPASS=${PW},CREDS=./creds.json ==> ?,SSHPASS=?PW,CREDS=./creds.json
           redis://${PW}@cache ==> redis ${PW} cache   ?PW
           https://example.com/creds/list ==> https  example.com /creds/list  ?
-          Server=db;User Id=app;Password=${PW} ==> Server=?PW
-          -ec,srv list ==> -ec,?
-          -ec,./run.sh --token $TOKEN ==> -ec,./run.sh --token $TOKEN
+          Server=db;User Id=app;Password=${PW} ==> server=db;user id=app;?PW
+          -ec,srv list ==> -ec,srv list
+          -ec,./run.sh --token $TOKEN ==> -ec,./run.sh --token ?TOKEN
           --scopes,basic read ==> --scopes,basic read
           """)
   void argumentsKeepTheirText(String arguments, String text) {
