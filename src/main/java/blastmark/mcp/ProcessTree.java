@@ -1,5 +1,10 @@
 package blastmark.mcp;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -37,11 +42,28 @@ final class ProcessTree {
     members.clear();
   }
 
+  /** This program reaps the root. An orphan's new parent, as in a container, may never reap it. */
+  private boolean isRunning() {
+    return members.stream()
+        .anyMatch(member -> member.isAlive() && (member.equals(root) || !isZombie(member)));
+  }
+
+  /**
+   * The JDK counts a process as alive until it is reaped. The state is only its first thread's,
+   * which the others may outlive.
+   */
+  static boolean isZombie(ProcessHandle process) {
+    try {
+      String status = Files.readString(Path.of("/proc/" + process.pid() + "/status"), ISO_8859_1);
+      return status.contains("\nState:\tZ") && status.contains("\nThreads:\t1\n");
+    } catch (IOException goneOrNotLinux) {
+      return false;
+    }
+  }
+
   private void awaitEnd() {
     long waited = 0;
-    while (waited < TERMINATION_MILLIS
-        && members.stream().anyMatch(ProcessHandle::isAlive)
-        && Daemons.pause(POLL_MILLIS)) {
+    while (waited < TERMINATION_MILLIS && isRunning() && Daemons.pause(POLL_MILLIS)) {
       waited += POLL_MILLIS;
     }
   }
