@@ -28,7 +28,8 @@ final class BuiltIns {
       Keywords.words(
           """
           json_populate_record json_populate_recordset jsonb_populate_record
-          jsonb_populate_recordset aclexplode pg_get_keywords pg_partition_tree ts_debug""");
+          jsonb_populate_recordset aclexplode pg_get_keywords pg_partition_tree ts_debug
+          pg_options_to_table""");
 
   private BuiltIns() {}
 

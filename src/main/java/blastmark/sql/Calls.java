@@ -93,7 +93,9 @@ final class Calls {
       case "first", "next" -> previous.is("fetch");
       case "insert" -> previous.is("then") && cursor.peek(2).is("values");
       case "rollup", "cube" -> inGroupBy(cursor);
-      default -> word.in(Keywords.RESERVED) || word.in(Keywords.NEVER_A_FUNCTION);
+      case "columns" -> JsonForms.atColumns(cursor);
+      default ->
+          word.in(Keywords.RESERVED) || word.in(Keywords.NEVER_A_FUNCTION) || JsonForms.at(cursor);
     };
   }
 

@@ -6,6 +6,7 @@ import java.util.Set;
 /** Tells whether an expression names a column, and not only functions, types and tables. */
 final class ColumnMentions {
   private static final Set<String> SYNTAX = Keywords.words("between by escape unknown exists");
+  private static final Set<String> JSON_KINDS = Keywords.words("array object scalar value");
 
   private ColumnMentions() {}
 
@@ -24,13 +25,31 @@ final class ColumnMentions {
         if (any(Tokens.after(cursor.next().inner(), "from"))) {
           return true;
         }
+      } else if (JsonForms.at(cursor)) {
+        if (any(JsonForms.arguments(cursor.next(), cursor.next()))) {
+          return true;
+        }
       } else if (!cursor.accept("at", "time", "zone")
+          && !acceptJsonTest(cursor)
           && !cursor.acceptTypedLiteral()
           && nextIsOrHoldsColumn(cursor)) {
         return true;
       }
     }
     return false;
+  }
+
+  /** IS JSON and UNIQUE KEYS are made of words that could otherwise name columns. */
+  private static boolean acceptJsonTest(Cursor cursor) {
+    if (cursor.accept("is", "json") || cursor.accept("is", "not", "json")) {
+      if (cursor.peek().in(JSON_KINDS)) {
+        cursor.next();
+      }
+      return true;
+    }
+    return cursor.accept("unique", "keys")
+        || cursor.accept("without", "unique", "keys")
+        || cursor.accept("without", "unique");
   }
 
   private static boolean acceptBeforeName(Cursor cursor, String keyword) {

@@ -33,8 +33,20 @@ final class Phrases {
           similar to > like
           is unknown > is null
           is not unknown > is not null
+          is json object > is null
+          is json array > is null
+          is json scalar > is null
+          is json value > is null
+          is not json object > is not null
+          is not json array > is not null
+          is not json scalar > is not null
+          is not json value > is not null
           is json > is null
           is not json > is not null
+          with unique keys >
+          with unique >
+          without unique keys >
+          without unique >
           variadic >
           using < > asc
           using > > desc

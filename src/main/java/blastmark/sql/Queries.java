@@ -270,6 +270,7 @@ final class Queries {
   }
 
   private void functionItem(Cursor cursor) {
+    boolean jsonTable = cursor.at("json_table") && JsonForms.at(cursor);
     String name;
     if (cursor.accept("rows", "from")) {
       name = cursor.peek().first().text();
@@ -285,7 +286,7 @@ final class Queries {
     }
     cursor.accept("with", "ordinality");
     Alias alias = alias(cursor);
-    if (!BuiltIns.returnsRecords(name)) {
+    if (!jsonTable && !BuiltIns.returnsRecords(name)) {
       calls.noteFunctionAlias(alias.name().orElse(name), alias.columns());
     }
   }

@@ -197,7 +197,10 @@ final class Respelling {
         previous.isName() && !previous.in(Keywords.RESERVED) && !Phrases.takesClause(previous);
     boolean withBody = previous.is("as") || previous.is("materialized");
     Token group = cursor.next();
-    List<Token> inner = previous.is("over") ? withoutWindowName(group.inner()) : group.inner();
+    List<Token> inner =
+        previous.is("over")
+            ? withoutWindowName(group.inner())
+            : JsonForms.arguments(previous, group);
     if (isColumnDefinitions(inner)) {
       return (previous.is("as") ? "n " : "") + "( n )";
     }

@@ -127,6 +127,13 @@ class DifferentialTest {
   }
 
   @Test
+  void theColumnsOfABuiltInThatReturnsRecordsAreNotCalls() throws SQLException {
+    String sql = "SELECT o.option_name FROM pg_options_to_table(ARRAY['fillfactor=70']) o";
+    assertThat(allows(READ_ONLY, sql)).isTrue();
+    assertThat(runAndCompare(sql).error()).isEmpty();
+  }
+
+  @Test
   void everyAllowedFunctionIsBuiltInAndOnlyKnownOnesAreVolatile() {
     Set<String> missing = new TreeSet<>(BuiltIns.harmless());
     missing.removeAll(builtIns("true"));

@@ -131,7 +131,13 @@ class SqlGuardTest {
         "1::boolean",
         "NOT (x AND false)",
         "(a AND b) OR NOT a OR NOT b",
-        "x IN (1) OR x NOT IN (1)"
+        "x IN (1) OR x NOT IN (1)",
+        "'1' IS JSON",
+        "'1' IS JSON SCALAR",
+        "'x' IS NOT JSON OBJECT WITHOUT UNIQUE KEYS",
+        "json_value('1', '$' RETURNING int) = 1",
+        "json_exists('1', '$' PASSING 1 AS a TRUE ON ERROR)",
+        "json_object('a' VALUE 1 WITH UNIQUE KEYS) IS NOT NULL"
       })
   void aWhereThatIsPlainlyAlwaysTrueIsRefusedUnlessWaived(String where) {
     for (String write : List.of("DELETE FROM t WHERE ", "UPDATE t SET a = 1 WHERE ")) {
@@ -164,7 +170,10 @@ class SqlGuardTest {
         "date < date '2020-01-01'",
         "\"true\"",
         "extract(year FROM at) = 2020",
-        "x = 'A' OR x <> 'a'"
+        "x = 'A' OR x <> 'a'",
+        "x IS JSON SCALAR",
+        "json_value(x, '$' RETURNING int) = 1",
+        "json_exists('1', '$ ? (@ == $a)' PASSING x AS a)"
       })
   void aWhereThatPicksRowsIsAllowed(String where) {
     assertThat(answer(DML_ONLY, "DELETE FROM t WHERE " + where)).isEqualTo("allowed");

@@ -1,0 +1,25 @@
+-- Valid from PostgreSQL 17. Each {…} is an expression, in whose place the test also puts writes.
+SELECT {note} IS JSON, note IS JSON OBJECT, note IS NOT JSON ARRAY, note IS JSON SCALAR FROM orders
+SELECT id FROM orders WHERE {note} IS JSON VALUE OR note IS JSON OBJECT WITH UNIQUE KEYS
+SELECT JSON_OBJECT('id': {id}, {name}: email) FROM users
+SELECT JSON_OBJECT('id' VALUE {id}, 'n' VALUE name ABSENT ON NULL WITH UNIQUE KEYS RETURNING jsonb) FROM users
+SELECT JSON_OBJECT('a': NULL NULL ON NULL WITHOUT UNIQUE), JSON_OBJECT('a': {'1'} FORMAT JSON)
+SELECT JSON_OBJECT('n': (SELECT count({id}) FROM orders), 'o': JSON_OBJECT('p': JSON_OBJECT('q': {1})))
+SELECT JSON_OBJECT('ok': {note} IS JSON VALUE) FROM orders
+SELECT JSON_OBJECTAGG({key}: {value}) FROM settings
+SELECT JSON_OBJECTAGG(key VALUE {value}) FILTER (WHERE {key} <> '') FROM settings
+SELECT JSON_ARRAY({id}, name NULL ON NULL), JSON_ARRAY(RETURNING jsonb) FROM users
+SELECT JSON_ARRAY(SELECT {id} FROM users)
+SELECT JSON_ARRAYAGG({id} ORDER BY {name} DESC RETURNING jsonb) FROM users
+SELECT JSON_ARRAYAGG({id} ABSENT ON NULL) OVER (PARTITION BY {role}) FROM users
+SELECT JSON_SERIALIZE({'1'} RETURNING bytea FORMAT JSON ENCODING UTF8)
+SELECT JSON_VALUE({profile}, {'$.age'} RETURNING numeric(10, 2)) FROM users
+SELECT JSON_VALUE(profile, '$.none' DEFAULT {'0'} ON EMPTY) FROM users
+SELECT JSON_VALUE({profile}, 'strict $.none' ERROR ON EMPTY DEFAULT NULL ON ERROR) FROM users
+SELECT id FROM users WHERE JSON_EXISTS(profile, '$.age ? (@ > $a)' PASSING {id} AS a, {2} AS b)
+SELECT id FROM users WHERE JSON_EXISTS({profile}, '$.age' FALSE ON ERROR)
+SELECT JSON_QUERY({profile}, '$.*' WITH CONDITIONAL ARRAY WRAPPER EMPTY ARRAY ON EMPTY) FROM users
+SELECT JSON_QUERY({profile}, '$.age' OMIT QUOTES ON SCALAR STRING) FROM users
+SELECT j.age FROM users u, JSON_TABLE({u.profile}, '$' COLUMNS (n FOR ORDINALITY, age int PATH '$.age')) j
+SELECT * FROM JSON_TABLE('1', '$' PASSING {1} AS p COLUMNS (a text PATH '$.a' DEFAULT {'x'} ON EMPTY)) AS j
+SELECT j.b FROM JSON_TABLE({'1'}, '$' AS root COLUMNS (a varchar(9), t text[], NESTED PATH '$.c[*]' AS c COLUMNS (b boolean EXISTS PATH '$.b')) ERROR ON ERROR) j
