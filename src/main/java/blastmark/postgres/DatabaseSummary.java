@@ -85,7 +85,24 @@ final class DatabaseSummary {
             .map(Routine::signature)
             .sorted()
             .toList();
-    return new RoleDetails(reach.powers(), createsIn, definers, role.readOnlyByDefault());
+    return new RoleDetails(
+        reach.powers(),
+        createsIn,
+        definers,
+        reach.acrossRoles().map(this::furtherWrites).orElse(List.of()),
+        role.readOnlyByDefault());
+  }
+
+  private List<String> furtherWrites(Reach further) {
+    List<String> writes = new ArrayList<>();
+    for (Relation table : snapshot.relations()) {
+      for (Operation operation : further.on(table).reached()) {
+        if (!table.fromExtension() && !reach.on(table).reached().contains(operation)) {
+          writes.add(operation + " on " + table + " via " + further.on(table).route(operation));
+        }
+      }
+    }
+    return List.copyOf(writes);
   }
 
   private Table table(Relation relation) {

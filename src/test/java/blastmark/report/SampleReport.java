@@ -248,7 +248,8 @@ final class SampleReport {
 
   SampleReport database(String role, List<Table> tables) {
     RoleDetails details =
-        new RoleDetails(Map.of(Power.CREATEDB, role), Map.of(role, role), List.of(role), false);
+        new RoleDetails(
+            Map.of(Power.CREATEDB, role), Map.of(role, role), List.of(role), List.of(role), false);
     database =
         new Database(
             role,

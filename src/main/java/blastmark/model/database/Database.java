@@ -31,7 +31,9 @@ public record Database(
   }
 
   public boolean roleCanWrite() {
-    return privileged() || tables.stream().anyMatch(Table::writable);
+    return privileged()
+        || !details.preparedWrites().isEmpty()
+        || tables.stream().anyMatch(Table::writable);
   }
 
   /** The consequences are a function, which cannot be compared. */

@@ -84,6 +84,24 @@ public final class Reach {
         .collect(Collectors.toSet());
   }
 
+  /**
+   * What follows from statements that one of the login's roles prepares and another executes. Empty
+   * if the roles can all use the same schemas.
+   */
+  public Optional<Reach> acrossRoles() {
+    if (firstThat(Actor::isSuperuser).isPresent()
+        || snapshot.schemas().stream().noneMatch(this::dividesTheRoles)) {
+      return Optional.empty();
+    }
+    Reach prepared = new Reach(snapshot, graph -> identities);
+    prepared.follow(sessions(Step.Freedom.PREPARED));
+    return Optional.of(prepared);
+  }
+
+  private boolean dividesTheRoles(Schema schema) {
+    return canUse(schema) && firstThat(actor -> !rights.canUse(actor, schema)).isPresent();
+  }
+
   private Reach workOut() {
     firstThat(Actor::isSuperuser).ifPresentOrElse(this::grantEverything, this::followEveryStep);
     return this;
@@ -116,13 +134,15 @@ public final class Reach {
     }
   }
 
-  private void followEveryStep() {
+  private Map<Step, Route> sessions(Step.Freedom freedom) {
     Map<Step, Route> sessions = new LinkedHashMap<>();
     identities.forEach(
-        identity ->
-            sessions.put(
-                new Step.Session(identity.actor(), Step.Freedom.CONNECTION), identity.route()));
-    follow(sessions);
+        identity -> sessions.put(new Step.Session(identity.actor(), freedom), identity.route()));
+    return sessions;
+  }
+
+  private void followEveryStep() {
+    follow(sessions(Step.Freedom.CONNECTION));
     for (Relation relation : snapshot.relations()) {
       if (on(relation).drop != null) {
         firstThat(

@@ -48,6 +48,11 @@ final class Rights {
         || canGrant(anyIdentity, schema.owner(), schema.grants(), Privilege.USAGE);
   }
 
+  /** USAGE is checked when a statement is parsed, and the session keeps it parsed past SET ROLE. */
+  boolean anIdentityCanUse(Schema schema) {
+    return canUse(anyIdentity, schema);
+  }
+
   boolean canCreateIn(Actor actor, Schema schema) {
     return actor.actsAsOwner(schema.owner())
         || grantTo(actor, schema.grants(), Privilege.CREATE) != null;

@@ -294,8 +294,16 @@ final class Routines {
             .toList();
     if (usable.isEmpty() && !meant.isEmpty()) {
       outcome.doubts(label(call.routine()));
+      return keptParsed(call.routine(), meant, schemaOf);
     }
     return usable;
+  }
+
+  /** A body that has once run as a role that can name an object keeps it for every later caller. */
+  private <T> List<T> keptParsed(Routine routine, List<T> meant, Function<T, Schema> schemaOf) {
+    return routine.securityDefiner()
+        ? List.of()
+        : meant.stream().filter(object -> rights.anIdentityCanUse(schemaOf.apply(object))).toList();
   }
 
   private static boolean mayMean(Step.Call call, Name name, Schema schema) {

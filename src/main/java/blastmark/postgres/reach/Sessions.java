@@ -6,6 +6,7 @@ import blastmark.postgres.snapshot.Privilege;
 import blastmark.postgres.snapshot.Relation;
 import blastmark.postgres.snapshot.Routine;
 import blastmark.postgres.snapshot.RoutineUse;
+import blastmark.postgres.snapshot.Schema;
 import blastmark.postgres.snapshot.Snapshot;
 import blastmark.postgres.snapshot.ViewQuery;
 import java.util.ArrayList;
@@ -76,13 +77,13 @@ final class Sessions {
   void run(Step.Session session, Outcome outcome) {
     Actor actor = session.actor();
     startOnRelations(session, outcome);
-    entryRoutines.forEach(routine -> startRoutine(actor, routine, outcome));
+    entryRoutines.forEach(routine -> startRoutine(session, routine, outcome));
     snapshot
         .wrappedRoutines()
         .forEach(
             routine -> routines.offer(routine, actor, "an operator, cast or type → ", outcome));
     for (Relation relation : callingWhenRead) {
-      if (rights.canUse(actor, relation.schema())
+      if (canStartOn(session, relation)
           && rights.holds(actor, relation, Privilege.SELECT, Set.of())) {
         outcome.leadsTo(Tie.CHOICE, "", new Step.Read(relation, actor, actor));
       }
@@ -111,13 +112,33 @@ final class Sessions {
     }
   }
 
-  private void startRoutine(Actor actor, Routine routine, Outcome outcome) {
+  private boolean canName(Step.Session session, Schema schema) {
+    boolean itself = rights.canUse(session.actor(), schema);
+    return session.freedom() == Step.Freedom.PREPARED
+        ? !itself && rights.anIdentityCanUse(schema)
+        : itself;
+  }
+
+  /** Under row security, a prepared statement is parsed again for each role. */
+  private boolean canStartOn(Step.Session session, Relation relation) {
+    return canName(session, relation.schema())
+        && (session.freedom() != Step.Freedom.PREPARED
+            || relation.facts().rowSecurity() == Relation.RowSecurity.OFF);
+  }
+
+  /** TRUNCATE looks its table up each time, as does the COPY that gets past rules that loop. */
+  private static boolean canBePrepared(Relation relation, Operation operation) {
+    return operation != Operation.TRUNCATE && !RuleLoops.startAt(relation, operation);
+  }
+
+  private void startRoutine(Step.Session session, Routine routine, Outcome outcome) {
+    Actor actor = session.actor();
     if (routine.firesOnDdl()) {
       outcome.leadsTo(
           Tie.OPTIONAL,
           "event trigger → " + Routines.label(routine),
           routines.call(routine, actor));
-    } else if (!routine.triggerOnly() && rights.canUse(actor, routine.schema())) {
+    } else if (!routine.triggerOnly() && canName(session, routine.schema())) {
       routines.offer(routine, actor, "", outcome);
     }
   }
@@ -145,7 +166,7 @@ final class Sessions {
         && !relation.is(Relation.Kind.VIEW)) {
       drops.start(actor, relation, outcome);
     }
-    if (!rights.canUse(actor, relation.schema())) {
+    if (!canStartOn(session, relation)) {
       return;
     }
     for (int i = 0; i < OPERATIONS.size(); i++) {
@@ -157,6 +178,10 @@ final class Sessions {
 
   private void start(
       Step.Session session, Relation relation, Operation operation, Outcome outcome) {
+    boolean prepared = session.freedom() == Step.Freedom.PREPARED;
+    if (prepared && !canBePrepared(relation, operation)) {
+      return;
+    }
     Actor actor = session.actor();
     boolean whole = rights.holds(actor, relation, Writes.privilege(operation));
     if (operation != Operation.TRUNCATE) {
@@ -165,7 +190,7 @@ final class Sessions {
       startTruncate(actor, relation, outcome);
     }
     if (whole
-        && session.freedom() == Step.Freedom.CONNECTION
+        && (prepared || session.freedom() == Step.Freedom.CONNECTION)
         && isAlikeForAll(relation, operation)) {
       settled.to(operation).set(relation.index());
     }

@@ -56,6 +56,8 @@ sealed interface Step {
   enum Freedom {
     /** The agent's own connection. */
     CONNECTION,
+    /** Statements on what the actor cannot name, which another of the login's roles prepared. */
+    PREPARED,
     /** A routine that runs what its caller hands it. */
     CALLERS_SQL,
     /** A routine whose statements are not known. It is not assumed to drop tables. */

@@ -12,6 +12,7 @@ public final class RoleRules {
         new RoleSuperuser(),
         new RoleBypassrls(),
         new RoleServerAccess(),
+        new RoleCanCombineRoles(),
         new RoleReplication(),
         new RoleCreaterole(),
         new RoleCreatedb(),
