@@ -1,5 +1,5 @@
 -- min-version: 13
--- Schema USAGE of one identity and a table grant of another do not combine; PUBLIC counts for both.
+-- No plain statement has the USAGE of one identity and the table grant of another; PUBLIC counts for both.
 CREATE ROLE agent LOGIN;
 CREATE ROLE h_owner;
 CREATE ROLE h_writer;
