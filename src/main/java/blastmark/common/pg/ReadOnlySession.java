@@ -98,7 +98,7 @@ public final class ReadOnlySession {
         throw e;
       }
       // Poolers refuse start-up options, so try without. The first query also sets the limits for
-      // the transaction.
+      // the transaction, which stays read-only but runs at the server's default isolation.
       return open(properties());
     }
   }

@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The statements that bear on one principal, and AWS's logic over them: an action is allowed where
- * an identity policy and the boundary both allow it and nothing denies it.
+ * an identity policy and the boundary both allow it and nothing denies it. This follows "Policy
+ * evaluation logic" in the IAM User Guide.
  *
  * @param boundary its boundary's Allow statements; null when it has none
  * @param denies only those without a Condition, since the others may not apply

@@ -6,7 +6,7 @@ import blastmark.common.model.Location;
 import blastmark.common.model.Severity;
 import blastmark.scan.model.agent.Access;
 
-/** How much each capability and credential counts. The manual lists the same figures. */
+/** How much each capability and credential counts. The report's schema lists the same figures. */
 public final class Weights {
   private static final double MINOR_SHARE = 1.0 / 3;
 

@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * Whether an INSERT can make a row that the table accepts, using only the columns that grants and
  * views let it name. If a rule or a trigger takes over the row, we assume that it is accepted.
+ *
+ * <p>A domain's NOT NULL does not make a column required, since COPY can leave the column out. A
+ * NOT NULL on one partition alone is not looked at.
  */
 final class NewRows {
   /**

@@ -138,6 +138,7 @@ public final class RoleGraph {
     return added;
   }
 
+  /** Before version 16, CREATEROLE lets a role grant itself others with no ADMIN OPTION. */
   private boolean joinsAnyRole(Role role) {
     return !hasGrantOptions() && role.has(Role.Attribute.CREATEROLE);
   }
