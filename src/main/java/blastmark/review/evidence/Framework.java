@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A regulation's controls, each mapped to the checks that give evidence for it. A mapping is the
  * data file {@code blastmark/frameworks/ID.yaml}, and is listed in {@code index.txt} beside it. To
- * add one, copy an existing file: each {@link Control} has these fields in snake case, and names its
- * {@link Check}s in lower case. Give a {@code reference} only from a text that you have read.
+ * add one, copy an existing file: each {@link Control} has these fields in snake case, and names
+ * its {@link Check}s in lower case. Give a {@code reference} only from a text that you have read.
  *
  * @param applies who must follow it; the reader decides whether that includes them
  * @param source the document that its references were checked against, or a note that they were not
