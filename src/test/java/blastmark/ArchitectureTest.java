@@ -48,7 +48,7 @@ class ArchitectureTest {
   /** The packages that gather a scan's facts. */
   private static final String[] SOURCES =
       packages(
-          "scan.tree scan.discovery scan.fingerprint scan.command scan.client scan.server scan.workflow scan.project scan.postgres scan.aws");
+          "scan.tree scan.discovery scan.code scan.fingerprint scan.command scan.client scan.server scan.workflow scan.project scan.postgres scan.aws");
 
   /** The stages that follow, in order. */
   private static final List<String> STAGES =

@@ -1,11 +1,13 @@
 package blastmark.scan.fingerprint;
 
-import static blastmark.scan.fingerprint.Scripts.folderOf;
-import static blastmark.scan.fingerprint.Scripts.in;
+import static blastmark.scan.code.Folders.folderOf;
+import static blastmark.scan.code.Folders.in;
 
 import blastmark.common.document.SourceFile;
 import blastmark.common.io.UnreadableFile;
 import blastmark.common.shell.AbsolutePaths;
+import blastmark.scan.code.Folders;
+import blastmark.scan.code.SourceFiles;
 import blastmark.scan.tree.FolderNames;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -160,7 +162,7 @@ final class CompiledProjects {
       }
       if (!found.isEmpty() && path.endsWith(".java")) {
         // Java compiles the other files that it needs from the same folder and below.
-        String beside = SourceFiles.normal(folderOf(in(folder, path)));
+        String beside = Folders.normal(folderOf(in(folder, path)));
         found.addAll(
             files.all(
                 pathsIn(Toolchain.JVM, beside).filter(each -> each.endsWith(".java")).toList()));
@@ -197,7 +199,7 @@ final class CompiledProjects {
         chosen.addAll(at(toolchain, in(folder, module.replace(':', '/'))));
       }
     }
-    for (String above : isElsewhere ? List.<String>of() : Scripts.upFrom(folder)) {
+    for (String above : isElsewhere ? List.<String>of() : Folders.upFrom(folder)) {
       if (chosen.isEmpty()) {
         chosen.addAll(at(toolchain, above));
       }
@@ -207,7 +209,7 @@ final class CompiledProjects {
 
   /** By the path of its folder or its manifest. */
   private List<Project> at(Toolchain toolchain, String path) throws UnreadableFile {
-    String place = SourceFiles.normal(path);
+    String place = Folders.normal(path);
     return all(toolchain).stream()
         .filter(project -> project.folder().equals(place) || project.manifest.equals(place))
         .toList();

@@ -1,12 +1,15 @@
 package blastmark.scan.fingerprint;
 
-import static blastmark.scan.fingerprint.Scripts.folderOf;
-import static blastmark.scan.fingerprint.Scripts.in;
+import static blastmark.scan.code.Folders.folderOf;
+import static blastmark.scan.code.Folders.in;
 
 import blastmark.common.document.Node;
 import blastmark.common.document.SourceFile;
 import blastmark.common.io.UnreadableFile;
 import blastmark.common.shell.AbsolutePaths;
+import blastmark.scan.code.Modules;
+import blastmark.scan.code.SourceFiles;
+import blastmark.scan.code.Workspaces;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

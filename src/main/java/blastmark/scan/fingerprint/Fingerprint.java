@@ -4,6 +4,7 @@ import blastmark.common.document.Node;
 import blastmark.common.secret.CredentialNames;
 import blastmark.common.shell.AbsolutePaths;
 import blastmark.common.shell.Dialect;
+import blastmark.scan.code.Folders;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -132,7 +133,7 @@ public final class Fingerprint {
                     Stream.concat(
                         Stream.of(folder), AbsolutePaths.possibleEndings(folder).stream()))
             .filter(folder -> !folder.isEmpty() && !folder.startsWith("/"))
-            .map(folder -> Scripts.in(start, folder))
+            .map(folder -> Folders.in(start, folder))
             .toList();
     // Scripts are named from the project's folder, so that moving the project changes nothing.
     String prefix = start.isEmpty() ? "" : start + "/";

@@ -1,8 +1,10 @@
 package blastmark.scan.fingerprint;
 
-import static blastmark.scan.fingerprint.Scripts.folderOf;
+import static blastmark.scan.code.Folders.folderOf;
 
 import blastmark.common.io.UnreadableFile;
+import blastmark.scan.code.Folders;
+import blastmark.scan.code.SourceFiles;
 import blastmark.scan.tree.FolderNames;
 import java.util.List;
 import java.util.Set;
@@ -35,11 +37,11 @@ final class PartialPaths {
             : inReach(folderOf(end), folder, files)
                 .filter(path -> FolderNames.last(path).startsWith(name.substring(0, star)))
                 .filter(path -> path.endsWith(name.substring(name.lastIndexOf('*') + 1)));
-    List<String> starts = Scripts.upFrom(folder);
+    List<String> starts = Folders.upFrom(folder);
     return candidates
         .filter(
             path ->
-                Scripts.upFrom(folderOf(path)).stream()
+                Folders.upFrom(folderOf(path)).stream()
                     .takeWhile(above -> !starts.contains(above))
                     .map(FolderNames::last)
                     .allMatch(names::contains))

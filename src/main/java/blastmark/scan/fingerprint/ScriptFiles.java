@@ -10,6 +10,11 @@ import blastmark.common.io.Limits;
 import blastmark.common.io.Text;
 import blastmark.common.io.UnreadableFile;
 import blastmark.common.io.Work;
+import blastmark.scan.code.Folders;
+import blastmark.scan.code.Imports;
+import blastmark.scan.code.Modules;
+import blastmark.scan.code.SourceFiles;
+import blastmark.scan.code.Workspaces;
 import blastmark.scan.command.TaskScripts;
 import blastmark.scan.fingerprint.Calls.Evidence;
 import blastmark.scan.fingerprint.Calls.Kind;
@@ -82,7 +87,12 @@ public final class ScriptFiles {
   public ScriptFiles(FileTree tree, Budget budget) {
     this.tree = tree;
     this.budget = budget;
-    sources = new SourceFiles(tree, budget);
+    sources =
+        new SourceFiles(
+            tree,
+            budget,
+            name ->
+                CompiledProjects.isSourceOrManifest(name) || Calls.PROGRAM.matcher(name).matches());
     workspaces = new Workspaces(sources);
     modules = new Modules(sources, workspaces);
     entryPoints = new EntryPoints(sources, modules, workspaces);
@@ -113,7 +123,7 @@ public final class ScriptFiles {
     for (String name : calls.packageScripts().isEmpty() ? List.<String>of() : calls.workspaces()) {
       found.addAll(
           packageScripts(
-              calls, workspaces.nodePackage(folder, name).orElse(Scripts.in(folder, name))));
+              calls, workspaces.nodePackage(folder, name).orElse(Folders.in(folder, name))));
     }
     for (Calls.Launch launch : calls.launches()) {
       found.addAll(launchedBy(launch, folder));
@@ -141,7 +151,7 @@ public final class ScriptFiles {
   private List<Found> packageScripts(Calls calls, String folder) throws UnreadableFile {
     List<Found> found = new ArrayList<>();
     SourceFile manifest =
-        calls.packageScripts().isEmpty() ? null : find(Scripts.in(folder, "package.json"));
+        calls.packageScripts().isEmpty() ? null : find(Folders.in(folder, "package.json"));
     if (manifest != null) {
       Node scripts = manifests.computeIfAbsent(manifest.path(), path -> scriptsOf(manifest));
       budget.spend(Work.COMPARISON, calls.packageScripts().size());
@@ -219,7 +229,7 @@ public final class ScriptFiles {
 
   private @Nullable SourceFile first(String folder, List<String> paths) throws UnreadableFile {
     for (String path : paths) {
-      SourceFile file = find(Scripts.in(folder, path));
+      SourceFile file = find(Folders.in(folder, path));
       if (file != null) {
         return file;
       }
@@ -285,7 +295,7 @@ public final class ScriptFiles {
             code.isEmpty() || code.indexOf(INVALID_BYTE) >= 0
                 ? new String(bytes, ISO_8859_1).replace("\r\n", "\n")
                 : code.replace("\r\n", "\n"));
-    String folder = Scripts.folderOf(file.path());
+    String folder = Folders.folderOf(file.path());
     boolean isCompiled = evidence == Evidence.POSITION && !hasShebang && code.indexOf('\0') >= 0;
     boolean isShell = file.name().endsWith("sh") || evidence != Evidence.EXTENSION;
     boolean isFollowed = isRun || hasShebang || isShell || ALWAYS_RUN.matcher(file.name()).find();
@@ -342,7 +352,7 @@ public final class ScriptFiles {
         name,
         Digest.of(text),
         Calls.in(text),
-        Scripts.folderOf(name.split("#", 2)[0]),
+        Folders.folderOf(name.split("#", 2)[0]),
         Imports.NONE);
   }
 

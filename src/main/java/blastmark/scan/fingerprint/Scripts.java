@@ -11,7 +11,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 
 /**
  * Finds the scripts that one config's commands start, and those that they start or import in turn.
@@ -73,21 +72,5 @@ public final class Scripts {
       refuse.accept(pastALimit);
     }
     return digests;
-  }
-
-  static String in(String folder, String path) {
-    return folder.isEmpty() || path.isEmpty() ? folder + path : folder + "/" + path;
-  }
-
-  /** A folder and those above it, up to the top. */
-  static List<String> upFrom(String folder) {
-    return Stream.concat(
-            Stream.iterate(SourceFiles.normal(folder), each -> !each.isEmpty(), Scripts::folderOf),
-            Stream.of(""))
-        .toList();
-  }
-
-  static String folderOf(String path) {
-    return path.substring(0, Math.max(0, path.lastIndexOf('/')));
   }
 }

@@ -1,5 +1,6 @@
 package blastmark.scan.fingerprint;
 
+import blastmark.scan.code.Imports;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;

@@ -1,4 +1,4 @@
-package blastmark.scan.fingerprint;
+package blastmark.scan.code;
 
 import java.util.List;
 import java.util.regex.MatchResult;
@@ -9,9 +9,9 @@ import java.util.stream.Stream;
  * The modules that a program's text imports by name. One in a comment is found too, which at worst
  * hashes a file too many.
  */
-record Imports(Language language, List<String> modules) {
+public record Imports(Language language, List<String> modules) {
   /** The languages whose imports are followed. */
-  enum Language {
+  public enum Language {
     JAVASCRIPT,
     PYTHON,
     GO,
@@ -19,7 +19,7 @@ record Imports(Language language, List<String> modules) {
     OTHER
   }
 
-  static final Imports NONE = new Imports(Language.OTHER, List.of());
+  public static final Imports NONE = new Imports(Language.OTHER, List.of());
 
   /** {@code from "./a.js"}, {@code require('./a')} or {@code import("./a")}. */
   private static final Pattern JAVASCRIPT =
@@ -44,7 +44,7 @@ record Imports(Language language, List<String> modules) {
 
   private static final Pattern QUOTED = Pattern.compile("\"([^\"\\n]++)\"");
 
-  static Imports in(String fileName, String code) {
+  public static Imports in(String fileName, String code) {
     Language language = languageOf(fileName, code);
     Stream<String> modules =
         switch (language) {

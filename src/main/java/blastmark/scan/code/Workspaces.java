@@ -1,7 +1,7 @@
-package blastmark.scan.fingerprint;
+package blastmark.scan.code;
 
-import static blastmark.scan.fingerprint.Scripts.folderOf;
-import static blastmark.scan.fingerprint.Scripts.in;
+import static blastmark.scan.code.Folders.folderOf;
+import static blastmark.scan.code.Folders.in;
 
 import blastmark.common.document.Node;
 import blastmark.common.document.SourceFile;
@@ -15,7 +15,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** Finds the repository's other packages, which code imports by name. Threads share this. */
-final class Workspaces {
+public final class Workspaces {
   /** {@code file:../db} or {@code link:../db}. */
   private static final Pattern LOCAL_DEPENDENCY = Pattern.compile("^(?:file|link|portal):");
 
@@ -38,18 +38,19 @@ final class Workspaces {
   private final Map<String, Map<String, List<String>>> pythonModulesByFolder = new HashMap<>();
   private final Map<String, Map<String, String>> goModulesByFolder = new HashMap<>();
 
-  Workspaces(SourceFiles files) {
+  public Workspaces(SourceFiles files) {
     this.files = files;
   }
 
   /** The folder of the package that code in {@code folder} gets under this name. */
-  synchronized Optional<String> nodePackage(String folder, String name) throws UnreadableFile {
-    for (String above : Scripts.upFrom(folder)) {
+  public synchronized Optional<String> nodePackage(String folder, String name)
+      throws UnreadableFile {
+    for (String above : Folders.upFrom(folder)) {
       Node manifest = files.json(in(above, "package.json"));
       String source =
           manifest.get("dependencies", name).or(manifest.get("devDependencies", name)).text();
       if (LOCAL_DEPENDENCY.matcher(source).find()) {
-        return Optional.of(SourceFiles.normal(in(above, source.split(":", 2)[1])));
+        return Optional.of(Folders.normal(in(above, source.split(":", 2)[1])));
       } else if (manifest.get("name").text().equals(name) && manifest.get("exports").isPresent()) {
         return Optional.of(above);
       } else if (manifest.get("workspaces").isPresent()
@@ -82,7 +83,8 @@ final class Workspaces {
   }
 
   /** The folders of the other Python projects that have this top-level module. */
-  synchronized List<String> pythonProjectsWith(String module, String folder) throws UnreadableFile {
+  public synchronized List<String> pythonProjectsWith(String module, String folder)
+      throws UnreadableFile {
     Map<String, List<String>> byModule = pythonModulesByFolder.get(folder);
     if (byModule == null) {
       byModule = new HashMap<>();
@@ -104,9 +106,9 @@ final class Workspaces {
   }
 
   /** The members of a uv workspace, and the projects that are installed from a path. */
-  List<String> pythonProjects(String folder) throws UnreadableFile {
+  public List<String> pythonProjects(String folder) throws UnreadableFile {
     List<String> projects = new ArrayList<>();
-    for (String above : Scripts.upFrom(folder)) {
+    for (String above : Folders.upFrom(folder)) {
       Optional<SourceFile> manifest = files.find(in(above, "pyproject.toml"));
       Node tool = manifest.isPresent() ? files.toml(manifest.get()).get("tool") : Node.missing(1);
       if (tool.get("uv", "workspace").isPresent()) {
@@ -121,16 +123,16 @@ final class Workspaces {
       matches(LOCAL_REQUIREMENT, in(above, "requirements.txt"))
           .forEach(line -> projects.add(in(above, line.group(1))));
     }
-    return projects.stream().map(SourceFiles::normal).distinct().toList();
+    return projects.stream().map(Folders::normal).distinct().toList();
   }
 
   /** The folder of each module by its name: this one, its replacements, and its workspace's. */
-  synchronized Map<String, String> goModules(String folder) throws UnreadableFile {
+  public synchronized Map<String, String> goModules(String folder) throws UnreadableFile {
     Map<String, String> folders = goModulesByFolder.get(folder);
     if (folders == null) {
       folders = new HashMap<>();
       List<String> modules = new ArrayList<>();
-      for (String above : Scripts.upFrom(folder)) {
+      for (String above : Folders.upFrom(folder)) {
         modules.add(above);
         matches(GO_USE, in(above, "go.work")).forEach(use -> modules.add(in(above, use.group(1))));
         for (MatchResult replace : matches(GO_REPLACE, in(above, "go.work"))) {

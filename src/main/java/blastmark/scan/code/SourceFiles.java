@@ -1,7 +1,7 @@
-package blastmark.scan.fingerprint;
+package blastmark.scan.code;
 
-import static blastmark.scan.fingerprint.Scripts.folderOf;
-import static blastmark.scan.fingerprint.Scripts.in;
+import static blastmark.scan.code.Folders.folderOf;
+import static blastmark.scan.code.Folders.in;
 
 import blastmark.common.document.Node;
 import blastmark.common.document.SourceFile;
@@ -10,8 +10,6 @@ import blastmark.common.io.UnreadableFile;
 import blastmark.common.io.Work;
 import blastmark.scan.tree.FileTree;
 import blastmark.scan.tree.FolderNames;
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -20,12 +18,13 @@ import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Looks up the repository's own code and manifests, each once. Threads share this. */
-final class SourceFiles {
+public final class SourceFiles {
   /** {@code node_modules/a/b.js}: installed, and in no commit. */
   private static final Pattern INSTALLED =
       Pattern.compile("(?:^|/)(?:node_modules|site-packages)/");
@@ -36,16 +35,21 @@ final class SourceFiles {
 
   private final FileTree tree;
   private final Budget budget;
+  private final Predicate<String> isCode;
   private final Map<String, Optional<SourceFile>> files = new HashMap<>();
   private @Nullable NavigableSet<String> code;
   private @Nullable Map<String, List<String>> pathsByName;
 
-  SourceFiles(FileTree tree, Budget budget) {
+  /**
+   * @param isCode which names of files {@link #under} lists, besides manifests
+   */
+  public SourceFiles(FileTree tree, Budget budget, Predicate<String> isCode) {
+    this.isCode = isCode;
     this.tree = tree;
     this.budget = budget;
   }
 
-  synchronized Optional<SourceFile> find(String path) throws UnreadableFile {
+  public synchronized Optional<SourceFile> find(String path) throws UnreadableFile {
     budget.spend(Work.COMPARISON, 1);
     Optional<SourceFile> file = files.get(path);
     if (file == null) {
@@ -56,7 +60,7 @@ final class SourceFiles {
     return file;
   }
 
-  Optional<SourceFile> first(List<String> paths) throws UnreadableFile {
+  public Optional<SourceFile> first(List<String> paths) throws UnreadableFile {
     for (String path : paths) {
       Optional<SourceFile> file = find(path);
       if (file.isPresent()) {
@@ -67,27 +71,27 @@ final class SourceFiles {
   }
 
   /** In this folder, or else in the nearest one above it. */
-  Optional<SourceFile> nearest(String folder, String name) throws UnreadableFile {
+  public Optional<SourceFile> nearest(String folder, String name) throws UnreadableFile {
     Optional<SourceFile> file = find(in(folder, name));
     return file.isPresent() || folder.isEmpty() ? file : nearest(folderOf(folder), name);
   }
 
-  Node json(String path) throws UnreadableFile {
+  public Node json(String path) throws UnreadableFile {
     Optional<SourceFile> file = find(path);
     return file.isEmpty()
         ? Node.missing(1)
         : read(file.get(), found -> found.json().root(), Node.missing(1));
   }
 
-  Node toml(SourceFile file) throws UnreadableFile {
+  public Node toml(SourceFile file) throws UnreadableFile {
     return read(file, SourceFile::toml, Node.missing(1));
   }
 
-  Node yaml(SourceFile file) throws UnreadableFile {
+  public Node yaml(SourceFile file) throws UnreadableFile {
     return read(file, SourceFile::yaml, Node.missing(1));
   }
 
-  String text(SourceFile file) throws UnreadableFile {
+  public String text(SourceFile file) throws UnreadableFile {
     return read(file, SourceFile::text, "");
   }
 
@@ -105,8 +109,8 @@ final class SourceFiles {
   }
 
   /** Without its tests. */
-  List<SourceFile> goPackage(String folder) throws UnreadableFile {
-    String start = normal(folder);
+  public List<SourceFile> goPackage(String folder) throws UnreadableFile {
+    String start = Folders.normal(folder);
     return all(
         under(start).stream()
             .filter(path -> path.endsWith(".go") && !path.endsWith("_test.go"))
@@ -114,7 +118,7 @@ final class SourceFiles {
             .toList());
   }
 
-  List<SourceFile> all(List<String> paths) throws UnreadableFile {
+  public List<SourceFile> all(List<String> paths) throws UnreadableFile {
     List<SourceFile> found = new ArrayList<>();
     for (String path : paths) {
       find(path).ifPresent(found::add);
@@ -123,7 +127,7 @@ final class SourceFiles {
   }
 
   /** The paths of the code and the manifests in a folder and below it. */
-  synchronized Set<String> under(String folder) throws UnreadableFile {
+  public synchronized Set<String> under(String folder) throws UnreadableFile {
     // A zero is the character after a slash.
     Set<String> paths = folder.isEmpty() ? code() : code().subSet(folder + "/", folder + "0");
     budget.spend(Work.SCRIPT_CHARACTER, 10L * paths.size());
@@ -131,7 +135,7 @@ final class SourceFiles {
   }
 
   /** The paths of those with this name. */
-  synchronized List<String> named(String name, String folder) throws UnreadableFile {
+  public synchronized List<String> named(String name, String folder) throws UnreadableFile {
     if (pathsByName == null) {
       pathsByName = code().stream().collect(Collectors.groupingBy(FolderNames::last));
     }
@@ -142,7 +146,7 @@ final class SourceFiles {
         .toList();
   }
 
-  void countComparisons(int count) throws UnreadableFile {
+  public void countComparisons(int count) throws UnreadableFile {
     budget.spend(Work.COMPARISON, count);
   }
 
@@ -157,23 +161,14 @@ final class SourceFiles {
     return code;
   }
 
-  static String normal(String folder) {
-    try {
-      return Path.of(folder).normalize().toString().replace('\\', '/');
-    } catch (InvalidPathException e) {
-      return folder;
-    }
-  }
-
-  private static final class Code implements FileTree.Selection {
+  private final class Code implements FileTree.Selection {
     @Override
     public boolean wantsFile(String path) {
       String name = FolderNames.last(path);
       return !name.contains(".")
           || name.equals("package.json")
           || name.equals("pyproject.toml")
-          || CompiledProjects.isSourceOrManifest(name)
-          || Calls.PROGRAM.matcher(name).matches();
+          || isCode.test(name);
     }
 
     @Override

@@ -1,7 +1,7 @@
-package blastmark.scan.fingerprint;
+package blastmark.scan.code;
 
-import static blastmark.scan.fingerprint.Scripts.folderOf;
-import static blastmark.scan.fingerprint.Scripts.in;
+import static blastmark.scan.code.Folders.folderOf;
+import static blastmark.scan.code.Folders.in;
 
 import blastmark.common.document.Node;
 import blastmark.common.document.SourceFile;
@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Finds the repository's files behind a module's name, as Node, Python and Go would. */
-final class Modules {
+public final class Modules {
   private static final List<String> EXTENSIONS =
       List.of(".js", ".ts", ".tsx", ".mjs", ".cjs", ".jsx", ".mts", ".cts");
 
@@ -36,14 +36,14 @@ final class Modules {
   private final SourceFiles files;
   private final Workspaces workspaces;
 
-  Modules(SourceFiles files, Workspaces workspaces) {
+  public Modules(SourceFiles files, Workspaces workspaces) {
     this.workspaces = workspaces;
     this.files = files;
   }
 
   /** The working folders are where Python also looks. */
-  List<SourceFile> importedBy(String path, Imports imports, Collection<String> workingFolders)
-      throws UnreadableFile {
+  public List<SourceFile> importedBy(
+      String path, Imports imports, Collection<String> workingFolders) throws UnreadableFile {
     String folder = folderOf(path);
     List<SourceFile> found = new ArrayList<>();
     for (String module : imports.modules()) {
@@ -61,7 +61,7 @@ final class Modules {
   }
 
   /** For a file, with or without its extension, or a folder. A built file brings its source. */
-  List<SourceFile> javaScript(String path) throws UnreadableFile {
+  public List<SourceFile> javaScript(String path) throws UnreadableFile {
     List<SourceFile> found = new ArrayList<>(scriptAt(path));
     if (found.isEmpty()) {
       String main = files.json(in(path, "package.json")).get("main").text();
@@ -184,7 +184,7 @@ final class Modules {
   }
 
   /** A module's file, and the {@code __init__.py} of each package on the way to it. */
-  List<SourceFile> python(String module, Collection<String> folders) throws UnreadableFile {
+  public List<SourceFile> python(String module, Collection<String> folders) throws UnreadableFile {
     List<SourceFile> found = new ArrayList<>();
     Set<String> all = new LinkedHashSet<>(folders);
     for (String folder : folders) {
@@ -227,7 +227,7 @@ final class Modules {
   }
 
   /** A package is all the files of its folder. The name is a relative path or an import path. */
-  List<SourceFile> goImport(String folder, String name) throws UnreadableFile {
+  public List<SourceFile> goImport(String folder, String name) throws UnreadableFile {
     if (name.startsWith(".")) {
       return files.goPackage(in(folder, name));
     }
