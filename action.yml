@@ -39,7 +39,7 @@ inputs:
   catalog:
     description: A folder with your organisation's catalog entries.
   ledger:
-    description: A ledger of approvals to review, relative to the workspace. A pull request is judged by its base's.
+    description: An approvals file to review, relative to the workspace. A pull request is judged by its base's.
   fail-on-review:
     description: With `ledger`, fail when an approval needs a re-review, has expired or cannot be verified.
     default: "true"

@@ -25,13 +25,13 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
- * The part of the step that reviews approvals. A pull request is judged by its base's ledger, and
+ * The part of the step that reviews approvals. A pull request is judged by its base's approvals file, and
  * only for what it adds: an expiry or an earlier increase must not block unrelated work.
  */
 final class LedgerStep {
   private static final int REASONS = 5;
   private static final String RENEW =
-      "Run `blastmark approve --ci --write` for the system, and commit the ledger.";
+      "Run `blastmark approve --ci --write` for the system, and commit the approvals file.";
 
   private final Path file;
   private final boolean gated;
@@ -45,7 +45,7 @@ final class LedgerStep {
   }
 
   /**
-   * A mistake in the checkout's ledger stops the step, since the author of the change can fix it.
+   * A mistake in the checkout's approvals file stops the step, since the author of the change can fix it.
    */
   LedgerStep(Path file, Inputs inputs, String repository) {
     this.file = file;
@@ -66,13 +66,13 @@ final class LedgerStep {
     boolean sawBaseCommit = change != null && comparison.base().equals(base.get().name());
     if (trusted.isEmpty() && !sawBaseCommit) {
       return unjudged(
-          "The base's ledger could not be read, and the checkout's does not count. Check out with `fetch-depth: 2`.");
+          "The base's approvals file could not be read, and the checkout's does not count. Check out with `fetch-depth: 2`.");
     }
     Ledger ledger;
     try {
       ledger = trusted.isEmpty() ? Ledger.EMPTY : Ledgers.read(trusted.get(0));
     } catch (StoredFormat.Unreadable | GitObjects.Unavailable e) {
-      String cause = "The base's ledger could not be read: " + e.getMessage() + ".";
+      String cause = "The base's approvals file could not be read: " + e.getMessage() + ".";
       notes.accept(Note.warning("The approvals were not reviewed", cause));
       return unjudged(
           cause + " A repair counts once a maintainer adds the label that the check names.");

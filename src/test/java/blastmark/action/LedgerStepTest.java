@@ -120,7 +120,7 @@ class LedgerStepTest extends ActionTestBase {
     origin.files.with(Ledger.USUAL_PATH, whole);
     Step repair = run("pull_request");
     assertThat(repair.exitCode()).isNotZero();
-    assertThat(repair.log()).contains("The base's ledger could not be read");
+    assertThat(repair.log()).contains("The base's approvals file could not be read");
     assertThat(repair.outputs().get("increase-label")).startsWith("blastmark:");
 
     Files.delete(office.ledger());

@@ -30,7 +30,7 @@ import picocli.CommandLine.Spec;
 
 @Command(
     name = "approve",
-    description = "Records what some agents reach today as one system's approval, in a ledger.",
+    description = "Records what some agents reach today as one system's approval.",
     footerHeading = "%nExample:%n",
     footer = {
       "  blastmark approve --ci --write --system 'Coding assistant' \\",
@@ -45,7 +45,7 @@ public final class ApproveCommand implements Callable<Integer> {
   @Option(
       names = "--ledger",
       paramLabel = "FILE",
-      description = "The ledger to add to (default: " + Ledger.USUAL_PATH + " under --dir).")
+      description = "The approvals file to add to (default: " + Ledger.USUAL_PATH + " under --dir).")
   @Nullable Path ledger;
 
   @Option(
@@ -84,10 +84,10 @@ public final class ApproveCommand implements Callable<Integer> {
       names = "--valid-days",
       required = true,
       paramLabel = "N",
-      description = "How many days it holds after today.")
+      description = "How many days it is valid after today.")
   int validDays;
 
-  @Option(names = "--write", description = "Replace the ledger, in place of printing it.")
+  @Option(names = "--write", description = "Replace the approvals file, in place of printing it.")
   boolean write;
 
   @Option(names = "--allow-incomplete", description = "Approve although the scan was incomplete.")

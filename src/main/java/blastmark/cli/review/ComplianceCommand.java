@@ -55,7 +55,7 @@ public final class ComplianceCommand implements Callable<Integer> {
       description = "One or more of ${COMPLETION-CANDIDATES}.")
   List<String> frameworks = new ArrayList<>();
 
-  @Option(names = "--approvals", paramLabel = "FILE", description = "The ledger of approvals.")
+  @Option(names = "--approvals", paramLabel = "FILE", description = "The approvals file.")
   @Nullable Path approvals;
 
   @Option(names = "--format", paramLabel = "md|html", description = "What to print (default: md).")

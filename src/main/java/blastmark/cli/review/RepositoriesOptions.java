@@ -37,7 +37,7 @@ final class RepositoriesOptions {
   @Option(
       names = "--repository",
       paramLabel = "NAME",
-      description = "This repository's name in a ledger or inventory that serves several.")
+      description = "This repository's name in an approvals file or inventory that serves several.")
   @Nullable String repository;
 
   @Mixin ScanOptions scan = new ScanOptions();

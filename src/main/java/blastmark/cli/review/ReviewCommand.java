@@ -33,7 +33,7 @@ public final class ReviewCommand implements Callable<Integer> {
   @Option(
       names = "--ledger",
       paramLabel = "FILE",
-      description = "The approvals (default: " + Ledger.USUAL_PATH + " under --dir).")
+      description = "The approvals file (default: " + Ledger.USUAL_PATH + " under --dir).")
   @Nullable Path ledger;
 
   @Option(

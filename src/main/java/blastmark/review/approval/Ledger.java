@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 @RegisterForReflection
 public record Ledger(String object, int version, List<Entry> approvals) {
   static final StoredFormat FORMAT =
-      new StoredFormat("approval_ledger", 1, "ledger", "blastmark approve");
+      new StoredFormat("approval_ledger", 1, "approvals file", "blastmark approve");
 
   public static final Ledger EMPTY = new Ledger(FORMAT.object(), FORMAT.version(), List.of());
 

@@ -147,7 +147,7 @@ final class PackWording {
             Fact.of(
                 "Approval",
                 approvals,
-                sources.review().isPresent() ? "none" : "no ledger was given"),
+                sources.review().isPresent() ? "none" : "no approvals file was given"),
             Fact.of("Hears from", agent.inputs(), "none seen"),
             Fact.of("Reach", profile.reach(), "none seen"),
             Fact.of("Credentials", profile.credentials(), "none seen"),

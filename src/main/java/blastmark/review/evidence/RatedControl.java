@@ -47,7 +47,7 @@ public record RatedControl(
     }
     List<String> limits = new ArrayList<>();
     if (sources.review().isEmpty() && control.checks().stream().anyMatch(Check::needsApprovals)) {
-      limits.add("No ledger of approvals was given.");
+      limits.add("No approvals file was given.");
     }
     if (sources.agents().isEmpty()) {
       limits.add("No agent was found to look at.");

@@ -105,7 +105,7 @@ class ApproveTest {
       value = {
         "(?s)\"agents.*||the file ends before",
         "(?s).+||it is empty",
-        "approval_ledger|scan_report|no Blastmark ledger",
+        "approval_ledger|scan_report|no Blastmark approvals file",
         "\"version\": 1|\"version\": 2|version 2 is newer",
         "\"valid_until\": \"[^\"]*|\"valid_until\": \"01/02/2030|`valid_until` must be a date",
         "\"valid_until\": \"[^\"]*|\"valid_until\": \"2001-01-01|is before `approved_on`",
