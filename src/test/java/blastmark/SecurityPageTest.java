@@ -13,13 +13,16 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class SecurityPageTest {
-  private static final Pattern TEST = Pattern.compile("`(\\w+(?:Test|IT))\\.(\\w+)`");
+  private static final Pattern TEST = Pattern.compile("(\\w+(?:Test|IT))\\.(\\w+)");
 
   @Test
   void everyPromiseNamesATestThatExists() throws IOException {
     List<String> promises =
         Files.readAllLines(Path.of("SECURITY.md")).stream()
-            .filter(line -> line.startsWith("| ") && !line.startsWith("| Promise"))
+            .dropWhile(line -> !line.equals("## Promises"))
+            .skip(1)
+            .takeWhile(line -> !line.startsWith("## "))
+            .filter(line -> line.startsWith("- "))
             .toList();
     assertThat(promises).isNotEmpty().allMatch(TEST.asPredicate());
     Matcher named = TEST.matcher(String.join("\n", promises));
