@@ -25,8 +25,8 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
- * The part of the step that reviews approvals. A pull request is judged by its base's approvals file, and
- * only for what it adds: an expiry or an earlier increase must not block unrelated work.
+ * The part of the step that reviews approvals. A pull request is judged by its base's approvals
+ * file, and only for what it adds: an expiry or an earlier increase must not block unrelated work.
  */
 final class LedgerStep {
   private static final int REASONS = 5;
@@ -45,7 +45,8 @@ final class LedgerStep {
   }
 
   /**
-   * A mistake in the checkout's approvals file stops the step, since the author of the change can fix it.
+   * A mistake in the checkout's approvals file stops the step, since the author of the change can
+   * fix it.
    */
   LedgerStep(Path file, Inputs inputs, String repository) {
     this.file = file;

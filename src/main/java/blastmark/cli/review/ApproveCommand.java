@@ -45,7 +45,8 @@ public final class ApproveCommand implements Callable<Integer> {
   @Option(
       names = "--ledger",
       paramLabel = "FILE",
-      description = "The approvals file to add to (default: " + Ledger.USUAL_PATH + " under --dir).")
+      description =
+          "The approvals file to add to (default: " + Ledger.USUAL_PATH + " under --dir).")
   @Nullable Path ledger;
 
   @Option(
