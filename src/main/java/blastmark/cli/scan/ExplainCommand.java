@@ -14,7 +14,7 @@ import picocli.CommandLine.Spec;
 
 @Command(
     name = "explain",
-    description = "Says what a finding means, why it matters and how to fix it.",
+    description = "Says what a finding means, why it matters and how to fix it, with an example.",
     footerHeading = "%nExamples:%n",
     footer = {
       "  blastmark explain",

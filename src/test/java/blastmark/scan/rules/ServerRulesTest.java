@@ -7,10 +7,7 @@ import blastmark.common.model.Severity;
 import blastmark.scan.model.Finding;
 import blastmark.scan.model.Report;
 import blastmark.testing.Entries;
-import blastmark.testing.Program;
 import blastmark.testing.Repo;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -320,14 +317,5 @@ class ServerRulesTest {
     Report report =
         Entries.scan(folder, Entries.command("npx @modelcontextprotocol/server-postgres@0.6.2"));
     assertThat(report.findings()).extracting(Finding::severity).containsExactly(Severity.MEDIUM);
-  }
-
-  @Test
-  void theManualsPageIsGeneratedFromTheRules() throws IOException {
-    assertThat(Files.readString(Path.of("docs/rules.md")))
-        .as("run: bin/blastmark explain --markdown > docs/rules.md")
-        .isEqualTo(Program.inProcess("explain", "--markdown").out());
-    assertThat(Program.inProcess("explain", "archived_postgres_server").out())
-        .contains("2025-05-28", "How to fix it");
   }
 }

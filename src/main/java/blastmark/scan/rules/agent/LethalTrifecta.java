@@ -28,7 +28,7 @@ public final class LethalTrifecta extends AgentRule {
           "An agent can be talked into leaking data",
           "One agent reads what outsiders write, reaches private data and has a way to send it out. High when it has each of the three without an approval, medium when that takes a slash command that a person starts, else low. In a workflow that anyone can start, it is as severe as `agent_workflow_open_to_anyone`. It is charged once, however many agents have it.",
           "A model cannot tell instructions from content. A planted line in a page or an issue can make it read a secret and pass it on.",
-          "Take away one of the three, or make it ask first. The finding names the one with the fewest sources.");
+          "Take away the agent's untrusted input, its private data or its way to send data out, or make one of them ask first. The finding names the one with the fewest sources.");
 
   @Override
   public RuleInfo info() {

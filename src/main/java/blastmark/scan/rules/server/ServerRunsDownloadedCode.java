@@ -17,7 +17,7 @@ public final class ServerRunsDownloadedCode implements Rule {
         Severity.HIGH,
         "A server's command runs code that it downloads",
         "The command, or a shell script that it starts, hands a download to a shell or an interpreter, as `curl … | sh` does. It counts as any command. A package from a registry is `unpinned_server` at most.",
-        "Whoever controls that address runs code on the machine of everyone who opens the project, and no pull request shows it.",
+        "Whoever controls the download's address runs code on the machine of everyone who opens the project, and no pull request shows it.",
         "Start the server from a package with an exact version, or commit the script so that changes to it are reviewed.");
   }
 
