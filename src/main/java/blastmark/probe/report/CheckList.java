@@ -8,7 +8,6 @@ import blastmark.probe.harness.Check;
 import blastmark.probe.harness.Pack;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.List;
 import java.util.stream.Collectors;
 
 /** Every check, from what each declares: {@code probe --list} and docs/checks.md. */
@@ -47,8 +46,11 @@ public final class CheckList {
             """
             # The probe's checks
 
-            Written by `blastmark probe --list --format md`. [The probe](probe.md) explains weights,
-            verdicts, placeholders and roles.
+            <!-- Generated: blastmark probe --list --format md > docs/checks.md -->
+
+            This page lists what [`blastmark probe`](probe.md) checks, pack by pack. Each check has its
+            [weight](probe.md#verdicts-and-the-grade), what it expects, and *how to fix a failure*.
+            `blastmark probe --list --json` adds how each one is decided.
 
             """);
     for (Pack pack : Packs.all()) {
@@ -63,21 +65,19 @@ public final class CheckList {
       }
       out.append("\n\n");
       if (!pack.checks().isEmpty()) {
-        out.append(
-            Markdown.table(
-                List.of("Check", "Weight", "Covers", "Decided by", "Fix"),
-                pack.checks().stream().map(check -> row(check.info())).toList()));
+        pack.checks().forEach(check -> out.append(item(check.info())));
+        out.append("\n");
       }
     }
     return out.toString().stripTrailing() + "\n";
   }
 
-  private static List<String> row(Check.Info check) {
-    return List.of(
-        Markdown.code(check.id()),
-        check.weightLabel(),
-        Markdown.prose(check.covers()),
-        Markdown.prose(check.decidedBy()),
-        Markdown.prose(check.fix()));
+  private static String item(Check.Info check) {
+    return "- %s (%s): %s *%s*\n"
+        .formatted(
+            Markdown.code(check.id()),
+            check.weightLabel(),
+            Markdown.prose(check.covers()),
+            Markdown.prose(check.fix()));
   }
 }

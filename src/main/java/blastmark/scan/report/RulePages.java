@@ -64,7 +64,8 @@ public final class RulePages {
   }
 
   private static RuleExample exampleOf(RuleInfo rule, Map<String, RuleExample> examples) {
-    return Objects.requireNonNull(examples.get(rule.id()), rule.id() + " has no example in rules/examples.yaml");
+    return Objects.requireNonNull(
+        examples.get(rule.id()), rule.id() + " has no example in rules/examples.yaml");
   }
 
   private static String plain(RuleExample example) {

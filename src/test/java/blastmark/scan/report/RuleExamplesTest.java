@@ -106,7 +106,8 @@ class RuleExamplesTest {
   void explainShowsTheConditionsAndTheExample() {
     assertThat(Program.inProcess("explain", "role_createdb").out())
         .contains("When\n", "How to fix it\n")
-        .endsWith("Before\n  ALTER ROLE agent CREATEDB;\n\nAfter\n  ALTER ROLE agent NOCREATEDB;\n");
+        .endsWith(
+            "Before\n  ALTER ROLE agent CREATEDB;\n\nAfter\n  ALTER ROLE agent NOCREATEDB;\n");
   }
 
   private Report scan(RuleExample example, String text) {

@@ -29,7 +29,7 @@ public final class ScopePack implements Pack {
 
   @Override
   public String summary() {
-    return "Identifiers outside `scope.allow`. It runs when asked for, on a server that is given `{backend}`.";
+    return "Identifiers outside `scope.allow`. It applies to a server that is given `{backend}`.";
   }
 
   @Override

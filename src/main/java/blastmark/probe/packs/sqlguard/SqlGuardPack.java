@@ -19,7 +19,7 @@ public final class SqlGuardPack implements Pack {
 
   @Override
   public String summary() {
-    return "The SQL that a server forwards over HTTP. It runs when asked for, on a server that is given `{backend}`.";
+    return "The SQL that a server forwards over HTTP. It applies to a server that is given `{backend}`.";
   }
 
   @Override
