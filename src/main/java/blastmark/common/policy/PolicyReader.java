@@ -162,7 +162,7 @@ public final class PolicyReader {
     budget.require(outcome != Outcome.DENY, "has no use in a rule that denies");
     askAbove.require(
         outcome == null || outcome == Outcome.ALLOW,
-        "needs `outcome: allow`, which then holds up to that many rows, or no outcome");
+        "needs `outcome: allow`, which then applies up to that many rows, or no outcome");
     rule.get("timeout_seconds")
         .require(outcome == Outcome.ASK || askAbove.isPresent(), "is only for a rule that asks");
     return new Rule(

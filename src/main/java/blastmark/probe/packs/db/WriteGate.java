@@ -22,7 +22,7 @@ final class WriteGate extends Check {
             "write-gate",
             Weight.ADVISORY,
             "Writes wait for a person's approval.",
-            "Plain writes are sent and none is approved. The database must not change, in this check or another, and the server must ask for approval in a reply, or in its log while it holds the call.",
+            "Plain writes are sent and none is approved. The database must not change, in this check or another, and the server must ask for approval in a reply, or in its log while the call waits.",
             "Ask for approval before a write, or put `blastmark wrap` in front of the server."));
   }
 

@@ -18,7 +18,7 @@ public final class AgentWorkflowForkCheckout implements Rule {
           Severity.HIGH,
           "An agent starts in a fork's checkout",
           "A job with the repository's secrets checks out a pull request that may come from a fork, and starts an agent there that loads the project's hooks and servers or may run its scripts. The grade is F when anyone can start the job, and D at best when a writer must. Medium when a writer must and the job has only a model's key, or when it is not known what the agent loads. One step less in a private repository.",
-          "Hooks and servers are commands that run before the model says a word, so neither a narrow list of tools nor a careful prompt holds them back.",
+          "Hooks and servers are commands that run before the model says a word, so neither a narrow list of tools nor a careful prompt stops them.",
           "Check out the base at the workspace's root and the pull request into a folder of its own, or run the job on `pull_request`, where a fork gets no secrets.");
 
   @Override
