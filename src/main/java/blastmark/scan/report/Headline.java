@@ -74,7 +74,7 @@ public final class Headline {
   }
 
   private static Optional<String> fixFirst(Report report) {
-    return DeductionRow.charged(report).stream().findFirst().map(DeductionRow::item);
+    return DeductionRow.costliest(report).map(DeductionRow::item);
   }
 
   private static String qualified(String result, Report report) {

@@ -5,9 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import blastmark.common.model.Problem;
 import blastmark.common.model.Severity;
+import blastmark.scan.MemoryScan;
+import blastmark.scan.model.Deduction;
 import blastmark.scan.model.Report;
 import blastmark.scan.model.WritePath;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class HeadlineTest {
@@ -22,6 +25,23 @@ class HeadlineTest {
     assertThat(Headline.of(sample.build()))
         .isEqualTo(
             "Blast radius: C · 1 write path with no check · fix this first: Archived Postgres server (db)");
+  }
+
+  @Test
+  void theWorstFindingIsToBeFixedFirstAndNotItsExtraCost() {
+    String workflow =
+        """
+        on: issues
+        jobs:
+          triage:
+            runs-on: ubuntu-latest
+            steps:
+              - run: claude -p "${{ github.event.issue.body }}" --dangerously-skip-permissions
+        """;
+    Report report = MemoryScan.of(Map.of(".github/workflows/triage.yml", workflow));
+
+    assertThat(report.score().deductions().get(0).id()).isEqualTo(Deduction.WORST_FINDING);
+    assertThat(Headline.of(report)).contains("fix this first: ").doesNotContain("Extra");
   }
 
   @Test

@@ -4,10 +4,13 @@ import blastmark.common.format.Words;
 import blastmark.scan.model.Deduction;
 import blastmark.scan.model.Report;
 import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** One line of the score's sum. */
 @RegisterForReflection
@@ -23,6 +26,19 @@ public record DeductionRow(
   /** What would have cost points if its kind had not reached its cap. */
   public static List<DeductionRow> overCap(Report report) {
     return rows(report, deduction -> deduction.points() == 0);
+  }
+
+  /**
+   * What costs the most. The extra for the worst finding counts towards that finding, which is what
+   * a person can fix.
+   */
+  public static Optional<DeductionRow> costliest(Report report) {
+    Map<String, Integer> totals =
+        report.score().deductions().stream()
+            .collect(Collectors.toMap(Deduction::key, Deduction::points, Integer::sum));
+    return rows(report, deduction -> !deduction.id().equals(Deduction.WORST_FINDING)).stream()
+        .filter(row -> totals.getOrDefault(row.key, 0) > 0)
+        .max(Comparator.comparing(row -> totals.getOrDefault(row.key, 0)));
   }
 
   /** What is charged, in a few words: a write path's name, or else the fault and its subject. */
