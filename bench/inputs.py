@@ -54,6 +54,30 @@ def rules(root, count):
     servers(root, 4)
 
 
+def hooks(root, count):
+    listed = [{"matcher": "Edit", "hooks": [{"type": "command", "command": f"sh checks/c{n}.sh"}]}
+              for n in range(count)]
+    write(f"{root}/.claude/settings.json", {"hooks": {"PostToolUse": listed}})
+    os.mkdir(f"{root}/checks")
+    for number in range(count):
+        with open(f"{root}/checks/c{number}.sh", "w", encoding="utf-8") as file:
+            file.write(f"npx prettier --check src/d{number}\n")
+    servers(root, 4)
+
+
+def jobs(root, count):
+    """One workflow, in which each job waits for the one before it, and every tenth runs an agent."""
+    listed = {}
+    for number in range(count):
+        step = ({"uses": "anthropics/claude-code-action@v1",
+                 "with": {"prompt": "${{ github.event.issue.body }}"}}
+                if number % 10 == 9 else {"run": f"make part{number}"})
+        listed[f"j{number}"] = {"runs-on": "ubuntu-latest", "steps": [step],
+                                "needs": [f"j{number - 1}"] if number else []}
+    write(f"{root}/.github/workflows/chain.yml", {"on": "issues", "jobs": listed})
+    servers(root, 4)
+
+
 def monorepo(root, files, packages):
     """Packages of 40 nested folders, each with a config, a manifest and a node_modules to prune."""
     chance = random.Random(1)

@@ -54,8 +54,8 @@ def check_complete(folder, configs):
     """A scan that gave up early would look fast."""
     command = [BLASTMARK, "scan", "--ci", "--no-write", "--json", "--dir", folder]
     report = json.loads(subprocess.run(command, check=True, capture_output=True).stdout)
-    if not report["coverage"]["complete"] or len(report["configs"]) != configs:
-        sys.exit(f"the scan of {folder.name} did not read its {configs} configs")
+    if not report["coverage"]["complete"] or len(report["configs"]) < configs:
+        sys.exit(f"the scan of {folder.name} is incomplete, or did not read its {configs} configs")
 
 
 def compare(title, rows):
@@ -75,6 +75,19 @@ def start_up(build):
         (f"Blastmark, {build}, all formats", measure(scan(EXAMPLE), 3 * RUNS)),
         ("`ecc-agentshield` 1.6.0", measure(shield, codes=(0, 2))),
         ("`zizmor --offline` 1.23.1, one workflow", measure(zizmor, 3 * RUNS)),
+    ])
+
+
+def repository(build):
+    """A real checkout, if one is given."""
+    if len(sys.argv) < 5:
+        return
+    folder = Path(sys.argv[4])
+    check_complete(folder, 0)
+    compare(f"`{folder.name}`", [
+        (f"Blastmark, {build}, default formats", measure(scan(folder, "md,html"))),
+        ("`zizmor --offline` 1.23.1", measure(["zizmor", "--offline", "--no-exit-codes", folder])),
+        ("Blastmark, with SARIF and its proved fixes", measure(scan(folder, "md,html,sarif"))),
     ])
 
 
@@ -114,7 +127,9 @@ def growth(build):
     print("|---|---:|---:|---:|")
     for name, make, count in [("Projects", inputs.configs, 100),
                               ("Servers in one file", inputs.servers, 200),
-                              ("Permission rules", inputs.rules, 200)]:
+                              ("Permission rules", inputs.rules, 200),
+                              ("Hooks, each with a script", inputs.hooks, 200),
+                              ("Jobs chained by `needs`", inputs.jobs, 100)]:
         times = []
         for size in (count, 10 * count):
             folder = WORK / f"{make.__name__}{size}"
@@ -142,6 +157,7 @@ def main():
     hardware()
     start_up(build)
     jvm()
+    repository(build)
     walk(build)
     growth(build)
 
