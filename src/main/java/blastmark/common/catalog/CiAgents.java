@@ -57,6 +57,9 @@ public final class CiAgents {
 
   /** Whether a name such as {@code OPENAI_API_KEY} is that of a model provider's key. */
   public static boolean isProviderKey(String name) {
+    if (KEY_ENDINGS.stream().noneMatch(name.toLowerCase(Locale.ROOT)::contains)) {
+      return false;
+    }
     List<String> words =
         List.of(
             CAMEL_HUMP.matcher(name).replaceAll("_").toLowerCase(Locale.ROOT).split("[_-]", -1));

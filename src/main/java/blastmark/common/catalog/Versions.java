@@ -17,6 +17,9 @@ public record Versions(String since, String until) {
 
   /** A tag, an open range and no version at all mean the newest release; {@code ^1.2} means 1.2. */
   boolean include(@Nullable String version) {
+    if (since.isEmpty() && until.isEmpty()) {
+      return true;
+    }
     int[] used =
         numbers(version == null ? "" : version.replaceFirst("^.*<(?!=) *+(\\d[\\d.]*+).*", "$1.-"));
     if (used.length == 0) {

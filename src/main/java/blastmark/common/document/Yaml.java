@@ -87,15 +87,22 @@ public final class Yaml {
 
   private static Node parse(String text, boolean strict, Budget budget) throws UnreadableFile {
     // The budget ends this loop, since each attempt is charged in full.
+    boolean masksAnchors = false;
     for (String attempt = text; ; ) {
       budget.spend(Work.YAML_CHARACTER, text.length());
-      budget.spend(Work.PUNCTUATION, text.chars().filter(c -> ",:-[{?".indexOf(c) >= 0).count());
+      budget.spend(
+          Work.YAML_PUNCTUATION, text.chars().filter(c -> ",:-[{?".indexOf(c) >= 0).count());
       try {
-        YamlSource source = strict ? YamlSource.asWritten(attempt) : YamlSource.lenient(attempt);
+        YamlSource source =
+            strict ? YamlSource.asWritten(attempt) : YamlSource.lenient(attempt, masksAnchors);
         Node node = new Yaml(source, strict).document();
         budget.spend(Work.VALUE, node.size());
         return node;
       } catch (MarkedYamlEngineException e) {
+        if (!strict && !masksAnchors && text.contains("&")) {
+          masksAnchors = true;
+          continue;
+        }
         int line = line(e.getProblemMark().orElse(null));
         attempt =
             YamlSource.withoutTabAt(attempt, line).orElseThrow(() -> invalid(line, cause(e, text)));

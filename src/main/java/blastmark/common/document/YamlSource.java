@@ -33,9 +33,13 @@ record YamlSource(String text, boolean isMasked) {
     return new YamlSource(text, false);
   }
 
-  static YamlSource lenient(String text) {
+  /**
+   * @param masksAnchors needed only once the library has refused the text, which it does for every
+   *     anchor's name that it cannot read
+   */
+  static YamlSource lenient(String text, boolean masksAnchors) {
     String masked = masked(masked(text, YamlSource::isControl), LEADING_COLON, ":");
-    if (text.indexOf('&') >= 0) {
+    if (masksAnchors) {
       masked = masked(masked, ANCHOR_NAME, "./*&");
     }
     return masked.equals(text) || OWN_MASK.matcher(text).find()

@@ -9,8 +9,9 @@ public enum Work {
   JSON_CHARACTER(5, "JSON text"),
   YAML_CHARACTER(50, "YAML text"),
   /** Punctuation that may start a value, counted before the parser holds them all in memory. */
-  PUNCTUATION(1_000, "YAML and TOML values"),
+  YAML_PUNCTUATION(1_000, "YAML values"),
   TOML_CHARACTER(60, "TOML text"),
+  TOML_PUNCTUATION(4_000, "TOML values"),
   VALUE(1_250, "JSON and YAML values"),
   SCRIPT_CHARACTER(3, "scripts"),
   EXCLUDE_CHARACTER(1, "excludes"),

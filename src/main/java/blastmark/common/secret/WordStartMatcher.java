@@ -5,7 +5,7 @@ import java.util.regex.Pattern;
 
 /**
  * Says whether a pattern matches at the start of any word, much faster than a search. Few words
- * begin like a credential, so it caches which two-letter openings the pattern can match and skips
+ * begin like a credential, so it caches which three-letter openings the pattern can match and skips
  * the rest.
  */
 final class WordStartMatcher {
@@ -15,19 +15,22 @@ final class WordStartMatcher {
 
   private final Pattern pattern;
 
-  /** Needs no lock: threads that race here write the same answer. */
-  private final byte[] openings = new byte[ASCII * ASCII];
+  /**
+   * By the first two letters, then by the third. It needs no lock: threads that race here write the
+   * same answer, and one that is lost is worked out again.
+   */
+  private final byte[][] openings = new byte[ASCII * ASCII][];
 
-  /** The pattern must match two characters or more, and not look behind. */
+  /** The pattern must match three characters or more, and not look behind. */
   WordStartMatcher(Pattern pattern) {
     this.pattern = pattern;
   }
 
   boolean matchesAWord(String text) {
     Matcher matcher = null;
-    for (int i = 0; i + 1 < text.length(); i++) {
+    for (int i = 0; i + 2 < text.length(); i++) {
       boolean startsWord = i == 0 || !isAlphanumeric(text.charAt(i - 1));
-      if (startsWord && canOpen(text.charAt(i), text.charAt(i + 1))) {
+      if (startsWord && canOpen(text.charAt(i), text.charAt(i + 1), text.charAt(i + 2))) {
         matcher = matcher == null ? pattern.matcher(text) : matcher;
         if (matcher.region(i, text.length()).lookingAt()) {
           return true;
@@ -37,16 +40,21 @@ final class WordStartMatcher {
     return false;
   }
 
-  private boolean canOpen(char first, char second) {
-    if (first >= ASCII || second >= ASCII) {
+  private boolean canOpen(char first, char second, char third) {
+    if (first >= ASCII || second >= ASCII || third >= ASCII) {
       return true;
     }
     int pair = first * ASCII + second;
-    if (openings[pair] == 0) {
-      Matcher opening = pattern.matcher(String.valueOf(new char[] {first, second}));
-      openings[pair] = opening.lookingAt() || opening.hitEnd() ? POSSIBLE : IMPOSSIBLE;
+    byte[] answers = openings[pair];
+    if (answers == null) {
+      answers = new byte[ASCII];
+      openings[pair] = answers;
     }
-    return openings[pair] != IMPOSSIBLE;
+    if (answers[third] == 0) {
+      Matcher opening = pattern.matcher(String.valueOf(new char[] {first, second, third}));
+      answers[third] = opening.lookingAt() || opening.hitEnd() ? POSSIBLE : IMPOSSIBLE;
+    }
+    return answers[third] != IMPOSSIBLE;
   }
 
   private static boolean isAlphanumeric(char c) {

@@ -72,6 +72,11 @@ public final class CommandAnalysis implements CommandLookup {
   }
 
   @Override
+  public boolean isPastALimit() {
+    return budget.isSpent();
+  }
+
+  @Override
   public synchronized List<String> knownStart(List<String> words) {
     return catalog.knownStart(words);
   }

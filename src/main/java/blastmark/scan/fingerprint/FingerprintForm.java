@@ -26,6 +26,8 @@ public enum FingerprintForm {
     UNKNOWN
   }
 
+  private static final List<FingerprintForm> ALL = List.of(values());
+
   private final String prefix;
   private final int digits;
 
@@ -35,7 +37,7 @@ public enum FingerprintForm {
   }
 
   public static FingerprintForm of(String text) {
-    for (FingerprintForm form : values()) {
+    for (FingerprintForm form : ALL) {
       if (text.length() == form.prefix.length() + form.digits
           && text.startsWith(form.prefix)
           && form.digitsOf(text).chars().allMatch(HexFormat::isHexDigit)) {

@@ -16,12 +16,18 @@ import java.util.List;
  * shell and its files either way, but a change that loosens one still gives it more.
  */
 final class ComparedGrants {
+  /** A scan that has passed a limit fails every gate, so comparing the rest would only delay it. */
+  private static final int KEPT_PAST_A_LIMIT = 1_000;
+
   private ComparedGrants() {}
 
   static List<ComparedGrant> of(Setup setup, CommandLookup lookup) {
     List<ComparedGrant> compared = new ArrayList<>();
     AllowRules allowRules = new AllowRules(setup.permissions(), lookup);
     for (Grant grant : setup.permissions().layers().all(Grant.class)) {
+      if (compared.size() >= KEPT_PAST_A_LIMIT && lookup.isPastALimit()) {
+        break;
+      }
       RuleText text = grant.text();
       if (AllowRules.isOne(grant)) {
         allowRules.compared(grant, serversNamed(grant, setup.servers())).ifPresent(compared::add);

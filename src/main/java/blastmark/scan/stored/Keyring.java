@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -55,11 +56,13 @@ public final class Keyring {
             environment.getOrDefault("GITHUB_REPOSITORY", ""),
             System.getProperty("user.dir"),
             report.dir());
+    // Rules repeat across projects, and share the wider rules that include them.
+    Map<String, String> sealed = new HashMap<>();
     return StoredStrings.replace(
         report,
         (text, keepsLines) ->
             FingerprintForm.of(text) == FingerprintForm.PRIVATE
-                ? keyFor.apply(text).seal(text, origin)
+                ? sealed.computeIfAbsent(text, first -> keyFor.apply(text).seal(text, origin))
                 : text);
   }
 

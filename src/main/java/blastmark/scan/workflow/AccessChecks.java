@@ -27,9 +27,20 @@ final class AccessChecks {
       Set.of(
           "lannonbr/repo-permission-check-action", "sushichop/action-repository-permission",
           "prince-chrismc/check-actor-permissions-action", "xt0rted/slash-command-action");
-  private static final Pattern LOOKS_UP_ACCESS =
-      Pattern.compile(
-          "(?i)getCollaboratorPermissionLevel|checkCollaborator|(?:check|get)MembershipForUser|/(?:collaborators|members|memberships)/|author_?association");
+
+  /** In lower case. */
+  private static final List<String> ACCESS_LOOKUPS =
+      List.of(
+          "getcollaboratorpermissionlevel",
+          "checkcollaborator",
+          "checkmembershipforuser",
+          "getmembershipforuser",
+          "/collaborators/",
+          "/members/",
+          "/memberships/",
+          "author_association",
+          "authorassociation");
+
   private static final Pattern ONLY_LOGS =
       Pattern.compile(
           "\\s*+(?:(?:#|//).*|(?:echo|printf|console\\.log|core\\.(?:info|debug))\\b[^>|&;]*+;?)");
@@ -49,7 +60,6 @@ final class AccessChecks {
 
   static Step.Role roleOf(RawStep step) {
     boolean mayFail = !step.node().get("continue-on-error").isTrue();
-    boolean fails = mayFail && FAILS.matcher(step.script()).find();
     if (step.action().equals("actions/checkout")) {
       return Step.Role.CHECKS_OUT;
     }
@@ -62,15 +72,24 @@ final class AccessChecks {
       return Step.Role.REPORTS_ACCESS;
     }
     if (looksUpAccess(step)) {
-      return fails ? Step.Role.REQUIRES_ACCESS : Step.Role.REPORTS_ACCESS;
+      return mayFail && fails(step) ? Step.Role.REQUIRES_ACCESS : Step.Role.REPORTS_ACCESS;
     }
-    return fails && !BRANCHES.matcher(step.script()).find() ? Step.Role.FAILS : Step.Role.OTHER;
+    boolean alwaysFails = mayFail && !BRANCHES.matcher(step.script()).find() && fails(step);
+    return alwaysFails ? Step.Role.FAILS : Step.Role.OTHER;
+  }
+
+  private static boolean fails(RawStep step) {
+    return FAILS.matcher(step.script()).find();
   }
 
   /** Whether one of the repository's scripts looks up the actor's access, and can stop. */
   static boolean mayRefuse(String script) {
-    String code = withoutLogging(script);
-    return LOOKS_UP_ACCESS.matcher(code).find() && code.contains("exit");
+    String code = namesALookup(script) ? withoutLogging(script) : "";
+    return namesALookup(code) && code.contains("exit");
+  }
+
+  private static boolean namesALookup(String text) {
+    return ACCESS_LOOKUPS.stream().anyMatch(text.toLowerCase(Locale.ROOT)::contains);
   }
 
   private static String withoutLogging(String script) {
@@ -81,12 +100,11 @@ final class AccessChecks {
   }
 
   private static boolean looksUpAccess(RawStep step) {
-    String code = withoutLogging(step.script());
-    Stream<String> usedVariables =
-        step.node().get("env").members().entrySet().stream()
-            .filter(variable -> code.contains(variable.getKey()))
-            .map(variable -> variable.getValue().text());
-    return Stream.concat(Stream.of(code), usedVariables).anyMatch(LOOKS_UP_ACCESS.asPredicate());
+    String script = step.script();
+    return (namesALookup(script) && namesALookup(withoutLogging(script)))
+        || step.node().get("env").members().entrySet().stream()
+            .filter(variable -> namesALookup(variable.getValue().text()))
+            .anyMatch(variable -> withoutLogging(script).contains(variable.getKey()));
   }
 
   /** The outputs of a JavaScript step, as far as they can be told without running it. */

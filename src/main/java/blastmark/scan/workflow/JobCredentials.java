@@ -6,9 +6,11 @@ import blastmark.common.model.Credential;
 import blastmark.common.model.Severity;
 import blastmark.common.secret.CredentialNames;
 import blastmark.common.secret.LiteralSecrets;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -40,9 +42,14 @@ final class JobCredentials {
     JobCredentials credentials = new JobCredentials(file);
     credentials.addSecrets(workflowEnv);
     credentials.addSecrets(job);
+    // Every step repeats the variables of its job and of the workflow.
+    Set<Map.Entry<String, String>> seen = new HashSet<>();
     for (RawStep step : steps) {
       credentials.addLogin(step);
-      step.env().forEach(credentials::addLiteral);
+      step.env().entrySet().stream()
+          .filter(variable -> variable.getValue().isString())
+          .filter(variable -> seen.add(Map.entry(variable.getKey(), variable.getValue().text())))
+          .forEach(variable -> credentials.addLiteral(variable.getKey(), variable.getValue()));
       step.node().get("with").members().forEach(credentials::addInput);
     }
     return List.copyOf(credentials.byName.values());

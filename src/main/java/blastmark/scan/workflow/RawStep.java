@@ -49,7 +49,8 @@ record RawStep(Node node, Expression condition, Map<String, Node> env, boolean i
   }
 
   Dialect dialect() {
-    return node.get("shell").text().matches("(?s)(?:pwsh|powershell).*")
+    String shell = node.get("shell").text();
+    return shell.startsWith("pwsh") || shell.startsWith("powershell")
         ? Dialect.POWERSHELL
         : Dialect.WORKFLOW;
   }

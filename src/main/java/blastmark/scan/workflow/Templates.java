@@ -29,6 +29,9 @@ final class Templates {
 
   /** Replaces each expression, given its source. Growth stops at the size limit of a file. */
   static String replace(String text, UnaryOperator<String> replacement) {
+    if (!text.contains(OPEN)) {
+      return text;
+    }
     StringBuilder result = new StringBuilder();
     int done = 0;
     for (int start = text.indexOf(OPEN);

@@ -144,8 +144,8 @@ final class TextFlow {
   }
 
   Set<Expression> variable(String name) {
-    return variables.getOrDefault(
-        name, Set.of(Templates.value(env.getOrDefault(name, Node.missing(1)))));
+    Set<Expression> set = variables.get(name);
+    return set != null ? set : Set.of(Templates.value(env.getOrDefault(name, Node.missing(1))));
   }
 
   /** What the job's scripts have set, by lower-case name; a step's own {@code env} comes on top. */

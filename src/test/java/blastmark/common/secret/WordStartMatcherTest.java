@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 class WordStartMatcherTest {
   @Test
   void itAgreesWithAFullSearchOnAnyText() {
-    String shapes = "ab_[ab]{2,}+|(?:ba|b-)_a|--a|é[ab]";
+    String shapes = "ab_[ab]{2,}+|(?:ba|b-)_a|--a|é[ab]{2}";
     WordStartMatcher sieve = new WordStartMatcher(Pattern.compile(shapes));
     Pattern search = Pattern.compile("(?<![A-Za-z0-9])(?:" + shapes + ")");
     Random random = new Random(3);

@@ -17,6 +17,9 @@ public interface CommandLookup {
    */
   List<Example> ofRule(TextPattern rule, String project, Location location, int otherRules);
 
+  /** Whether the scan has passed its limit of work, and so has failed. */
+  boolean isPastALimit();
+
   /** The first words of a command, as far as they are common knowledge and so no secret. */
   List<String> knownStart(List<String> words);
 
