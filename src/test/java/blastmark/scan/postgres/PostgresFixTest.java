@@ -142,6 +142,54 @@ class PostgresFixTest {
         .isEqualTo(WORKS);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"agent", "writers"})
+  void anAllowedWriteStaysOnTheColumnsThatHaveItToday(String grantee) throws Exception {
+    database.execute(
+        SHOP
+            + """
+            CREATE TABLE users (id int PRIMARY KEY DEFAULT 1, email text, is_admin bool);
+            CREATE TABLE posts (author int REFERENCES users ON UPDATE CASCADE);
+            GRANT SELECT (id), INSERT (email), UPDATE (email) ON users TO %s;
+            """
+                .formatted(grantee));
+
+    String script = script(Mode.READ_ONLY, "public.users:insert,update");
+    database.execute(script);
+
+    assertThat(
+            attempt(
+                "INSERT INTO users (email) VALUES (''); UPDATE users SET email = '' WHERE id = 1"))
+        .isEqualTo(WORKS);
+    assertThat(
+            List.of(
+                "UPDATE users SET is_admin = true",
+                "INSERT INTO users (is_admin) VALUES (true)",
+                "SELECT email FROM users"))
+        .allSatisfy(sql -> assertThat(attempt(sql)).isEqualTo(DENIED));
+    assertThat(script).doesNotContain("MORE THAN TODAY", "public.posts");
+  }
+
+  @Test
+  void whatTheRoleLacksTodayIsGrantedApartAndBringsNoCredential() throws Exception {
+    database.execute(
+        SHOP + "CREATE SCHEMA auth; CREATE TABLE auth.logins (id int, password_hash text)");
+    List<String> before = privileges();
+
+    String script = script(Mode.READ_ONLY, "auth.logins:delete", "public.orders:update");
+    database.execute(script);
+
+    assertThat(script.split("MORE THAN TODAY.*\n", -1)[1].lines().takeWhile(s -> !s.isEmpty()))
+        .containsExactly(
+            "GRANT USAGE ON SCHEMA \"auth\" TO \"agent\";",
+            "GRANT DELETE ON \"auth\".\"logins\" TO \"agent\";",
+            "GRANT SELECT (\"id\") ON \"auth\".\"logins\" TO \"agent\";");
+    assertThat(attempt("DELETE FROM auth.logins WHERE id = 1")).isEqualTo(WORKS);
+    assertThat(attempt("SELECT password_hash FROM auth.logins")).isEqualTo(DENIED);
+    database.execute(reversal(script));
+    assertThat(privileges()).isEqualTo(before);
+  }
+
   @Test
   void revokingAGrantToPublicIsOnlySuggested() throws Exception {
     database.execute(SHOP + "GRANT DELETE ON secrets TO PUBLIC");

@@ -1,5 +1,10 @@
 package blastmark.scan.postgres.fix;
 
+import java.util.stream.Collectors;
+import java.util.HashSet;
+import blastmark.scan.postgres.snapshot.Role;
+import blastmark.scan.postgres.reach.RoleGraph;
+import blastmark.scan.postgres.reach.Reach;
 import blastmark.scan.postgres.snapshot.Grant;
 import blastmark.scan.postgres.snapshot.Privilege;
 import blastmark.scan.postgres.snapshot.Relation;
@@ -12,8 +17,13 @@ import java.util.stream.Stream;
 
 /** The grants of privileges that the role needs and would no longer have. */
 final class Grants {
-  /** One GRANT. The columns are in brackets, or empty for the whole object. */
-  record Item(List<Privilege> privileges, String columns, Securable on) {
+  /**
+   * One GRANT.
+   *
+   * @param columns in brackets, or empty for the whole object
+   * @param widens whether the role lacks it today, by any route
+   */
+  record Item(List<Privilege> privileges, String columns, Securable on, boolean widens) {
     String what() {
       return Sql.privileges(privileges, columns) + " ON " + on.name();
     }
@@ -22,33 +32,44 @@ final class Grants {
   private final Snapshot snapshot;
   private final Set<Long> stillInherited;
   private final Needs needs;
+  private final Reach today;
   private final boolean readsAllData;
   private final List<Item> items = new ArrayList<>();
 
-  private Grants(Snapshot snapshot, Set<Long> stillInherited, Needs needs) {
+  private Grants(Snapshot snapshot, Set<Long> stillInherited, Needs needs, Reach today) {
     this.snapshot = snapshot;
+    this.today = today;
     this.stillInherited = stillInherited;
     this.needs = needs;
     readsAllData =
         stillInherited.stream().anyMatch(id -> snapshot.role(id).name().equals("pg_read_all_data"));
   }
 
-  static List<Item> missing(Snapshot snapshot, Set<Long> stillInherited, Needs needs) {
-    return new Grants(snapshot, stillInherited, needs).find();
+  static List<Item> missing(Snapshot snapshot, Set<Long> stillInherited, Needs needs, Reach today, Role checked) {
+    return new Grants(snapshot, stillInherited, needs, today).find(checked);
   }
 
-  private List<Item> find() {
+  private List<Item> find(Role checked) {
     if (!remains(snapshot.databaseGrants(), snapshot.databaseOwner(), Privilege.CONNECT)) {
-      items.add(new Item(List.of(Privilege.CONNECT), "", Securable.database(snapshot)));
+      items.add(new Item(List.of(Privilege.CONNECT), "", Securable.database(snapshot), !mayConnect(checked)));
     }
     List<Relation> needed = snapshot.relations().stream().filter(needs::touch).toList();
     for (Schema schema : needed.stream().map(Relation::schema).distinct().toList()) {
       if (!readsAllData && !remains(schema.grants(), schema.owner(), Privilege.USAGE)) {
-        items.add(new Item(List.of(Privilege.USAGE), "", Securable.of(schema)));
+        items.add(new Item(List.of(Privilege.USAGE), "", Securable.of(schema), !today.canUse(schema)));
       }
     }
     needed.forEach(this::grantOn);
     return items;
+  }
+
+  private boolean mayConnect(Role checked) {
+    Set<Long> roles = new HashSet<>(new RoleGraph(snapshot).inherited(List.of(checked.id())));
+    roles.addAll(List.of(checked.id(), Grant.PUBLIC));
+    return checked.has(Role.Attribute.SUPERUSER)
+        || roles.contains(snapshot.databaseOwner())
+        || snapshot.databaseGrants().stream()
+            .anyMatch(grant -> grant.gives(Privilege.CONNECT) && roles.contains(grant.grantee()));
   }
 
   private void grantOn(Relation relation) {
@@ -56,27 +77,33 @@ final class Grants {
     boolean hidesColumns = !needs.hiddenColumns(relation, Privilege.SELECT).isEmpty();
     List<String> readable = needs.columns(relation, Privilege.SELECT);
     if (hidesColumns && !readable.isEmpty()) {
-      items.add(new Item(List.of(Privilege.SELECT), Sql.columns(readable), Securable.of(relation)));
+      grantOnColumns(relation, Privilege.SELECT, readable);
     }
     List<Privilege> lacking =
         Stream.of(Privilege.values())
             .filter(privilege -> !((readsAllData || hidesColumns) && privilege == Privilege.SELECT))
             .filter(privilege -> !remains(relation.grants(), relation.owner(), privilege))
             .toList();
-    List<Privilege> whole =
-        lacking.stream().filter(privilege -> needs.onAllOf(relation, privilege)).toList();
-    if (!whole.isEmpty()) {
-      items.add(new Item(whole, "", Securable.of(relation)));
-    }
+    lacking.stream()
+        .filter(privilege -> needs.onAllOf(relation, privilege))
+        .collect(Collectors.groupingBy(privilege -> !today.holds(relation, privilege)))
+        .forEach((widens, whole) -> items.add(new Item(whole, "", Securable.of(relation), widens)));
     for (Privilege privilege : lacking) {
       List<String> columns = new ArrayList<>(needs.columns(relation, privilege));
       relation.columns().stream()
           .filter(column -> remains(column.grants(), relation.owner(), privilege))
           .forEach(column -> columns.remove(column.name()));
       if (!columns.isEmpty()) {
-        items.add(new Item(List.of(privilege), Sql.columns(columns), Securable.of(relation)));
+        grantOnColumns(relation, privilege, columns);
       }
     }
+  }
+
+  private void grantOnColumns(Relation relation, Privilege privilege, List<String> columns) {
+    boolean widens =
+        !today.holds(relation, privilege)
+            && !today.grantedColumns(relation, privilege).containsAll(columns);
+    items.add(new Item(List.of(privilege), Sql.columns(columns), Securable.of(relation), widens));
   }
 
   /**

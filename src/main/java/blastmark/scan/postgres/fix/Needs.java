@@ -18,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The privileges that the role should end up with: what it reads today, and the chosen writes. */
 final class Needs {
+  private final Snapshot snapshot;
+  private final Reach today;
   private final boolean keepsTodaysWrites;
 
   /** Null if the role may go on reading credentials. */
@@ -27,15 +29,17 @@ final class Needs {
   private final Map<Relation, Map<Privilege, List<String>>> columns = new HashMap<>();
 
   Needs(Snapshot snapshot, Reach today, FixOptions options) {
+    this.snapshot = snapshot;
+    this.today = today;
     hidden = options.hidesCredentials() ? new CredentialFlow(snapshot) : null;
     keepsTodaysWrites = options.mode() == Mode.DML_ONLY && options.allowedWrites().isEmpty();
     for (Relation relation : snapshot.relations()) {
       if (!relation.is(Relation.Kind.SEQUENCE)) {
-        keep(today, relation, Privilege.SELECT);
+        keep(relation, Privilege.SELECT);
       }
       if (keepsTodaysWrites && relation.takesWrites()) {
         List.of(Privilege.INSERT, Privilege.UPDATE, Privilege.DELETE)
-            .forEach(privilege -> keep(today, relation, privilege));
+            .forEach(privilege -> keep(relation, privilege));
       } else if (keepsTodaysWrites
           && relation.is(Relation.Kind.SEQUENCE)
           && today.holds(relation, Privilege.USAGE)) {
@@ -47,12 +51,15 @@ final class Needs {
     }
   }
 
-  private void keep(Reach today, Relation relation, Privilege privilege) {
+  /** Keeps the privilege on the columns that have it today. Returns false if none does. */
+  private boolean keep(Relation relation, Privilege privilege) {
     if (today.holds(relation, privilege)) {
       need(relation, privilege);
-      return;
+      return true;
     }
-    needColumns(relation, privilege, today.grantedColumns(relation, privilege));
+    List<String> granted = today.grantedColumns(relation, privilege);
+    needColumns(relation, privilege, granted);
+    return !granted.isEmpty();
   }
 
   private void needColumns(Relation relation, Privilege privilege, List<String> wanted) {
@@ -68,13 +75,32 @@ final class Needs {
   }
 
   private void allow(Relation relation, Set<Operation> operations) {
-    operations.forEach(operation -> need(relation, Privilege.valueOf(operation.name())));
+    for (Operation operation : operations) {
+      Privilege privilege = Privilege.valueOf(operation.name());
+      if (!keep(relation, privilege)) {
+        need(relation, privilege);
+      }
+    }
     // A WHERE clause needs SELECT. Without it, the role could only change the whole table.
-    if (operations.contains(Operation.UPDATE) || operations.contains(Operation.DELETE)) {
-      need(relation, Privilege.SELECT);
+    boolean hasWhere = operations.contains(Operation.UPDATE) || operations.contains(Operation.DELETE);
+    if (hasWhere && !keep(relation, Privilege.SELECT)) {
+      needFirstRead(relation);
     }
     if (operations.contains(Operation.INSERT)) {
       needSequences(relation);
+    }
+  }
+
+  /** The user asked for a write, and not for the table's credentials. */
+  private void needFirstRead(Relation relation) {
+    Set<String> credentials = new CredentialFlow(snapshot).columnsOf(relation);
+    if (credentials.isEmpty()) {
+      need(relation, Privilege.SELECT);
+    } else {
+      needColumns(
+          relation,
+          Privilege.SELECT,
+          relation.columnNames().stream().filter(name -> !credentials.contains(name)).toList());
     }
   }
 
@@ -119,6 +145,12 @@ final class Needs {
   /** The columns that need the privilege, if only some of them do. */
   List<String> columns(Relation relation, Privilege privilege) {
     return columns.getOrDefault(relation, Map.of()).getOrDefault(privilege, List.of());
+  }
+
+  /** The columns that the role may name in this write. */
+  List<String> writtenColumns(Relation relation, Operation operation) {
+    List<String> some = columns(relation, Privilege.valueOf(operation.name()));
+    return some.isEmpty() ? relation.columnNames() : some;
   }
 
   boolean touch(Relation relation) {

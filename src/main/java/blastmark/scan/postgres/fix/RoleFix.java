@@ -1,5 +1,6 @@
 package blastmark.scan.postgres.fix;
 
+import java.util.stream.Stream;
 import blastmark.common.model.Operation;
 import blastmark.scan.postgres.reach.Reach;
 import blastmark.scan.postgres.reach.RoleGraph;
@@ -141,11 +142,18 @@ public final class RoleFix {
   }
 
   private void grantWhatIsMissing(List<Membership> kept) {
-    List<Grants.Item> missing = Grants.missing(snapshot, inheritedThrough(kept), needs);
+    List<Grants.Item> missing = Grants.missing(snapshot, inheritedThrough(kept), needs, today, checked);
     script.section(
-        missing.stream().map(item -> "GRANT " + item.what() + " TO " + name() + ";").toList(),
-        "Grant what it reads today, and the writes that it is to have.");
+        grantStatements(missing.stream().filter(item -> !item.widens())),
+        "Grant it directly what it has today and is to keep.");
+    script.section(
+        grantStatements(missing.stream().filter(Grants.Item::widens)),
+        "MORE THAN TODAY: the role lacks these now, and needs them for what you asked.");
     missing.forEach(reversal::granted);
+  }
+
+  private List<String> grantStatements(Stream<Grants.Item> items) {
+    return items.map(item -> "GRANT " + item.what() + " TO " + name() + ";").toList();
   }
 
   /**
@@ -285,7 +293,7 @@ public final class RoleFix {
   }
 
   private void noteSideEffects() {
-    Reach after = Reach.ofWrites(snapshot, this::isNeeded);
+    Reach after = Reach.ofWrites(snapshot, this::isNeeded, needs::writtenColumns);
     List<String> effects = new ArrayList<>();
     for (Relation table : snapshot.relations()) {
       TableReach reached = after.on(table);

@@ -1,5 +1,6 @@
 package blastmark.scan.postgres.reach;
 
+import java.util.function.BiFunction;
 import blastmark.common.model.Operation;
 import blastmark.scan.model.database.Consequences;
 import blastmark.scan.model.database.CredentialColumn;
@@ -56,9 +57,9 @@ public final class Reach {
   }
 
   /** The reach of a role that is allowed the given writes and nothing else. */
-  public static Reach ofWrites(Snapshot snapshot, BiPredicate<Relation, Operation> allowed) {
+  public static Reach ofWrites(Snapshot snapshot, BiPredicate<Relation, Operation> allowed, BiFunction<Relation, Operation, List<String>> columns) {
     Reach reach = new Reach(snapshot, roles -> List.of());
-    reach.follow(Map.of(new Step.Allowed(allowed, reach.roles.actor(Grant.PUBLIC)), Route.DIRECT));
+    reach.follow(Map.of(new Step.Allowed(allowed, columns, reach.roles.actor(Grant.PUBLIC)), Route.DIRECT));
     return reach;
   }
 
@@ -74,6 +75,7 @@ public final class Reach {
             (relation, operation) ->
                 (operation != Operation.DELETE || rights.holds(login, relation, Privilege.DELETE))
                     && writes.include(operation, relation.schema().name(), relation.name()),
+            (relation, operation) -> relation.columnNames(),
             login),
         Route.DIRECT);
     // Reading a view, or a table under row security, runs the functions in its definition.

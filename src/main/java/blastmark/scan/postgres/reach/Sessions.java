@@ -112,7 +112,8 @@ final class Sessions {
               Dependence.CHOICE, "", new Step.Truncation(relation, true, allowed.actor()));
           continue;
         }
-        for (Set<String> columns : columnChoices(relation, operation, relation.columnNames())) {
+        List<String> written = allowed.columns().apply(relation, operation);
+        for (Set<String> columns : columnChoices(relation, operation, written)) {
           outcome.leadsTo(
               Dependence.CHOICE,
               "",
