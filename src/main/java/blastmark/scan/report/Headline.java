@@ -1,5 +1,6 @@
 package blastmark.scan.report;
 
+import blastmark.common.model.Severity;
 import blastmark.common.format.Words;
 import blastmark.common.secret.Redaction;
 import blastmark.scan.model.Facts;
@@ -38,13 +39,15 @@ public final class Headline {
 
   static List<String> counts(Report report) {
     List<String> counts = new ArrayList<>();
-    boolean nothingFound = noAgentSetUp(report.facts());
-    if (nothingFound) {
+    boolean hasSetUp = !noAgentSetUp(report.facts());
+    if (!hasSetUp && report.facts().database() == null) {
       boolean allRead = report.facts().coverage().problems().isEmpty();
       counts.add("no agent set-up found" + (allRead ? "" : " in what could be read"));
-    }
-    if (!nothingFound || report.facts().database() != null) {
-      counts.add(Words.count(report.writePaths().size(), "write path") + " with no check");
+    } else {
+      if (!hasSetUp) {
+        counts.add("database only");
+      }
+      mainCount(report).ifPresent(counts::add);
     }
     long unknown = writePaths(report, WritePath.Kind.UNKNOWN_SERVER);
     if (unknown > 0) {
@@ -71,6 +74,21 @@ public final class Headline {
                   Words.count(accepted, "accepted risk")));
     }
     return counts;
+  }
+
+  /** "0 write paths" reads as "all is well", so it is said only when nothing else is wrong. */
+  private static Optional<String> mainCount(Report report) {
+    String paths = Words.count(report.writePaths().size(), "write path") + " with no check";
+    if (!report.writePaths().isEmpty()) {
+      return Optional.of(paths);
+    }
+    for (Severity severity : List.of(Severity.HIGH, Severity.MEDIUM)) {
+      long count = report.findings().stream().filter(each -> each.severity() == severity).count();
+      if (count > 0) {
+        return Optional.of(Words.count(count, severity.label() + " finding"));
+      }
+    }
+    return report.allowances().acceptedCount() > 0 ? Optional.empty() : Optional.of(paths);
   }
 
   private static Optional<String> fixFirst(Report report) {

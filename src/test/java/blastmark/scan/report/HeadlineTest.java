@@ -51,6 +51,22 @@ class HeadlineTest {
   }
 
   @Test
+  void anOpenShellIsNotSummedUpAsNoWritePaths() {
+    Map<String, String> shell =
+        Map.of(".claude/settings.json", "{\"permissions\": {\"allow\": [\"Bash\"]}}");
+
+    assertThat(Headline.of(MemoryScan.of(shell)))
+        .startsWith("Blast radius: D · 1 high finding · fix this first: ");
+  }
+
+  @Test
+  void aScanOfOnlyADatabaseSaysSo() {
+    sample.database("agent", List.of());
+
+    assertThat(Headline.of(sample.build())).contains("· database only ·").doesNotContain("set-up");
+  }
+
+  @Test
   void countsUnknownServers() {
     withServer()
         .writePath(WritePath.Kind.UNKNOWN_SERVER, "one", "", List.of(ENTRY), "", 4)
