@@ -56,7 +56,8 @@ final class FixPostgresCommand implements Callable<Integer> {
   @Option(
       names = "--allow",
       paramLabel = "TABLE:OPS",
-      description = "Allow only these writes, as in public.orders:insert,update. A grant on some columns stays on those. Repeatable.")
+      description =
+          "Allow only these writes, as in public.orders:insert,update. A grant on some columns stays on those. Repeatable.")
   List<String> allow = new ArrayList<>();
 
   @Option(

@@ -1,7 +1,7 @@
 package blastmark.scan.report;
 
-import blastmark.common.model.Severity;
 import blastmark.common.format.Words;
+import blastmark.common.model.Severity;
 import blastmark.common.secret.Redaction;
 import blastmark.scan.model.Facts;
 import blastmark.scan.model.Report;

@@ -1,18 +1,18 @@
 package blastmark.scan.postgres.fix;
 
-import java.util.stream.Collectors;
-import java.util.HashSet;
-import blastmark.scan.postgres.snapshot.Role;
-import blastmark.scan.postgres.reach.RoleGraph;
 import blastmark.scan.postgres.reach.Reach;
+import blastmark.scan.postgres.reach.RoleGraph;
 import blastmark.scan.postgres.snapshot.Grant;
 import blastmark.scan.postgres.snapshot.Privilege;
 import blastmark.scan.postgres.snapshot.Relation;
+import blastmark.scan.postgres.snapshot.Role;
 import blastmark.scan.postgres.snapshot.Schema;
 import blastmark.scan.postgres.snapshot.Snapshot;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The grants of privileges that the role needs and would no longer have. */
@@ -45,18 +45,22 @@ final class Grants {
         stillInherited.stream().anyMatch(id -> snapshot.role(id).name().equals("pg_read_all_data"));
   }
 
-  static List<Item> missing(Snapshot snapshot, Set<Long> stillInherited, Needs needs, Reach today, Role checked) {
+  static List<Item> missing(
+      Snapshot snapshot, Set<Long> stillInherited, Needs needs, Reach today, Role checked) {
     return new Grants(snapshot, stillInherited, needs, today).find(checked);
   }
 
   private List<Item> find(Role checked) {
     if (!remains(snapshot.databaseGrants(), snapshot.databaseOwner(), Privilege.CONNECT)) {
-      items.add(new Item(List.of(Privilege.CONNECT), "", Securable.database(snapshot), !mayConnect(checked)));
+      items.add(
+          new Item(
+              List.of(Privilege.CONNECT), "", Securable.database(snapshot), !mayConnect(checked)));
     }
     List<Relation> needed = snapshot.relations().stream().filter(needs::touch).toList();
     for (Schema schema : needed.stream().map(Relation::schema).distinct().toList()) {
       if (!readsAllData && !remains(schema.grants(), schema.owner(), Privilege.USAGE)) {
-        items.add(new Item(List.of(Privilege.USAGE), "", Securable.of(schema), !today.canUse(schema)));
+        items.add(
+            new Item(List.of(Privilege.USAGE), "", Securable.of(schema), !today.canUse(schema)));
       }
     }
     needed.forEach(this::grantOn);

@@ -82,7 +82,8 @@ final class Needs {
       }
     }
     // A WHERE clause needs SELECT. Without it, the role could only change the whole table.
-    boolean hasWhere = operations.contains(Operation.UPDATE) || operations.contains(Operation.DELETE);
+    boolean hasWhere =
+        operations.contains(Operation.UPDATE) || operations.contains(Operation.DELETE);
     if (hasWhere && !keep(relation, Privilege.SELECT)) {
       needFirstRead(relation);
     }

@@ -1,6 +1,5 @@
 package blastmark.scan.postgres.fix;
 
-import java.util.stream.Stream;
 import blastmark.common.model.Operation;
 import blastmark.scan.postgres.reach.Reach;
 import blastmark.scan.postgres.reach.RoleGraph;
@@ -18,6 +17,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The script that narrows a role to what it needs, touching no other role's privileges. */
 public final class RoleFix {
@@ -142,7 +142,8 @@ public final class RoleFix {
   }
 
   private void grantWhatIsMissing(List<Membership> kept) {
-    List<Grants.Item> missing = Grants.missing(snapshot, inheritedThrough(kept), needs, today, checked);
+    List<Grants.Item> missing =
+        Grants.missing(snapshot, inheritedThrough(kept), needs, today, checked);
     script.section(
         grantStatements(missing.stream().filter(item -> !item.widens())),
         "Grant it directly what it has today and is to keep.");

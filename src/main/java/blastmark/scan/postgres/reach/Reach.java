@@ -1,6 +1,5 @@
 package blastmark.scan.postgres.reach;
 
-import java.util.function.BiFunction;
 import blastmark.common.model.Operation;
 import blastmark.scan.model.database.Consequences;
 import blastmark.scan.model.database.CredentialColumn;
@@ -22,6 +21,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -57,9 +57,13 @@ public final class Reach {
   }
 
   /** The reach of a role that is allowed the given writes and nothing else. */
-  public static Reach ofWrites(Snapshot snapshot, BiPredicate<Relation, Operation> allowed, BiFunction<Relation, Operation, List<String>> columns) {
+  public static Reach ofWrites(
+      Snapshot snapshot,
+      BiPredicate<Relation, Operation> allowed,
+      BiFunction<Relation, Operation, List<String>> columns) {
     Reach reach = new Reach(snapshot, roles -> List.of());
-    reach.follow(Map.of(new Step.Allowed(allowed, columns, reach.roles.actor(Grant.PUBLIC)), Route.DIRECT));
+    reach.follow(
+        Map.of(new Step.Allowed(allowed, columns, reach.roles.actor(Grant.PUBLIC)), Route.DIRECT));
     return reach;
   }
 

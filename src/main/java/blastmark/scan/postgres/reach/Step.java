@@ -1,11 +1,11 @@
 package blastmark.scan.postgres.reach;
 
-import java.util.List;
-import java.util.function.BiFunction;
 import blastmark.common.model.Operation;
 import blastmark.scan.postgres.snapshot.Relation;
 import blastmark.scan.postgres.snapshot.Routine;
+import java.util.List;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -52,7 +52,11 @@ sealed interface Step {
   record Session(Actor actor, Freedom freedom) implements Step {}
 
   /** The writes that an actor is assumed to be allowed, whatever its grants are today. */
-  record Allowed(BiPredicate<Relation, Operation> writes, BiFunction<Relation, Operation, List<String>> columns, Actor actor) implements Step {}
+  record Allowed(
+      BiPredicate<Relation, Operation> writes,
+      BiFunction<Relation, Operation, List<String>> columns,
+      Actor actor)
+      implements Step {}
 
   /** Which statements the actor is free to run. */
   enum Freedom {
