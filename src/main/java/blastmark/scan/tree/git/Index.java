@@ -15,12 +15,8 @@ import java.util.stream.IntStream;
 import org.eclipse.jgit.dircache.DirCache;
 import org.eclipse.jgit.util.FS;
 
-/**
- * What git tracks. JGit cannot read a split or a sparse index, so there the last commit stands in.
- *
- * @param hasStagedFiles false if the last commit stands in
- */
-record Index(List<Entry> entries, boolean hasStagedFiles) {
+/** What git tracks. */
+record Index(List<Entry> entries) {
   private static final int SMALLEST_ENTRY_BYTES = 62;
 
   /**
@@ -30,18 +26,35 @@ record Index(List<Entry> entries, boolean hasStagedFiles) {
    */
   record Entry(String path, Kind kind, String id, boolean isLeftOut) {}
 
-  /** Empty if neither the index nor a commit can be read, as in a repository with SHA-256 ids. */
+  /** Empty if the index is damaged or lost, so that nothing says what is tracked. */
   static Optional<Index> of(LocalRepository git) {
+    Path file = git.indexFile();
+    if (!Files.isRegularFile(file)) {
+      // Before the first `git add` there is no index, and nothing is tracked.
+      return hasCommit(git) ? Optional.empty() : Optional.of(new Index(List.of()));
+    }
     try {
-      return Optional.of(new Index(read(git.indexFile()), true));
-    } catch (IOException | RuntimeException ofAnotherKindOrDamaged) {
-      return ofLastCommit(git);
+      return Optional.of(new Index(read(file)));
+    } catch (IOException | RuntimeException ofAnotherKind) {
+      try {
+        return Optional.of(new Index(IndexFile.read(file, git.idBytes())));
+      } catch (IOException | RuntimeException damaged) {
+        return Optional.empty();
+      }
+    }
+  }
+
+  private static boolean hasCommit(LocalRepository git) {
+    try {
+      return git.has(git.commit("HEAD"));
+    } catch (GitObjects.Unavailable e) {
+      return false;
     }
   }
 
   /** A {@code DirCache} that is read again would start git, and write files to time the disk. */
   private static List<Entry> read(Path file) throws IOException {
-    if (!Files.isRegularFile(file) || entryCount(file) > Files.size(file) / SMALLEST_ENTRY_BYTES) {
+    if (entryCount(file) > Files.size(file) / SMALLEST_ENTRY_BYTES) {
       throw new IOException("not an index");
     }
     DirCache index = DirCache.read(file.toFile(), FS.DETECTED);
@@ -62,37 +75,6 @@ record Index(List<Entry> entries, boolean hasStagedFiles) {
     try (DataInputStream in = new DataInputStream(Files.newInputStream(file))) {
       in.skipNBytes(8);
       return Integer.toUnsignedLong(in.readInt());
-    }
-  }
-
-  private static Optional<Index> ofLastCommit(LocalRepository git) {
-    try {
-      List<Entry> entries = new ArrayList<>();
-      addTree(git, git.rootOf(git.commit("HEAD")), "", git.isSparse(), entries);
-      return Optional.of(new Index(entries, false));
-    } catch (GitObjects.Unavailable e) {
-      // Before the first `git add` there is no index, and nothing is tracked.
-      return Files.exists(git.indexFile())
-          ? Optional.empty()
-          : Optional.of(new Index(List.of(), true));
-    }
-  }
-
-  private static void addTree(
-      LocalRepository git, String tree, String prefix, boolean isSparse, List<Entry> entries) {
-    for (GitObjects.Entry each : git.tree(tree)) {
-      String path = prefix + each.name();
-      Optional<Path> onDisk =
-          FileNames.resolve(git.workTree(), path)
-              .filter(file -> Files.exists(file, LinkOption.NOFOLLOW_LINKS));
-      if (each.kind() == Kind.FOLDER
-          && onDisk
-              .filter(file -> Files.isDirectory(file, LinkOption.NOFOLLOW_LINKS))
-              .isPresent()) {
-        addTree(git, each.id(), path + "/", isSparse, entries);
-      } else {
-        entries.add(new Entry(path, each.kind(), each.id(), isSparse && onDisk.isEmpty()));
-      }
     }
   }
 }

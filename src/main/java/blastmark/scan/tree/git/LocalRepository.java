@@ -1,5 +1,7 @@
 package blastmark.scan.tree.git;
 
+import blastmark.common.catalog.Entry;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import blastmark.common.io.Limits;
@@ -20,18 +22,24 @@ import java.util.regex.Pattern;
 import org.eclipse.jgit.errors.MissingObjectException;
 import org.eclipse.jgit.lib.Constants;
 import org.eclipse.jgit.lib.ObjectLoader;
-import org.eclipse.jgit.treewalk.CanonicalTreeParser;
+import java.util.HexFormat;
+import org.eclipse.jgit.util.RawParseUtils;
 
 /** The git repository that a folder on disk belongs to. */
 public final class LocalRepository implements GitObjects {
 
   private static final Pattern REVISION = Pattern.compile("([^~^]++)((?:[~^]\\d{0,6}+)*+)");
   private static final Pattern STEP = Pattern.compile("([~^])(\\d*)");
+  private static final Pattern MODE = Pattern.compile("[0-7]{1,7}");
+  private static final String DAMAGED = "the repository is damaged or unreadable; check it with `git fsck`";
   private static final String GIT_DIR = "gitdir:";
 
   /** Matches {@code sparseCheckout = true}. */
   private static final Pattern SPARSE =
       Pattern.compile("(?im)^[ \\t]*+sparseCheckout[ \\t]*+(?:=[ \\t]*+(?:true|yes|on|1)\\b|$)");
+
+  /** Matches {@code objectFormat = sha256}. */
+  private static final Pattern SHA_256 = Pattern.compile("(?im)^[ \\t]*+objectFormat[ \\t]*+=[ \\t]*+sha256");
 
   private interface Read<T> {
     T run() throws IOException;
@@ -43,6 +51,7 @@ public final class LocalRepository implements GitObjects {
   private final String mountedAt;
   private final ObjectStore store;
   private final Refs refs;
+  private final int idBytes;
 
   private LocalRepository(Path workTree, String mountedAt) throws IOException {
     this.workTree = workTree;
@@ -58,7 +67,9 @@ public final class LocalRepository implements GitObjects {
     if (!Files.isDirectory(commonDir.resolve("objects"))) {
       throw new Unavailable("its .git leads to no repository");
     }
-    store = new ObjectStore(commonDir.resolve("objects"));
+    boolean isSha256 = SHA_256.matcher(new Checkout(commonDir).text("config")).find();
+    idBytes = isSha256 ? Sha256Packs.ID_BYTES : Constants.OBJECT_ID_LENGTH;
+    store = new ObjectStore(commonDir.resolve("objects"), isSha256);
     refs = new Refs(gitDir, commonDir);
   }
 
@@ -77,6 +88,14 @@ public final class LocalRepository implements GitObjects {
 
   public Path workTree() {
     return workTree;
+  }
+
+  int idBytes() {
+    return idBytes;
+  }
+
+  private boolean isId(String text) {
+    return text.length() == 2 * idBytes && text.matches("[0-9a-f]++");
   }
 
   Path indexFile() {
@@ -131,18 +150,18 @@ public final class LocalRepository implements GitObjects {
 
   private String idOf(String name) throws IOException {
     String lower = name.toLowerCase(Locale.ROOT);
-    if (lower.matches("[0-9a-f]{40}")) {
+    if (isId(lower)) {
       return lower;
     }
     Optional<String> named = refs.find(name.equals("@") ? "HEAD" : name);
     if (named.isPresent()) {
       return named.get();
     }
-    Set<String> ids = lower.matches("[0-9a-f]{4,39}") ? store.idsStartingWith(lower) : Set.of();
+    Set<String> ids = lower.matches("[0-9a-f]{4,}") && lower.length() < 2 * idBytes ? store.idsStartingWith(lower) : Set.of();
     if (ids.size() != 1) {
       throw new Unavailable(
           ids.isEmpty()
-              ? "this clone has no such branch, tag or SHA-1 commit id; fetch it first"
+              ? "this clone has no such branch, tag or commit id; fetch it first"
               : "several objects start with that id; give more of it");
     }
     return ids.iterator().next();
@@ -166,7 +185,7 @@ public final class LocalRepository implements GitObjects {
   }
 
   public boolean has(String id) {
-    return id.matches("[0-9a-f]{40}") && reading(() -> store.has(id));
+    return isId(id) && reading(() -> store.has(id));
   }
 
   @Override
@@ -180,13 +199,21 @@ public final class LocalRepository implements GitObjects {
   @Override
   public List<Entry> tree(String id) {
     List<Entry> entries = new ArrayList<>();
-    CanonicalTreeParser tree = new CanonicalTreeParser();
-    for (tree.reset(object(id).getCachedBytes()); !tree.eof(); tree.next(1)) {
+    // Each entry is a mode, a space, a name, a zero and an id. JGit's parser knows only SHA-1 ids.
+    byte[] tree = object(id).getCachedBytes();
+    for (int start = 0; start < tree.length; ) {
+      int name = RawParseUtils.next(tree, start, ' ');
+      int idStart = RawParseUtils.next(tree, name, '\0');
+      String mode = RawParseUtils.decode(tree, start, name - 1);
+      start = idStart + idBytes;
+      if (start > tree.length || !MODE.matcher(mode).matches()) {
+        throw new Unavailable(DAMAGED);
+      }
       entries.add(
           new Entry(
-              tree.getEntryPathString(),
-              Kind.ofMode(tree.getEntryRawMode()),
-              tree.getEntryObjectId().name()));
+              RawParseUtils.decode(tree, name, idStart - 1),
+              Kind.ofMode(Integer.parseInt(mode, 8)),
+              HexFormat.of().formatHex(tree, idStart, start)));
     }
     return entries;
   }
@@ -210,7 +237,7 @@ public final class LocalRepository implements GitObjects {
     return new String(object(id).getCachedBytes(), UTF_8)
         .lines()
         .takeWhile(line -> !line.isEmpty())
-        .filter(line -> line.matches(field + " [0-9a-f]{40}"))
+        .filter(line -> line.startsWith(field + " ") && isId(line.substring(field.length() + 1)))
         .map(line -> line.substring(field.length() + 1))
         .toList();
   }
@@ -228,7 +255,7 @@ public final class LocalRepository implements GitObjects {
       throw new Unavailable(
           "this shallow or partial clone lacks its files; fetch them, as with `git fetch --deepen=1`");
     } catch (IOException | InvalidPathException e) {
-      throw new Unavailable("the repository is damaged or unreadable; check it with `git fsck`");
+      throw new Unavailable(DAMAGED);
     }
   }
 }

@@ -1,5 +1,7 @@
 package blastmark.scan.tree.git;
 
+import org.jspecify.annotations.Nullable;
+
 import blastmark.common.io.Limits;
 import java.io.IOException;
 import java.io.InputStream;
@@ -28,8 +30,11 @@ final class ObjectStore {
 
   private final List<Path> folders = new ArrayList<>();
   private final PackFolder packs;
+  private final boolean isSha256;
+  private @Nullable Sha256Packs sha256Packs;
 
-  ObjectStore(Path objects) throws IOException {
+  ObjectStore(Path objects, boolean isSha256) throws IOException {
+    this.isSha256 = isSha256;
     addWithAlternates(objects);
     packs = new PackFolder(folders);
   }
@@ -51,7 +56,8 @@ final class ObjectStore {
 
   /** The object, or nothing if it is larger than {@code maxBytes}. */
   Optional<ObjectLoader> open(String id, int maxBytes) throws IOException {
-    ObjectId objectId = ObjectId.fromString(id);
+    // Of a loose object, JGit takes the id only for its messages.
+    ObjectId objectId = isSha256 ? ObjectId.zeroId() : ObjectId.fromString(id);
     for (Path folder : folders) {
       Path loose = folder.resolve(id.substring(0, 2)).resolve(id.substring(2));
       if (Files.isRegularFile(loose)) {
@@ -60,11 +66,21 @@ final class ObjectStore {
             : Optional.of(UnpackedObject.parse(Files.readAllBytes(loose), objectId));
       }
     }
+    if (isSha256) {
+      return sha256Packs().open(id).filter(object -> object.getSize() <= maxBytes);
+    }
     try (ObjectReader reader = packs.newReader()) {
       return reader.getObjectSize(objectId, ObjectReader.OBJ_ANY) > maxBytes
           ? Optional.empty()
           : Optional.of(reader.open(objectId));
     }
+  }
+
+  private synchronized Sha256Packs sha256Packs() throws IOException {
+    if (sha256Packs == null) {
+      sha256Packs = new Sha256Packs(folders);
+    }
+    return sha256Packs;
   }
 
   /** Read from the header, so that a small file that inflates to gigabytes is never inflated. */
@@ -99,6 +115,10 @@ final class ObjectStore {
           loose.forEach(file -> ids.add(fanOut + file.getFileName()));
         }
       }
+    }
+    if (isSha256) {
+      ids.addAll(sha256Packs().idsStartingWith(prefix));
+      return ids;
     }
     try (ObjectReader reader = packs.newReader()) {
       reader.resolve(AbbreviatedObjectId.fromString(prefix)).forEach(id -> ids.add(id.name()));

@@ -33,7 +33,12 @@ final class PackFolder extends DfsObjDatabase {
 
   @Override
   protected List<DfsPackDescription> listPacks() throws IOException {
-    List<DfsPackDescription> packs = new ArrayList<>();
+    return new ArrayList<>(names(objectFolders).stream().map(this::describe).toList());
+  }
+
+  /** The path of each pack that has an index, without its extension. */
+  static List<String> names(List<Path> objectFolders) throws IOException {
+    List<String> packs = new ArrayList<>();
     for (Path objects : objectFolders) {
       if (Files.isDirectory(objects.resolve("pack"))) {
         try (DirectoryStream<Path> all =
@@ -41,7 +46,7 @@ final class PackFolder extends DfsObjDatabase {
           for (Path index : all) {
             String name = index.toString().replaceFirst("\\.idx$", "");
             if (Files.isRegularFile(Path.of(name + ".pack"))) {
-              packs.add(describe(name));
+              packs.add(name);
             }
           }
         }

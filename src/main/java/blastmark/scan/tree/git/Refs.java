@@ -22,7 +22,7 @@ final class Refs {
       List.of(
           "%s",
           "refs/%s", "refs/tags/%s", "refs/heads/%s", "refs/remotes/%s", "refs/remotes/%s/HEAD");
-  private static final Pattern ID = Pattern.compile("[0-9a-f]{40}(?![0-9a-f])");
+  private static final Pattern ID = Pattern.compile("[0-9a-f]{40}(?:[0-9a-f]{24})?(?![0-9a-f])");
   private static final String SYMBOLIC = "ref: ";
   private static final int MAX_DEPTH = 5;
 

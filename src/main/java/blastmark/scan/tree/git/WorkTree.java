@@ -24,7 +24,7 @@ import java.util.function.Predicate;
  */
 public final class WorkTree implements FileTree {
   private static final String SPARSE_AND_UNREADABLE =
-      "the files that this sparse checkout left out cannot be read from git: check everything out";
+      "git's index is damaged, so the files that this sparse checkout left out are unknown: run `git reset`";
 
   /**
    * What one repository says about its folders.
@@ -119,27 +119,21 @@ public final class WorkTree implements FileTree {
       if (git.isSparse()) {
         problems.add(new Problem(new Location(mount.prefix() + ".git", 1), SPARSE_AND_UNREADABLE));
       }
-      return Optional.of(new Repository(mount, mayBeStaged(git, ignored), ignored));
+      // Anything may be tracked, so only ignored packages, whose configs are free, are left out.
+      return Optional.of(
+          new Repository(
+              mount, folder -> !("/" + folder).endsWith("/node_modules") || !ignored.contains(folder, true), ignored));
     }
     if (index.entries().stream().anyMatch(Index.Entry::isLeftOut)) {
       leftOut.add(new LeftOutFiles(git, index.entries(), mount, exclusions));
     }
     TrackedFolders tracked = new TrackedFolders(index.entries());
-    Predicate<String> staged = index.hasStagedFiles() ? folder -> false : mayBeStaged(git, ignored);
     // A folder that merely lies in a repository, such as a download, is no checkout of it.
     return mount.folder().isEmpty() || tracked.contains(mount.folder())
         ? Optional.of(
             new Repository(
-                mount, folder -> tracked.contains(folder) || staged.test(folder), ignored))
+                mount, tracked::contains, ignored))
         : Optional.empty();
-  }
-
-  /** Where the index tells nothing, only ignored packages, whose configs are free, are left out. */
-  private static Predicate<String> mayBeStaged(LocalRepository git, IgnoredPaths ignored) {
-    return IndexText.of(git.indexFile())
-        .<Predicate<String>>map(text -> text::mayTrack)
-        .orElse(
-            folder -> !("/" + folder).endsWith("/node_modules") || !ignored.contains(folder, true));
   }
 
   private final class Filter implements FolderFilter {

@@ -22,6 +22,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -111,20 +112,29 @@ class WorkTreeTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"--index-version=2", "--index-version=4"})
-  void theIndexListsWhatGitLists(String option) {
-    Git git = repository("a", "a/" + "long".repeat(50) + "/" + "name".repeat(50), "b", "y y", "z");
+  @ValueSource(strings = {"sha1 2", "sha1 4", "sha1 2 split", "sha256 2", "sha256 4 split"})
+  void theIndexListsWhatGitLists(String kind) {
+    Git git = new Git(temp);
+    git.run("init", "--quiet", "--object-format=" + kind.split(" ", -1)[0]);
+    bypassIn(git.files, "a", "a/" + "long".repeat(50) + "/" + "name".repeat(50), "b", "y y", "z");
+    // Enough for a split index to mark its changes with runs of words.
+    IntStream.range(0, 200).forEach(i -> git.files.with("many/" + i, ""));
     git.commit();
-    git.run("update-index", option);
-    git.run("rm", "--quiet", "b/" + SETTINGS);
+    git.run("config", "splitIndex.maxPercentChange", "100");
+    git.run(
+        "update-index",
+        "--index-version=" + kind.split(" ", -1)[1],
+        kind.endsWith("split") ? "--split-index" : "--no-split-index");
+    git.run("rm", "--quiet", "-r", "b/" + SETTINGS, "many");
     git.run("update-index", "--skip-worktree", "z/" + SETTINGS);
-    git.files.with("c/new", "").with("README.md", "Changed.");
-    git.run("add", "c", "README.md");
+    git.files.with("c/new", "").with("y y/" + SETTINGS, "Changed.");
+    git.run("add", "c", "y y");
 
     List<Index.Entry> index =
         LocalRepository.around(git.root()).flatMap(Index::of).orElseThrow().entries();
-    assertThat(index.stream().map(entry -> (entry.isLeftOut() ? "S " : "H ") + entry.path()))
-        .containsExactlyInAnyOrder(git.run("ls-files", "-t", "-z").split("\0"));
+    assertThat(index)
+        .map(entry -> (entry.isLeftOut() ? "S" : "H") + " 100644 " + entry.id() + " 0\t" + entry.path())
+        .containsExactlyInAnyOrder(git.run("ls-files", "-t", "-s", "-z").split("\0"));
   }
 
   @ParameterizedTest
@@ -171,10 +181,18 @@ class WorkTreeTest {
     assertThat(projects(report)).containsExactly(".next");
     assertThat(report.complete()).isTrue();
 
-    git.run("sparse-checkout", "set", "other");
-    assertThat(scan(temp, true).complete()).isFalse();
-    git.run("sparse-checkout", "disable");
-    assertThat(scan(temp, true).complete()).isTrue();
+    // Files that are nearly alike are packed as deltas.
+    String rules = "{'permissions': {'allow': ['Bash']}, 'description': '" + "words ".repeat(99) + "%s'}";
+    git.files.withJson("a/" + SETTINGS, rules.formatted("a")).withJson("b/" + SETTINGS, rules.formatted("bb"));
+    git.commit();
+    git.run("gc", "--quiet");
+    List<Finding> whole = scan(temp, true).findings();
+    git.run("sparse-checkout", "set", "--sparse-index", "other");
+    Report sparse = since(git, "HEAD~1");
+    assertThat(temp.resolve("a")).doesNotExist();
+    assertThat(sparse.complete()).isTrue();
+    assertThat(sparse.findings()).hasSize(3).isEqualTo(whole);
+    assertThat(change(sparse).increased()).isTrue();
   }
 
   @Test
