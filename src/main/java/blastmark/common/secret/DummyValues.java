@@ -18,6 +18,19 @@ public final class DummyValues {
   private static final Pattern PROSE =
       Pattern.compile("(?:(?:[A-Z]?[a-z]{1,15}+|[A-Z]{1,15}+|\\d{1,3}+)(?:[ _.,-]++|$))++");
 
+  /** Three words or more, such as copper-meadow-violin. */
+  private static final Pattern SEVERAL_WORDS = Pattern.compile("[A-Za-z]{3,15}+(?:[ _.-][A-Za-z]{3,15}+){2,}+");
+
+  /** The words with which people describe a secret, or ask for one. No passphrase is made of them. */
+  private static final Pattern DESCRIBES =
+      Pattern.compile(
+          "(?i)(?<![a-z])(?:the|this|that|and|for|from|with|not|you|some|any|new|own|use|only|must|should|please"
+              + "|ask|get|set|put|add|see|run|enter|insert|paste|fill|replace|generated?|choose|provided?|required|optional"
+              + "|random|long|short|strong|secure|insecure|unsafe|super|very|unique|valid|invalid|wrong|bad|expired|default|initial"
+              + "|example|stub|placeholder|temp|temporary|development|staging|prod|production|shared|private|public"
+              + "|keys?|token|string|value|phrase|pass|pwd|salt|hash|hex|chars?|characters|bytes?|credentials?|code"
+              + "|api|app|jwt|auth|session|cookie|signing|encryption|access|refresh|admin|user|root|client|server|service|database|webhook)(?![a-z])");
+
   /** Matches your-key-here and {@code <token>}. */
   private static final Pattern TO_FILL_IN =
       Pattern.compile("(?i)|your[ _-].*|.*[ _-]here|<[^<>]*+>");
@@ -50,6 +63,11 @@ public final class DummyValues {
         // Vendors' examples of a token, which otherwise look random, often start this way.
         && !secret.startsWith("123456")
         && (Placeholders.looksRandom(secret)
-            || !(MADE_UP.matcher(secret).find() || PROSE.matcher(secret).matches()));
+            || !(MADE_UP.matcher(secret).find() || isProse(secret)));
+  }
+
+  private static boolean isProse(String value) {
+    boolean isPassphrase = SEVERAL_WORDS.matcher(value).matches() && !DESCRIBES.matcher(value).find();
+    return PROSE.matcher(value).matches() && !isPassphrase;
   }
 }

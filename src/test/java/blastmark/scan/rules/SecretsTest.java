@@ -185,6 +185,8 @@ class SecretsTest {
           tests/e2e/app/.env  | SESSION_SECRET="abc"
           src/__fixtures__/.env | API_KEY=test-key-1234 # not real
           .env.test           | DATABASE_URL=postgres://app:app@localhost/app_test
+          .env.example        | JWT_SECRET=pick-something-long
+          .env.example        | DB_PASSWORD=ask the team
           .env.example        | JWT_SECRET=random-string-of-32-chars
           .env.example        | BOT_TOKEN=123456:QRS-TUV7310wxYkl-abc48M5n2p961dq
           .env.example        | DATABASE_URL=postgres://user:password@db.example.com/app
@@ -203,6 +205,7 @@ class SecretsTest {
           """
           tests/e2e/app/.env | SESSION_SECRET="RANDOM!" # shared
           tests/.env         | DB_PASSWORD=abc\\nDB_PASSWORD=PASSWORD!
+          .env.example       | JWT_SECRET=copper-meadow-violin-tundra
           .env.example       | export GITHUB_TOKEN=ghp_RANDOM!
           .env.example       | API_KEY=UUID!
           .env.test          | DATABASE_URL=postgres://app:PASSWORD!@db.example.com/app
@@ -242,7 +245,9 @@ class SecretsTest {
 
   @Test
   void aReportIsTheSameForAnyRealLookingValue() {
-    assertThat(scanEnvFile("tests/.env", "API_KEY=RANDOM!").toString())
-        .isEqualTo(scanEnvFile("tests/.env", "API_KEY=PASSWORD!").toString());
+    String time = "scannedAt=[^,]*";
+
+    assertThat(scanEnvFile("tests/.env", "API_KEY=RANDOM!").toString().replaceFirst(time, ""))
+        .isEqualTo(scanEnvFile("tests/.env", "API_KEY=PASSWORD!").toString().replaceFirst(time, ""));
   }
 }
