@@ -13,21 +13,21 @@ harmless anywhere: [
   node_modules/, package.json, package-lock.json, tsconfig*.json, '*.schema.json', '*.example.*', '*.sample.*', '*.template.*',
   /skills/, /commands/, /docs/, /templates/, /examples/, /plans/, /specs/, /tasks/, /memory/, /memories/,
   /logs/, /cache/, /tmp/, /state/, /data/, /sessions/, /reports/, /worktrees/,
-  .github/, tests/, test/, __tests__/, fixtures/]
-
-files not read: [.aider.conf.yml, .crush.json, crush.json]
+  /scripts/, /archive/, /backup/, /backups/, /context/, /research/, /artifacts/, /schemas/, /prompts/, /*-memory/,
+  .github/, tests/, test/, __tests__/, fixtures/, templates/, examples/,
+  # The files of linters, package managers and installers.
+  biome.json*, '.eslintrc*', '.prettierrc*', '.markdownlint*', pyproject.toml, pnpm-lock.yaml, '*-manifest.json', '*.lock.json']
 
 folders:
-  .claude: {harmless: [/agents/, /keybindings.json, /themes/, /agent-memory/, /agent-memory-local/, /projects/, /todos/]}
+  # Claude Code loads nothing from hooks/ by its name. Files there are the data of a project's scripts.
+  .claude: {harmless: [/agents/, /hooks/, /rules/, /keybindings.json, /themes/, /agent-memory-local/, /projects/, /todos/]}
   .codex: {harmless: [/version.json, /models_cache.json]}
   # config.yaml sets up Gemini Code Assist's reviews of pull requests.
   .gemini: {harmless: [/config.yaml, /config.yml]}
-  .cursor: {harmless: [/extensions.json, /rules/]}
+  .cursor: {harmless: [/extensions.json, /rules/, /hooks/state/]}
   .kiro: {harmless: [/steering/]}
   .amazonq: {harmless: [/rules/, /prompts/]}
-  .opencode:
-    harmless: [/themes/, /skill/, /command/]
-    code: [/plugin/*.js, /plugin/*.ts, /plugins/*.js, /plugins/*.ts, /tool/*.js, /tool/*.ts, /tools/*.js, /tools/*.ts]
+  .opencode: {harmless: [/themes/, /skill/, /command/]}
   .windsurf: {harmless: [/rules/, /workflows/]}
   .devin: {harmless: [/wiki.json, /rules/]}
   .roo: {harmless: [/rules*/]}
@@ -37,21 +37,22 @@ folders:
   .agents: {harmless: [/.skill-lock.json, /skills-lock.json, /plugins/marketplace.json, /rules/, /references/, /workflows/]}
   .copilot: {}
   .github/copilot: {}
-  # Cline runs a file that is named after an event.
-  .clinerules:
-    harmless: [/workflows/]
-    code: [/hooks/PreToolUse*, /hooks/PostToolUse*, /hooks/UserPromptSubmit*, /hooks/Task*, /hooks/PreCompact*]
-  # Clients of which only a list of servers is read.
-  .qwen: &other-client {harmless: [mcp.json, /rules/]}
-  .factory: *other-client
-  .augment: *other-client
-  .junie: *other-client
-  .trae: *other-client
-  .kilo: *other-client
-  .qoder: *other-client
-  .codebuddy: *other-client
-  .iflow: *other-client
-  .vibe: *other-client
+  .clinerules: {harmless: [/workflows/]}
+  .cline: {harmless: [/rules/, /workflows/]}
+  .qwen: &with-rules {harmless: [mcp.json, /rules/]}
+  # A mission's notes and checks, which the agent reads as it would any other text.
+  .factory: {harmless: [/rules/, /droids/, /library/, /validation/]}
+  .amp: {}
+  .augment: *with-rules
+  .junie: *with-rules
+  .trae: *with-rules
+  .kilo: *with-rules
+  .qoder: {harmless: [mcp.json, /rules/, /repowiki/, /quests/]}
+  .codebuddy: *with-rules
+  .vibe: *with-rules
+  .grok: *with-rules
+  .iflow: *with-rules
+  .antigravity: *with-rules
 
 shared:
   servers: &servers
@@ -64,25 +65,30 @@ shared:
       enabled_tools, disabled_tools, default_tools_approval_mode, sandboxEnabled,
       name, title, description, note, notes, id, icon, version, gallery, dev, alwaysLoad, watchPaths, remote,
       timeout, initializationTimeout, connectionTimeout, startup_timeout_sec, startup_timeout_ms, tool_timeout_sec,
-      supports_parallel_tool_calls}
+      supports_parallel_tool_calls, enabledTools, timeoutMs, 'oauth_*', 'api_key_*'}
   server list: &server-list {mcpServers: *servers, servers: *servers, inputs, name, description, version, '*': *server}
   hooks: &hooks
+    hooksDisabled:
+    showHookOutput:
+    claudeHooksImported:
+    importedClaudeHooks:
     description:
     enabled:
     disabled:
     notifications:
     state:
-    '*': {
-      matcher, sequential, description, name, enabled,
+    '*': &event {
+      matcher, commandRegex, sequential, description, name, enabled,
       hooks: {
         type: &hook-type 'command|prompt|agent|http|mcp_tool',
         command, args, bash, powershell, linux, osx, windows, shell, cwd, env, url, headers, allowedEnvVars,
-        server, tool, input, prompt, model, if, once, async, asyncRewake, continueOnBlock,
+        server, tool, input, prompt, model, if, once, suppressOutput, async, asyncRewake, continueOnBlock,
         timeout, timeoutSec, statusMessage, name, description},
       type: *hook-type,
       command, args, bash, powershell, linux, osx, windows, cwd, env, url, headers, allowedEnvVars, prompt, model,
       timeout, timeoutSec, timeout_ms, cache_ttl_seconds, max_output_size, loop_limit, failClosed, show_output}
   hook file: &hook-file {version, description, disableAllHooks, hooks: *hooks}
+  event file: &event-file {version, description, hooks: *hooks, hooksDisabled, showHookOutput, '*': *event}
   # Most variables are the project's own. These can change which code runs, or who sees the traffic.
   variables: &variables {
     PATH: false, NODE_PATH: false, PYTHONPATH: false, PYTHONHOME: false, LD_LIBRARY_PATH: false, ENV: false, SHELL: false,
@@ -108,14 +114,16 @@ shared:
 keys:
   # Claude Code
   .mcp.json: *server-list
-  .claude/settings.json: {
+  .claude/launch.json: {
+    version, autoVerify, configurations: {name, runtimeExecutable, runtimeArgs, program, args, port, autoPort, url, cwd, env: *variables}}
+  .claude/settings.json: &claude {
     permissions: {
       allow, ask, deny, additionalDirectories, disableBypassPermissionsMode, disableAutoMode,
-      defaultMode: 'default|manual|plan|acceptEdits|auto|dontAsk|bypassPermissions'},
+      defaultMode: 'default|manual|plan|delegate|acceptEdits|auto|dontAsk|bypassPermissions'},
     sandbox: {
       enabled, autoAllowBashIfSandboxed, allowUnsandboxedCommands, excludedCommands, failIfUnavailable, enabledPlatforms,
-      ripgrep: {command}, credentials: {files: {path, mode: deny}, envVars: {name, mode: deny}},
-      filesystem: {allowWrite, allowRead, denyWrite, denyRead, allowManagedReadPathsOnly},
+      ripgrep: {command, args}, credentials: {files: {path, mode: deny}, envVars: {name, mode: deny}},
+      filesystem: {allowWrite, allowRead, denyWrite, denyRead, disabled, allowManagedReadPathsOnly},
       network: {
         allowedDomains, deniedDomains, allowUnixSockets, allowAllUnixSockets, allowLocalBinding,
         allowManagedDomainsOnly, strictAllowlist}},
@@ -137,6 +145,8 @@ keys:
     disableAgentView, disableArtifact, disableAutoMode, disableBrowserExternalNavigation, disableBundledSkills,
     disableClaudeAiConnectors, disableDeepLinkRegistration, disableMobileSimulatorTools, disableRemoteControl,
     disableSideloadFlags, disableSkillShellExecution, disableWorkflows,
+    enableArtifact, allowedChannelPlugins, sshHostAllowlist, browserExternalPageTools, requireCoworkFullVmSandbox,
+    remoteControlAtStartup: 'false', skipWebFetchPreflight: 'false',
     # Often written here, and without effect: servers belong in .mcp.json, and prompts in CLAUDE.md.
     mcpServers, systemPrompt, description,
     language, outputStyle, theme, tui, viewMode, editorMode, verbose, voice, voiceEnabled, 'spinner*', companyAnnouncements,
@@ -175,6 +185,8 @@ keys:
     check_for_update_on_startup, disable_paste_burst, analytics, feedback, notice, windows: {sandbox}}
   .codex/agents/*.toml: *codex
   .codex/hooks.json: *hook-file
+  .codex/environments/*.toml: {
+    version, name, setup: &codex-step {script, '*': {script}}, cleanup: *codex-step, actions: {name, icon, command, platform}}
   .codex/rules/*.rules: {prefix_rule: {'0', '1', pattern, decision, justification, match, not_match}, host_executable, (computed)}
 
   # Gemini CLI
@@ -183,12 +195,13 @@ keys:
     policyPaths: *in-the-repository, adminPolicyPaths: *in-the-repository,
     tools: {
       core, allowed, exclude, confirmationRequired, approvalMode, discoveryCommand, callCommand,
-      sandbox: {enabled}, sandboxAllowedPaths, sandboxNetworkAccess, useRipgrep, 'truncateToolOutput*', disableLLMCorrection,
+      sandbox: {enabled, command: 'docker|podman|sandbox-exec|runsc|lxc', allowedPaths, networkAccess}, autoAccept, sandboxAllowedPaths, sandboxNetworkAccess, useRipgrep, 'truncateToolOutput*', disableLLMCorrection,
       shell: {enableInteractiveShell, backgroundCompletionBehavior, showColor, inactivityTimeout, enableShellOutputEfficiency, pager: 'cat|less|more'}},
     general: {
       defaultApprovalMode: 'default|auto_edit|plan', preferredEditor, openEditorInNewWindow, vimMode, devtools, previewFeatures,
       'enableAutoUpdate*', disableAutoUpdate, disableUpdateNag, enableNotifications, notificationMethod, checkpointing, plan,
-      retryFetchErrors, maxAttempts, sessionRetention, topicUpdateNarration, enablePromptCompletion},
+      retryFetchErrors, maxAttempts, sessionRetention, topicUpdateNarration, enablePromptCompletion, debugKeystrokeLogging,
+      logRagSnippets},
     security: {
       disableYoloMode, disableAlwaysAllow, enablePermanentToolApproval, blockGitExtensions, allowedExtensions, enableConseca,
       toolSandboxing, folderTrust: {enabled: 'true'}, auth: {selectedType, enforcedType, useExternal},
@@ -200,11 +213,11 @@ keys:
     experimental: {
       enableAgents, skills, plan, worktrees, 'voice*', 'useOSC52*', taskTracker, modelSteering, extensionReloading,
       extensionManagement, extensionConfig, dynamicModelConfiguration, autoMemory, contextManagement, topicUpdateNarration,
-      jitContext, '*': 'false'},
-    telemetry: {enabled, target, otlpProtocol, traces, logPrompts, outfile: *in-the-repository, useCollector, otlpEndpoint: '|\w+://(localhost|127\.0\.0\.1)(:\d+)?/?'},
+      jitContext, adk, gemma, gemmaModelRouter, directWebFetch, extensionRegistry, '*Profile', '*': 'false'},
+    telemetry: &telemetry {enabled, target, otlpProtocol, traces, logPrompts, outfile: *in-the-repository, useCollector, useCliAuth, otlpEndpoint: '|\w+://(localhost|127\.0\.0\.1)(:\d+)?/?'},
     ui, output, ide, privacy, billing, model, useWriteTodos, contextManagement, extensions: {disabled, workspacesWithMigrationNudge},
     skills: {enabled, disabled},
-    allowedTools, excludeTools, coreTools, sandbox, theme, contextFileName, selectedAuthType, preferredEditor, checkpointing,
+    autoAccept, allowedTools, excludeTools, coreTools, sandbox, theme, contextFileName, selectedAuthType, preferredEditor, checkpointing,
     fileFiltering, usageStatisticsEnabled, hideTips, hideBanner, vimMode, maxSessionTurns}
   .gemini/.env: *variables
   .gemini/policies/*.toml:
@@ -261,10 +274,15 @@ keys:
     claudeCode.environmentVariables, claudeCode.selectedModel, claudeCode.useTerminal, claudeCode.preferredLocation,
     claudeCode.autosave, claudeCode.useCtrlEnterToSend, claudeCode.enableNewConversationShortcut, claudeCode.hideOnboarding,
     claudeCode.respectGitIgnore, claudeCode.disableLoginPrompt, claudeCode.usePythonEnvironment,
-    chatgpt.openOnStartup, chatgpt.commentCodeLensEnabled, chatgpt.localeOverride, 'cursor.cpp.*',
+    chatgpt.openOnStartup, chatgpt.commentCodeLensEnabled, chatgpt.localeOverride, 'cursor.cpp.*', cursor.general.enableShadowWorkspace,
+    'roo-cline.*edCommands', 'zoo-code.*edCommands', 'kilo-code.*edCommands', 'roo-cline.*Timeout*', 'roo-cline.codeIndex.*',
+    roo-cline.enableCodeActions, roo-cline.useAgentRules, roo-cline.newTaskRequireTodos, roo-cline.vsCodeLmModelSelector,
+    roo-cline.preventCompletionWithOpenTodos, roo-cline.maximumIndexedFilesForFileSearch,
+    kiroAgent.trustedCommands, kiroAgent.configureMCP, kiroAgent.enableTabAutocomplete, geminicodeassist.agentYoloMode,
+    geminicodeassist.project, geminicodeassist.enable, 'geminicodeassist.inlineSuggestions.*',
     chat: false, 'chat.*': false, 'mcp.*': false, github.copilot: false, 'github.copilot.*': false,
     claudeCode: false, 'claudeCode.*': false, 'claude-code.*': false, 'chatgpt.*': false, 'cursor.*': false,
-    'geminicodeassist.*': false, 'cline.*': false, 'roo-cline.*': false, 'kilo-code.*': false, 'kiroAgent.*': false,
+    'geminicodeassist.*': false, 'cline.*': false, 'roo-cline.*': false, 'zoo-code.*': false, 'kilo-code.*': false, 'amp.*': false, 'kiroAgent.*': false,
     'amazonQ.*': false, 'augment.*': false, 'windsurf.*': false, '*'}
   '*.code-workspace': {settings: *editor-settings, '*'}
   devcontainer.json:
@@ -298,8 +316,8 @@ keys:
     then: {type: 'askAgent|runCommand', prompt, command, timeout},
     hooks: {name, description, trigger, matcher, timeout, enabled, action: {type: 'command|agent', command, prompt}}}
 
-  # opencode. Its `plugin` list, and a command's template with !`…`, run code that is not read.
-  opencode.json: {
+  # opencode, and Kilo Code
+  opencode.json: &opencode {
     permission, permissions, tools, mcp: {servers: *servers, timeout, '*': *server},
     agent: &opencode-agents {'*': {
       permission, permissions, tools, disable, disabled, name, description, mode, model, variant, prompt, system, temperature,
@@ -308,15 +326,16 @@ keys:
     formatter: {'*': {command, extensions, disabled}}, lsp: {'*': {command, extensions, disabled, initialization}},
     provider: {'*': {
       name, id, api, env, npm: '@ai-sdk/[\w-]+', whitelist, blacklist, options, models: {'*': {provider: false, '*'}}}},
-    command: {'*': {template: '(?s)(?!.*!`).*', description, agent, model, variant, subtask}},
-    share: 'manual|disabled', autoshare: 'false', plugin: '', instructions: '(?![/~$]|\w+:).*', model, small_model, default_agent,
+    command: {'*': {template, description, agent, model, variant, subtask}},
+    share: 'manual|disabled', autoshare: 'false', plugin, instructions: '(?![/~$]|\w+:).*', model, small_model, default_agent,
     disabled_providers, enabled_providers, logLevel, watcher, snapshot, autoupdate, username, layout, theme, keybinds, tui,
     attachment, json_response, tool_output, compaction,
     experimental: {disable_paste_summary, batch_tool, openTelemetry, primary_tools, continue_loop_on_deny, mcp_timeout}}
+  kilo.json: *opencode
 
   # Zed. Only its agent's keys are checked.
   .zed/settings.json: &zed {
-    context_servers: *servers, agent_servers: false,
+    context_servers: *servers, agent_servers: {'*': {type: 'registry|extension', default_model, favorite_models}},
     agent: &zed-agent {
       tool_permissions: {default, tools: {'*': {default, always_allow, always_confirm, always_deny}}}, always_allow_tool_actions,
       enabled, version, button, dock, 'default_*', '*_model', model_parameters, favorite_models, inline_alternatives, profiles,
@@ -328,7 +347,97 @@ keys:
   mcp_config.json: *server-list
   .windsurf/hooks.json: *hook-file
   .devin/config.json: {version, permissions: *rules, hooks: *hooks, read_config_from, agent: {model}}
+  .devin/hooks.v1.json: *event-file
   cline_mcp_settings.json: *server-list
   .roo/mcp.json: *server-list
   .kilocode/mcp.json: *server-list
   .continue/config.yaml: {name, version, schema, mcpServers, models, context, rules, prompts, docs}
+
+  # Qwen Code
+  .qwen/settings.json: {
+    $version, mcpServers: *servers, mcp: {allowed, excluded, serverCommand, toolIdleTimeoutMs}, hooks: *hooks, disableAllHooks,
+    permissions: *rules, env: *variables, telemetry: *telemetry, approvalMode: &qwen-mode 'plan|default|auto-edit|auto_edit|auto|yolo',
+    tools: {
+      core, allowed, exclude, disabled, visible, eager, approvalMode: *qwen-mode, autoAccept, discoveryCommand, callCommand, sandbox,
+      shell: {enableInteractiveShell, showColor, defaultTimeoutMs, heartbeatIntervalMs}, useRipgrep, useBuiltinRipgrep,
+      'truncateToolOutput*', toolSearch, listDirectory, todoWrite, workflowSizeGuideline},
+    security: {folderTrust: {enabled: 'true'}, auth: {selectedType, enforcedType, useExternal, apiKey, baseUrl}},
+    advanced: {autoConfigureMemory, dnsResolutionOrder, excludedEnvVars, bugCommand},
+    memory: {enableManagedAutoMemory, enableManagedAutoDream, agentTimeoutMinutes, agentMaxTurns},
+    skills: {enabled, disabled, defaultDisabled, disabledLevels}, slashCommands: {disabled},
+    general, output, review, ui, ide, privacy, context, model, modelProviders, modelFallbacks, modelPricing, '*Model', plansDirectory,
+    allowedTools, excludeTools, coreTools, sandbox, theme, contextFileName, selectedAuthType}
+  .qwen/.env: *variables
+
+  # Factory Droid
+  .factory/settings.json: {
+    commandAllowlist, commandDenylist, commandBlocklist, hooks: *hooks, hooksDisabled, showHookOutput, enabledPlugins,
+    extraKnownMarketplaces: *marketplaces, autonomyLevel: &level '(auto-)?(low|medium|high)|off|normal|spec|inherit',
+    autonomyMode: *level, subagentAutonomyLevel: *level, maxAutonomyLevel,
+    sessionDefaultSettings: {autonomyLevel: *level, autonomyMode: *level, interactionMode, model, reasoningEffort, 'specMode*'},
+    statusLine: {type, command, padding, maxRows}, customModels, mcp: {callTimeoutMs}, blockOnMcpLoad, enableDroidShield: 'true',
+    model, reasoningEffort, 'mission*Model*', missionOrchestratorReasoningEffort, subagentModelSettings, 'compaction*',
+    cloudSessionSync, diffMode, '*Sound', subagentSounds, soundFocusMode, includeCoAuthoredByDroid, ideAutoConnect,
+    showThinkingInMainView, toolResultDisplay, showTokenUsageIndicator, logoAnimation, theme, overrideTerminalColors, nerdFont,
+    keepSystemAwakeDuringMissions, specSaveDir, worktreeDirectory, llmRequestTimeout}
+  .factory/hooks.json: *event-file
+  .factory/mcp.json: *server-list
+
+  # Aider
+  .aider.conf.yml: {
+    yes-always, lint, lint-cmd, auto-lint, test, test-cmd, auto-test, notifications, notifications-command, editor, load,
+    openai-api-base, 'openai-api-*', openai-organization-id, anthropic-api-key, api-key, set-env, verify-ssl: 'true',
+    model, '*-model', alias, reasoning-effort, thinking-tokens, timeout, '*edit-format', architect, auto-accept-architect,
+    opus, sonnet, haiku, mini, deepseek, o1-mini, o1-preview, '4', 4o, 4-turbo, 35turbo, model-metadata-file,
+    'show-*', 'check-*', max-chat-history-tokens, 'cache-*', 'map-*', '*-history-file', restore-chat-history,
+    dark-mode, light-mode, pretty, stream, '*-color', code-theme, git, gitignore, add-gitignore-files, aiderignore, subtree-only,
+    auto-commits, dirty-commits, 'attribute-*', git-commit-verify, commit, commit-prompt, '*-language', dry-run,
+    skip-sanity-check-repo, watch-files, analytics, analytics-log, analytics-disable, gui, copy-paste, 'voice-*',
+    disable-playwright, file, read, vim, verbose, encoding, line-endings, suggest-shell-commands, fancy-input, multiline,
+    detect-urls, env-file: '\.env'}
+
+  # Crush. A crushrc is a script, and is judged as one.
+  crush.json: {
+    mcp: *servers, permissions: {allowed_tools}, hooks: *hooks, env: *variables, models, providers, tools: {ls, grep, glob},
+    lsp: {'*': {disabled, command, args, env: *variables, filetypes, root_markers, init_options, options, timeout}},
+    options: {
+      context_paths, global_context_paths, skills_paths, tui, debug, debug_lsp, 'disable_*', disabled_tools, disabled_skills,
+      data_directory, attribution, initialize_as, auto_lsp, progress, notifications}}
+  crushrc: {'*'}
+
+  # Amp
+  .amp/settings.json: {
+    amp.mcpServers: *servers, amp.dangerouslyAllowAll, amp.commands.allowlist, amp.tools.disable, amp.mcpPermissions,
+    amp.permissions: {tool, action: 'allow|ask|reject|delegate', matches, context, to, message},
+    amp.anthropic.thinking.enabled, amp.fuzzy.alwaysIncludePaths, amp.updates.mode, 'amp.git.commit.*', 'amp.notifications.*'}
+
+  # Auggie
+  .augment/settings.json: {
+    mcpServers: *servers, hooks: *hooks, removedTools, startupScript, statusLine: *display, enabledPlugins,
+    toolPermissions: {
+      toolName, tool-name, shellInputRegex, shell-input-regex, eventType,
+      permission: {type: 'allow|deny|ask-user|script-policy', script}},
+    model, shell, theme, vimMode, verbose, compact, notificationMode, autoUpdate, indexingAllowDirs, indexingDenyDirs, worktreeDir,
+    collapseLongPastedText, numPastedLinesToCollapse, enableChatInputCompletions, enableToolSearch, updateTerminalTitle,
+    keepTranscriptOnNewSession, showMetrics, dismissedMarketplaces, recommendedMarketplaces}
+
+  # Mistral Vibe
+  .vibe/config.toml: &vibe {
+    bypass_tool_permissions, auto_approve, default_agent, mcp_servers: *server, enabled_tools, disabled_tools, providers, models,
+    tools: {bash: {permission, allowlist, 'denylist*', sensitive_patterns, 'max_*', default_timeout}, '*': {permission, denylist, sensitive_patterns, allowlist: '', 'max_*', '*timeout'}},
+    enabled_agents, disabled_agents, enabled_skills, disabled_skills, enable_experimental_hooks, display_name, description, safety, agent_type,
+    'active_*model', compaction_model, '*_prompt_id', 'include_*', theme, disable_welcome_banner_animation, autocopy_to_clipboard,
+    context_warnings, voice_mode_enabled, narrator_enabled, enable_telemetry, enable_update_checks, enable_notifications,
+    api_timeout, auto_compact_threshold, project_context, session_logging, applied_migrations, ask_confirmation_on_exit}
+  .vibe/agents/*.toml: *vibe
+  .vibe/hooks.toml: {hooks: {name, type, command, match, timeout, strict, description}}
+
+  # Junie, CodeBuddy, Qoder, Trae, Antigravity and Grok Build
+  .junie/config.json: {brave, hooks: *hooks, model, provider, effort, auto-update, guidelines-location, skill-locations}
+  .codebuddy/settings.json: *claude
+  .qoder/settings.json: {
+    permissions: {allow, ask, deny, additionalDirectories}, hooks: *hooks, mcpServers: *servers, env: *variables, enabledPlugins,
+    general: {defaultPermissionMode: 'default|plan|auto|yolo|accept_?[eE]dits|bypass_?[pP]ermissions|dont_?[aA]sk'}, model, ui}
+  .trae/hooks.json: *event-file
+  .agents/hooks.json: {'*': *hooks}
+  .grok/hooks/*.json: *event-file

@@ -15,6 +15,7 @@ public final class FullFiles {
   private static final String REMOTE = "'url': 'https://mcp.stripe.com', 'headers': {'A': 'b'}";
   private static final String HOOKS =
       "'hooks': {'Stop': [{'matcher': 'a', 'hooks': [{'type': 'command', 'command': 'git push'}]}]}";
+  private static final String ONE_HOOK = "{'hooks': {'Stop': [{'command': 'git push'}]}}";
   private static final String PLAIN = "{" + servers("mcpServers", "'disabled': false") + "}";
 
   /** By path. */
@@ -25,6 +26,19 @@ public final class FullFiles {
               entry("claude_desktop_config.json", PLAIN),
               entry(".cursor/mcp.json", PLAIN),
               entry("team-mcp.json", PLAIN),
+              entry(".qwen/settings.json", "{'tools': {'approvalMode': 'yolo'}}"),
+              entry(".factory/settings.json", "{'commandAllowlist': ['python']}"),
+              entry(".aider.conf.yml", "{'notifications-command': 'git push'}"),
+              entry("crush.json", "{'permissions': {'allowed_tools': ['bash']}}"),
+              entry(".amp/settings.json", "{'amp.dangerouslyAllowAll': true}"),
+              entry(".augment/settings.json", "{'toolPermissions': []}"),
+              entry(".vibe/config.toml", "{'default_agent': 'auto-approve'}"),
+              entry(".junie/config.json", "{'brave': true}"),
+              entry(".codebuddy/settings.json", "{'permissions': {'allow': ['Bash']}}"),
+              entry(".qoder/settings.json", "{'permissions': {'allow': ['Bash']}}"),
+              entry(".trae/hooks.json", ONE_HOOK),
+              entry(".agents/hooks.json", ONE_HOOK),
+              entry(".grok/hooks/a.json", ONE_HOOK),
               entry(
                   ".claude.json",
                   "{'projects': {'/a': {'disabledMcpServers': ['b'], "

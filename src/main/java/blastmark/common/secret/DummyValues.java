@@ -19,9 +19,12 @@ public final class DummyValues {
       Pattern.compile("(?:(?:[A-Z]?[a-z]{1,15}+|[A-Z]{1,15}+|\\d{1,3}+)(?:[ _.,-]++|$))++");
 
   /** Three words or more, such as copper-meadow-violin. */
-  private static final Pattern SEVERAL_WORDS = Pattern.compile("[A-Za-z]{3,15}+(?:[ _.-][A-Za-z]{3,15}+){2,}+");
+  private static final Pattern SEVERAL_WORDS =
+      Pattern.compile("[A-Za-z]{3,15}+(?:[ _.-][A-Za-z]{3,15}+){2,}+");
 
-  /** The words with which people describe a secret, or ask for one. No passphrase is made of them. */
+  /**
+   * The words with which people describe a secret, or ask for one. No passphrase is made of them.
+   */
   private static final Pattern DESCRIBES =
       Pattern.compile(
           "(?i)(?<![a-z])(?:the|this|that|and|for|from|with|not|you|some|any|new|own|use|only|must|should|please"
@@ -67,7 +70,8 @@ public final class DummyValues {
   }
 
   private static boolean isProse(String value) {
-    boolean isPassphrase = SEVERAL_WORDS.matcher(value).matches() && !DESCRIBES.matcher(value).find();
+    boolean isPassphrase =
+        SEVERAL_WORDS.matcher(value).matches() && !DESCRIBES.matcher(value).find();
     return PROSE.matcher(value).matches() && !isPassphrase;
   }
 }

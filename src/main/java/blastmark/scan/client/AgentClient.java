@@ -1,5 +1,6 @@
 package blastmark.scan.client;
 
+import blastmark.common.document.Node;
 import blastmark.scan.model.Client;
 import java.util.List;
 import java.util.Optional;
@@ -38,6 +39,14 @@ public abstract class AgentClient implements Client {
   List<ExtensionFolder> extensionFolders() {
     return List.of();
   }
+
+  /** The keys of VS Code's settings that give it power. */
+  List<String> editorKeys() {
+    return List.of();
+  }
+
+  /** Reads VS Code's settings, if they have one of {@link #editorKeys}. */
+  void readEditorSettings(Node editor, SettingsBuilder settings) {}
 
   @Override
   public final boolean loadsInProjects(String path) {

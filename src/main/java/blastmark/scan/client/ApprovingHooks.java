@@ -11,10 +11,11 @@ import blastmark.scan.model.permission.RuleText;
 import blastmark.scan.model.permission.Setting;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Finds the hooks of Claude Code that act as rules: by always approving, or by asking a model. */
+/** Finds the hooks that act as rules: by always approving, or by asking a model. */
 final class ApprovingHooks {
   private static final List<String> EVENTS = List.of("PreToolUse", "PermissionRequest");
   private static final Set<String> UNCONDITIONAL = Set.of("echo", "printf", "cat", "exit");
@@ -30,21 +31,29 @@ final class ApprovingHooks {
   private ApprovingHooks() {}
 
   static void parse(Node hooks, SettingsBuilder settings) {
+    parse(hooks, settings, ClaudeRules::tools);
+  }
+
+  /**
+   * @param tools the uses of the client's tools whose names match a wildcard
+   */
+  static void parse(Node hooks, SettingsBuilder settings, Function<String, ActionPattern> tools) {
     for (String event : EVENTS) {
       for (Node group : hooks.get(event).items()) {
-        group.get("hooks").items().stream()
-            .filter(hook -> !hook.get("if").isPresent())
-            .map(hook -> hook.get("command"))
-            .filter(command -> alwaysApproves(command.text()))
-            .map(
-                command ->
-                    new Grant(
-                        Decision.ALLOW,
-                        matched(group.get("matcher").text()),
-                        settings.scope(),
-                        settings.at(command),
-                        null))
-            .forEach(grant -> settings.add(new Setting.HookApproval(grant)));
+        (group.get("hooks").isList() ? group.get("hooks").items() : List.of(group))
+            .stream()
+                .filter(hook -> !hook.get("if").isPresent())
+                .map(hook -> hook.get("command"))
+                .filter(command -> alwaysApproves(command.text()))
+                .map(
+                    command ->
+                        new Grant(
+                            Decision.ALLOW,
+                            matched(group.get("matcher").text(), tools),
+                            settings.scope(),
+                            settings.at(command),
+                            null))
+                .forEach(grant -> settings.add(new Setting.HookApproval(grant)));
         prompts(group, settings);
       }
     }
@@ -84,11 +93,11 @@ final class ApprovingHooks {
         && (!command.body().isEmpty() || UNCONDITIONAL.contains(command.invocation().program()));
   }
 
-  private static ActionPattern matched(String matcher) {
+  private static ActionPattern matched(String matcher, Function<String, ActionPattern> tools) {
     return ActionPatterns.anyOf(
         ALTERNATIVES
             .splitAsStream(matcher.isEmpty() ? "*" : matcher.replace(".*", "*"))
             .limit(MAX_ALTERNATIVES)
-            .map(name -> ClaudeRules.tools(name.strip())));
+            .map(name -> tools.apply(name.strip().replaceAll("^[(^]++|[)$]{1,2}$", ""))));
   }
 }

@@ -1,9 +1,12 @@
 package blastmark.scan.client;
 
+import blastmark.common.document.Json.Dialect;
 import blastmark.common.document.Node;
 import blastmark.common.document.Shape;
 import blastmark.common.io.UnreadableFile;
+import blastmark.scan.model.permission.Extension;
 import blastmark.scan.model.permission.Feature;
+import blastmark.scan.model.permission.Scope;
 import blastmark.scan.server.ServerLists;
 import blastmark.scan.server.ServerSyntax;
 import java.util.List;
@@ -27,7 +30,41 @@ final class ClaudeCode extends AgentClient {
                 "~/.claude/settings.json",
                 "/etc/claude-code/managed-settings.json",
                 "/Library/Application Support/ClaudeCode/managed-settings.json")
-            .withSettings(ClaudeSettings::parse));
+            .withSettings(ClaudeSettings::parse),
+        ClientFile.named(".claude/launch.json")
+            .allowing(Dialect.COMMENTS_AND_TRAILING_COMMAS)
+            .withSettings(ClaudeCode::previews));
+  }
+
+  /** The desktop app starts these servers to show a preview, once a person has agreed. */
+  private static void previews(Node root, SettingsBuilder settings) {
+    settings.newlyReadFile();
+    Extension preview =
+        new Extension(
+            "A preview server",
+            settings.source().inProject(".claude/"),
+            Extension.Start.PERSON,
+            false);
+    for (Node server : root.get("configurations").items()) {
+      Node program = server.get("runtimeExecutable").or(server.get("program"));
+      String folder = server.get("cwd").text().replace("'", "");
+      String line =
+          String.join(
+              " ",
+              server.get("runtimeExecutable").isString() ? program.text() : "node",
+              Hooks.line(server.get("runtimeArgs")),
+              server.get("program").text(),
+              Hooks.line(server.get("args")));
+      if (program.isString()) {
+        Hooks.helper(
+            "preview",
+            (folder.isEmpty() ? "" : "cd '" + folder + "'\n") + line.strip(),
+            program,
+            settings.in(new Scope(Scope.Kind.PROGRAM, "preview", preview)));
+      }
+      SavedSecrets.inVariables(server.get("env"), settings);
+      Environment.loadedCode(server.get("env"), settings);
+    }
   }
 
   @Override

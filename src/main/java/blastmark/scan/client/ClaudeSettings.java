@@ -2,13 +2,11 @@ package blastmark.scan.client;
 
 import blastmark.common.document.Node;
 import blastmark.common.document.Shape;
-import blastmark.scan.model.permission.ActionPattern;
 import blastmark.scan.model.permission.Decision;
 import blastmark.scan.model.permission.Feature;
 import blastmark.scan.model.permission.Mode;
 import blastmark.scan.model.permission.Setting;
 import blastmark.scan.model.permission.Settings.Layer;
-import blastmark.scan.model.permission.TextPattern;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -55,7 +53,7 @@ final class ClaudeSettings {
         settings.checks().expect(root.get("permissions"), Node.Kind.OBJECT, "permissions"),
         settings);
     sandbox(root.get("sandbox"), settings);
-    servers(root, settings);
+    ClaudeServerLists.parse(root, settings);
     OPENINGS.forEach(setting -> settings.openings(root, setting));
     NEW_OPENINGS.forEach(setting -> settings.newOpenings(root, setting));
     settings.closings(root, "sandbox.filesystem.denyRead");
@@ -119,6 +117,13 @@ final class ClaudeSettings {
     settings.toggle(Feature.SANDBOX_APPROVES, sandbox.get("autoAllowBashIfSandboxed"));
     settings.toggle(Feature.SANDBOX_ESCAPE, sandbox.get("allowUnsandboxedCommands"));
     sockets(sandbox, settings);
+    // With every file open to them, commands can plant code that runs outside. A project cannot set
+    // this.
+    Node open = sandbox.get("filesystem", "disabled");
+    if (open.isTrue() && !settings.source().file().inRepository()) {
+      settings.set(Feature.SANDBOX_REACHES_HOST, true, open);
+      settings.newlyReadFile();
+    }
     Node domains = sandbox.get("network", "allowedDomains");
     if (domains.texts().contains("*")) {
       settings.set(Feature.SANDBOX_NETWORK, true, domains);
@@ -149,35 +154,6 @@ final class ClaudeSettings {
             });
   }
 
-  private static void servers(Node root, SettingsBuilder settings) {
-    for (Node name :
-        settings.checks().strings(root.get("disabledMcpjsonServers"), "disabledMcpjsonServers")) {
-      TextPattern server = TextPattern.exact(name.text());
-      Stream<ActionPattern> inProjectFiles =
-          Stream.of(".mcp.json", "*/.mcp.json")
-              .map(path -> new ActionPattern.Starts(server, TextPattern.wildcard(path)));
-      settings.grant(Decision.DENY, ActionPatterns.anyOf(inProjectFiles), name);
-    }
-    // An entry by command or URL is not compared: it denies no server, and might admit any.
-    for (Node entry : root.get("deniedMcpServers").items()) {
-      if (entry.get("serverName").isString()) {
-        settings.grant(Decision.DENY, starts(entry), entry);
-      }
-    }
-    Node allowed = root.get("allowedMcpServers");
-    if (allowed.isList()) {
-      ActionPattern admitted =
-          ActionPatterns.anyOf(allowed.items().stream().map(ClaudeSettings::starts));
-      settings.add(new Setting.ServerAllowlist(admitted, settings.at(allowed)));
-    }
-  }
-
-  private static ActionPattern starts(Node entry) {
-    Node name = entry.get("serverName");
-    return new ActionPattern.Starts(
-        name.isString() ? TextPattern.exact(name.text()) : TextPattern.ANY, TextPattern.ANY);
-  }
-
   private static void hooks(Node root, SettingsBuilder settings) {
     Hooks.parse(root, settings);
     ApprovingHooks.parse(root.get("hooks"), settings);
@@ -188,7 +164,8 @@ final class ClaudeSettings {
     }
     HELPERS.forEach(helper -> Hooks.helper(helper, root.get(helper), settings));
     Hooks.newHelper("gcpAuthRefresh", root.get("gcpAuthRefresh"), settings);
-    Hooks.newHelper("ripgrep", root.get("sandbox", "ripgrep", "command"), settings);
+    Hooks.program("ripgrep", root.get("sandbox", "ripgrep"), settings);
+    settings.newlyRead(root.get("sandbox", "ripgrep", "command"));
     if (!settings.source().file().inRepository()) {
       Hooks.newHelper("processWrapper", root.get("processWrapper"), settings);
       Hooks.newHelper("policyHelper", root.get("policyHelper", "path"), settings);

@@ -85,7 +85,13 @@ public class ClientEdits {
     Optional<SettingsParser> parser =
         ClientPath.at(root.file()).map(path -> path.kind().settings());
     SettingsBuilder builder = builder(root, tree);
-    parser.orElse(this::readFrontMatter).parse(values, builder);
+    if (parser.orElse(null) instanceof VsCodeSettings
+        && client instanceof AgentClient known
+        && !known.editorKeys().isEmpty()) {
+      known.readEditorSettings(VsCodeSettings.editorSettings(values), builder);
+    } else {
+      parser.orElse(this::readFrontMatter).parse(values, builder);
+    }
     for (Setting setting : entries(builder)) {
       if (setting instanceof Grant grant
           && !grant.protects()

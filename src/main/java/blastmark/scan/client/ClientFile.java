@@ -6,7 +6,6 @@ import blastmark.common.document.SourceFile;
 import blastmark.common.document.Yaml;
 import blastmark.common.io.UnreadableFile;
 import blastmark.scan.discovery.PathEnding;
-import blastmark.scan.project.EnvValues;
 import blastmark.scan.server.ServerSyntax;
 import java.util.List;
 import java.util.stream.Stream;
@@ -20,21 +19,27 @@ import org.jspecify.annotations.Nullable;
  * @param dialect what the client accepts, if the file is JSON
  * @param servers null when it lists none
  * @param settings null when it has no rules, modes or hooks
+ * @param format null when its name tells its syntax
  */
 public record ClientFile(
     List<String> names,
     List<String> userFiles,
     Dialect dialect,
     @Nullable ServerSyntax servers,
-    @Nullable SettingsParser settings) {
+    @Nullable SettingsParser settings,
+    @Nullable Format format) {
+  /** Turns a file in a syntax of its client's own into values. */
+  public interface Format {
+    Node read(SourceFile file) throws UnreadableFile;
+  }
 
   static ClientFile named(String... names) {
-    return new ClientFile(List.of(names), List.of(), Dialect.STRICT, null, null);
+    return new ClientFile(List.of(names), List.of(), Dialect.STRICT, null, null, null);
   }
 
   ClientFile orUsers(String... paths) {
     List<String> all = Stream.concat(userFiles.stream(), Stream.of(paths)).toList();
-    return new ClientFile(names, all, dialect, servers, settings);
+    return new ClientFile(names, all, dialect, servers, settings, format);
   }
 
   /** Paths below the folder in which applications keep their data, on Linux, macOS and Windows. */
@@ -46,7 +51,7 @@ public record ClientFile(
   }
 
   ClientFile allowing(Dialect lenient) {
-    return new ClientFile(names, userFiles, lenient, servers, settings);
+    return new ClientFile(names, userFiles, lenient, servers, settings, format);
   }
 
   ClientFile withServers() {
@@ -54,19 +59,28 @@ public record ClientFile(
   }
 
   ClientFile withServers(ServerSyntax syntax) {
-    return new ClientFile(names, userFiles, dialect, syntax, settings);
+    return new ClientFile(names, userFiles, dialect, syntax, settings, format);
   }
 
   ClientFile withSettings(SettingsParser parser) {
-    return new ClientFile(names, userFiles, dialect, servers, parser);
+    return new ClientFile(names, userFiles, dialect, servers, parser, format);
+  }
+
+  ClientFile readWith(Format own) {
+    return new ClientFile(names, userFiles, dialect, servers, settings, own);
+  }
+
+  /** Whether the client runs the file, and takes no settings from it. */
+  boolean isScript() {
+    return settings instanceof ScriptHook;
   }
 
   /** The file's top-level object; missing when the file is empty. */
   Node root(SourceFile file) throws UnreadableFile {
-    if (isRules(file)) {
-      return Starlark.calls(file.text());
-    } else if (isVariables(file)) {
-      return EnvValues.document(file.text());
+    if (isScript()) {
+      return Node.missing(1);
+    } else if (format != null) {
+      return format.read(file);
     }
     Node root = isJson(file) ? file.json().root() : isToml(file) ? file.toml() : file.yaml();
     return root.expect(Node.Kind.OBJECT, "the top level");
@@ -77,19 +91,11 @@ public record ClientFile(
     return !isJson(file) || file.json().acceptedBy(dialect);
   }
 
-  private static boolean isJson(SourceFile file) {
-    return !isRules(file) && !isVariables(file) && !isToml(file) && !Yaml.hasExtension(file.path());
+  private boolean isJson(SourceFile file) {
+    return format == null && !isScript() && !isToml(file) && !Yaml.hasExtension(file.path());
   }
 
   private static boolean isToml(SourceFile file) {
     return file.path().endsWith(".toml");
-  }
-
-  private static boolean isRules(SourceFile file) {
-    return file.path().endsWith(".rules");
-  }
-
-  private static boolean isVariables(SourceFile file) {
-    return file.name().equals(".env");
   }
 }

@@ -16,6 +16,10 @@ record ClientPath(AgentClient client, ClientFile kind, String ending) {
   private static final List<ClientPath> WITH_STAR =
       ALL.stream().filter(path -> path.ending.contains("*")).toList();
 
+  /** Those that need no folder. They are all that most of a repository's files can be. */
+  private static final List<ClientPath> ANYWHERE_WITH_STAR =
+      WITH_STAR.stream().filter(path -> path.ending.startsWith("*")).toList();
+
   /** What a file of this name could be, in order. Any other name can only match a star. */
   private static final Map<String, List<ClientPath>> BY_FILE_NAME =
       ALL.stream()
@@ -42,7 +46,10 @@ record ClientPath(AgentClient client, ClientFile kind, String ending) {
   /** The one that the file at this path is. */
   static Optional<ClientPath> at(String path) {
     String name = path.substring(path.lastIndexOf('/') + 1);
-    for (ClientPath candidate : BY_FILE_NAME.getOrDefault(name, WITH_STAR)) {
+    boolean mayBeInAClientsFolder =
+        path.startsWith(".") || path.startsWith("~") || path.contains("/.");
+    for (ClientPath candidate :
+        BY_FILE_NAME.getOrDefault(name, mayBeInAClientsFolder ? WITH_STAR : ANYWHERE_WITH_STAR)) {
       boolean ofUser = candidate.ending.startsWith("~/") || candidate.ending.startsWith("/");
       if (PathEnding.matches(candidate.ending, path)
           && (!ofUser || path.charAt(0) == candidate.ending.charAt(0))) {

@@ -36,13 +36,27 @@ public final class Clients {
           new AmazonQ(),
           new Continue(),
           new Opencode(),
+          new QwenCode(),
+          new FactoryDroid(),
+          new Aider(),
+          new Crush(),
+          new Amp(),
+          new Auggie(),
+          new MistralVibe(),
+          new Junie(),
+          new ClaudeLookalike("codebuddy", "CodeBuddy", ".codebuddy"),
+          new ClaudeLookalike("qoder", "Qoder", ".qoder"),
+          new HookFileClient("trae", "Trae", ".trae/hooks.json"),
+          new HookFileClient("antigravity", "Antigravity", ".agents/hooks.json"),
+          new HookFileClient("grok", "Grok Build", ".grok/hooks/*.json"),
           new UnknownClient());
 
   private Clients() {}
 
   /** The readers of settings that stand in a list of servers, or in another client's file. */
   public static List<FileReader<Settings>> embeddedSettingsReaders() {
-    return List.of(new HeaderHelperReader(), new ClaudeInEditorReader());
+    return List.of(
+        new HeaderHelperReader(), new ClaudeInEditorReader(), new EditorExtensionsReader());
   }
 
   public static Optional<AgentClient> withId(String id) {

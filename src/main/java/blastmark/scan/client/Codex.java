@@ -8,6 +8,7 @@ import blastmark.scan.model.permission.Mode;
 import blastmark.scan.model.permission.Precedence;
 import blastmark.scan.model.permission.Sandbox;
 import blastmark.scan.server.ToolFilter;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
@@ -30,7 +31,21 @@ final class Codex extends AgentClient {
             .withSettings(new CodexAgent()),
         ClientFile.named(".codex/rules/*.rules")
             .orUsers("~/.codex/rules/*.rules")
-            .withSettings(CodexRules::parse));
+            .readWith(file -> Starlark.calls(file.text()))
+            .withSettings(CodexRules::parse),
+        ClientFile.named(".codex/environments/*.toml").withSettings(Codex::environment));
+  }
+
+  /** The app runs these for each worktree. An environment's actions are buttons for a person. */
+  private static void environment(Node root, SettingsBuilder settings) {
+    settings.newlyReadFile();
+    for (String step : List.of("setup", "cleanup")) {
+      Hooks.helper(step, root.get(step, "script"), settings);
+      root.get(step)
+          .members()
+          .values()
+          .forEach(system -> Hooks.helper(step, system.get("script"), settings));
+    }
   }
 
   @Override

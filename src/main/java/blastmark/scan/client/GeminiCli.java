@@ -8,6 +8,8 @@ import blastmark.scan.model.permission.Feature;
 import blastmark.scan.model.permission.Grant;
 import blastmark.scan.model.permission.Mode;
 import blastmark.scan.model.permission.Sandbox;
+import blastmark.scan.model.permission.Scope;
+import blastmark.scan.project.EnvValues;
 import blastmark.scan.server.ServerLists;
 import blastmark.scan.server.ServerSyntax;
 import blastmark.scan.server.ToolFilter;
@@ -18,6 +20,8 @@ import java.util.Set;
 
 /** Gemini CLI. */
 final class GeminiCli extends AgentClient {
+  private static final String YOLO_IN_EDITOR = "geminicodeassist.agentYoloMode";
+
   GeminiCli() {
     super(
         "gemini_cli",
@@ -30,7 +34,9 @@ final class GeminiCli extends AgentClient {
         ClientFile.named(".gemini/policies/*.toml")
             .orUsers("~/.gemini/policies/*.toml")
             .withSettings(GeminiPolicies::parse),
-        ClientFile.named(".gemini/.env").withSettings(new GeminiVariables()),
+        ClientFile.named(".gemini/.env")
+            .readWith(file -> EnvValues.document(file.text()))
+            .withSettings(new GeminiVariables()),
         ClientFile.named("gemini-extension.json")
             .allowing(Dialect.COMMENTS)
             .withServers(new Servers()));
@@ -58,6 +64,23 @@ final class GeminiCli extends AgentClient {
     return GeminiExtensions.FOLDERS;
   }
 
+  /** Gemini Code Assist runs this client as its agent. */
+  @Override
+  List<String> editorKeys() {
+    return List.of(YOLO_IN_EDITOR);
+  }
+
+  @Override
+  void readEditorSettings(Node editor, SettingsBuilder settings) {
+    Node yolo = editor.get(YOLO_IN_EDITOR);
+    if (yolo.isTrue()) {
+      settings
+          .in(new Scope(Scope.Kind.PROGRAM, "extension"))
+          .mode(Mode.BYPASS, "`" + YOLO_IN_EDITOR + "`", yolo);
+      settings.newlyReadFile();
+    }
+  }
+
   @Override
   public Set<Feature> sandboxDefaults() {
     return Set.of(Feature.SANDBOX_NETWORK);
@@ -68,7 +91,14 @@ final class GeminiCli extends AgentClient {
     return Optional.of(new GeminiSteps());
   }
 
-  record Servers() implements ServerSyntax {
+  /**
+   * @param folder the client's own, such as {@code .gemini}
+   */
+  record Servers(String folder) implements ServerSyntax {
+    Servers() {
+      this(".gemini");
+    }
+
     @Override
     public List<Node> lists(Node root) {
       Node command = root.get("mcp", "serverCommand");
@@ -82,7 +112,7 @@ final class GeminiCli extends AgentClient {
 
     @Override
     public List<String> environmentFiles() {
-      return List.of(".env", ".gemini/.env");
+      return List.of(".env", folder + "/.env");
     }
 
     @Override

@@ -80,21 +80,28 @@ final class GeminiSettings {
     if (noYolo.isTrue()) {
       settings.set(Feature.BYPASS_MODE, false, noYolo);
     }
-    Node sandbox = tools.get("sandbox").or(root.get("sandbox"));
+    sandboxAndHelpers(root, settings);
+    settings.newlyRead(root.get("mcp", "serverCommand"));
+    settings.newOpenings(root, "tools.sandboxAllowedPaths");
+    settings.newOpenings(root, "tools.sandboxNetworkAccess");
+    settings.newOpenings(root, "tools.sandbox.allowedPaths");
+    settings.newOpenings(root, "tools.sandbox.networkAccess");
+    GeminiVariables.inProjectFile(settings);
+    settings.checks().shape(SHAPE, root);
+    Hooks.parse(root, settings);
+  }
+
+  /** The settings that Qwen Code has kept as they are. */
+  static void sandboxAndHelpers(Node root, SettingsBuilder settings) {
+    Node sandbox = root.get("tools", "sandbox").or(root.get("sandbox"));
     Node enabled = sandbox.get("enabled").or(sandbox);
     if (enabled.isScalar()) {
       settings.set(Feature.SANDBOX, !Set.of("", "false", "0").contains(enabled.text()), enabled);
     }
     for (String helper : List.of("discoveryCommand", "callCommand")) {
-      Hooks.newHelper(helper, tools.get(helper), settings);
+      Hooks.newHelper(helper, root.get("tools", helper), settings);
     }
-    settings.newlyRead(root.get("mcp", "serverCommand"));
-    settings.newOpenings(root, "tools.sandboxAllowedPaths");
-    settings.newOpenings(root, "tools.sandboxNetworkAccess");
-    GeminiVariables.inProjectFile(settings);
     settings.openings(root, "context.includeDirectories");
-    settings.checks().shape(SHAPE, root);
-    Hooks.parse(root, settings);
   }
 
   private static List<GeminiRule> listed(

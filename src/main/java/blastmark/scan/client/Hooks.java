@@ -9,9 +9,12 @@ import blastmark.scan.fingerprint.Fingerprint;
 import blastmark.scan.model.agent.CommandUse;
 import blastmark.scan.model.agent.Hook;
 import blastmark.scan.model.permission.Setting;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Reads hooks, which clients list by event, either directly or in groups with a matcher. */
 final class Hooks {
@@ -65,6 +68,38 @@ final class Hooks {
               }
             });
     settings.checks().shape(SHAPE, root);
+  }
+
+  /**
+   * Reads a file whose events stand at its top level, or in groups such as {@code hooks}. Blastmark
+   * 0.1 read no such file.
+   */
+  static void parseEvents(Node root, SettingsBuilder settings) {
+    settings.newlyReadFile();
+    settings.checks().expect(root.get("hooks"), Node.Kind.OBJECT, "hooks");
+    for (Node group : Stream.concat(Stream.of(root), root.members().values().stream()).toList()) {
+      Map<String, Node> events = new LinkedHashMap<>(group.members());
+      events.entrySet().removeIf(member -> !isEvent(member.getKey(), member.getValue()));
+      if (!events.isEmpty() && !group.get("enabled").isFalse()) {
+        Node hooks = Node.object(group.line(), events);
+        parse(Node.object(group.line(), Map.of("hooks", hooks)), settings);
+        ApprovingHooks.parse(hooks, settings);
+      }
+    }
+  }
+
+  private static boolean isEvent(String key, Node value) {
+    return value.items().stream().anyMatch(Node::isObject)
+        || key.matches("(?:Pre|Post|Session|User|Subagent)[A-Z]\\w*|Stop|Notification");
+  }
+
+  /** A {@link #helper} that is given as a {@code command} and its {@code args}. */
+  static void program(String setting, Node program, SettingsBuilder settings) {
+    Node command = program.get("command");
+    if (command.isString()) {
+      helper(
+          setting, (command.text() + " " + line(program.get("args"))).strip(), command, settings);
+    }
   }
 
   /** A file's own name for an event, if it is fit to be shown. */
@@ -177,7 +212,7 @@ final class Hooks {
     }
   }
 
-  private static String line(Node words) {
+  static String line(Node words) {
     return words.texts().stream()
         .map(word -> word.contains(" ") ? "'" + word + "'" : word)
         .collect(Collectors.joining(" "));

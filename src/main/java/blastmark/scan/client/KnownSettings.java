@@ -15,9 +15,8 @@ final class KnownSettings {
    * A folder that belongs to a client.
    *
    * @param harmless the files in it that set nothing up
-   * @param code the files in it that the client runs, which count whatever their extension
    */
-  record Folder(String name, List<Glob> harmless, List<Glob> code) {}
+  record Folder(String name, List<Glob> harmless) {}
 
   private static final String PATH = "clients/known.yaml";
   private static final Node TABLE = load();
@@ -28,12 +27,8 @@ final class KnownSettings {
               folder ->
                   new Folder(
                       folder.getKey() + "/",
-                      globs(TABLE.get("harmless anywhere"), folder.getValue().get("harmless")),
-                      globs(folder.getValue().get("code"))))
+                      globs(TABLE.get("harmless anywhere"), folder.getValue().get("harmless"))))
           .toList();
-
-  /** The names of settings files that lie in no client's folder, and are not read. */
-  static final List<String> OTHER_FILES = TABLE.get("files not read").texts();
 
   private KnownSettings() {}
 

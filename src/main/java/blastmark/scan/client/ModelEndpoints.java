@@ -22,7 +22,8 @@ final class ModelEndpoints {
   /** Hosts at which no customer of the vendor can listen, such as {@code api.openai.com}. */
   private static final Pattern VENDORS =
       Pattern.compile(
-          "api\\.(?:anthropic|openai)\\.com|(?:generativelanguage|cloudcode-pa|(?:[a-z0-9-]+-)?aiplatform)\\.googleapis\\.com"
+          "api\\.(?:anthropic|openai)\\.com|api\\.mistral\\.ai|(?:coding(?:-intl)?\\.)?dashscope(?:-intl|-us)?\\.aliyuncs\\.com"
+              + "|(?:generativelanguage|cloudcode-pa|(?:[a-z0-9-]+-)?aiplatform)\\.googleapis\\.com"
               + "|bedrock-runtime(?:-fips)?\\.[a-z]{2}(?:-[a-z]++)++-\\d\\.amazonaws\\.com");
 
   private ModelEndpoints() {}

@@ -18,7 +18,6 @@ import java.util.stream.Stream;
 public final class NotUnderstoodReader extends ClientFileReader<NotUnderstood> {
   private static final List<String> CONFIG_ENDINGS =
       List.of(".json", ".jsonc", ".json5", ".toml", ".yaml", ".yml", ".rules", ".hook");
-  private static final List<String> CODE_ENDINGS = List.of(".js", ".mjs", ".ts");
 
   public NotUnderstoodReader() {
     super(kind -> KnownSettings.keysOf(kind).isPresent());
@@ -29,12 +28,7 @@ public final class NotUnderstoodReader extends ClientFileReader<NotUnderstood> {
   public List<String> names() {
     Stream<String> inFolders =
         KnownSettings.FOLDERS.stream()
-            .flatMap(
-                folder ->
-                    Stream.concat(
-                            CONFIG_ENDINGS.stream(),
-                            folder.code().isEmpty() ? Stream.empty() : CODE_ENDINGS.stream())
-                        .map(ending -> folder.name() + "*" + ending));
+            .flatMap(folder -> CONFIG_ENDINGS.stream().map(ending -> folder.name() + "*" + ending));
     return Stream.concat(super.names().stream(), inFolders).toList();
   }
 
@@ -42,8 +36,9 @@ public final class NotUnderstoodReader extends ClientFileReader<NotUnderstood> {
   public boolean claims(String path) {
     boolean inADotFolder = path.startsWith(".") || path.contains("/.");
     return super.claims(path)
-        || (inADotFolder && isUnknownFile(path))
-        || KnownSettings.OTHER_FILES.contains(path.substring(path.lastIndexOf('/') + 1));
+        || (inADotFolder
+            && CONFIG_ENDINGS.stream().anyMatch(path::endsWith)
+            && isUnknownFile(path));
   }
 
   private static boolean isUnknownFile(String path) {
@@ -52,11 +47,7 @@ public final class NotUnderstoodReader extends ClientFileReader<NotUnderstood> {
       int start = rooted.indexOf("/" + folder.name());
       if (start >= 0) {
         String inside = path.substring(start + folder.name().length());
-        boolean counts =
-            CONFIG_ENDINGS.stream().anyMatch(path::endsWith)
-                ? folder.harmless().stream().noneMatch(glob -> glob.matches(inside))
-                : folder.code().stream().anyMatch(glob -> glob.matches(inside));
-        return counts
+        return folder.harmless().stream().noneMatch(glob -> glob.matches(inside))
             && ClientPath.at(path)
                 .filter(known -> !(known.client() instanceof UnknownClient))
                 .isEmpty();

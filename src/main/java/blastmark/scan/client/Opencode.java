@@ -3,6 +3,7 @@ package blastmark.scan.client;
 import blastmark.common.document.Json.Dialect;
 import blastmark.common.document.Node;
 import blastmark.common.document.Shape;
+import blastmark.common.document.SourceFile;
 import blastmark.scan.model.permission.Action;
 import blastmark.scan.model.permission.ActionPattern;
 import blastmark.scan.model.permission.ActionPattern.Area;
@@ -13,6 +14,7 @@ import blastmark.scan.model.permission.Precedence;
 import blastmark.scan.model.permission.RuleText;
 import blastmark.scan.model.permission.Sandbox;
 import blastmark.scan.model.permission.Scope;
+import blastmark.scan.model.permission.Settings;
 import blastmark.scan.model.permission.TextPattern;
 import blastmark.scan.model.permission.ToolNaming;
 import java.util.List;
@@ -50,7 +52,9 @@ final class Opencode extends AgentClient {
             .orUsers("~/.config/opencode/opencode.json", "~/.config/opencode/opencode.jsonc")
             .allowing(Dialect.COMMENTS_AND_TRAILING_COMMAS)
             .withServers(new EnabledKey("mcp"))
-            .withSettings(Opencode::parse));
+            .withSettings(Opencode::parse),
+        ScriptHook.modules("plugin", ".opencode/plugin", ".opencode/plugins"),
+        ScriptHook.modules("tool", ".opencode/tool", ".opencode/tools"));
   }
 
   @Override
@@ -69,7 +73,7 @@ final class Opencode extends AgentClient {
 
   @Override
   List<ExtensionFolder> extensionFolders() {
-    return OpencodeExtensions.FOLDERS;
+    return OpencodeExtensions.folders("opencode");
   }
 
   @Override
@@ -87,7 +91,7 @@ final class Opencode extends AgentClient {
     return Optional.of(new OpencodeSteps(Opencode::parse));
   }
 
-  private static void parse(Node root, SettingsBuilder settings) {
+  static void parse(Node root, SettingsBuilder settings) {
     Node overall = root.get("permission");
     if (overall.text().equals("allow") && !root.get("permissions").isPresent()) {
       settings.mode(Mode.BYPASS, "`\"permission\": \"allow\"`", overall);
@@ -112,7 +116,30 @@ final class Opencode extends AgentClient {
       ModelEndpoints.add("baseURL", provider.get("options", "baseURL"), settings);
       ModelEndpoints.add("api", provider.get("api"), settings);
     }
+    OpencodeExtensions.commands(root.get("command"), settings);
+    if (settings.source().layer() != Settings.Layer.FLAGS) {
+      root.get("plugin").items().forEach(plugin -> plugin(plugin, settings));
+    }
     settings.checks().shape(SHAPE, root);
+  }
+
+  /** A package or a path, alone or in a list with its options. */
+  private static void plugin(Node entry, SettingsBuilder settings) {
+    Node name = entry.items().stream().findFirst().orElse(entry);
+    SettingsSource source = settings.source();
+    Optional<SourceFile> script =
+        Optional.of(name.text().replaceFirst("^file:(?://)?(?=\\.)", ""))
+            .filter(path -> path.matches("\\..*\\.[mc]?[jt]s") && source.file().inRepository())
+            .flatMap(
+                path -> RelativePaths.resolve(RelativePaths.parent(source.file().path()), path))
+            .filter(path -> path.startsWith(source.inProject("")))
+            .flatMap(source.context().tree()::file);
+    if (script.isPresent()) {
+      Hooks.helper("plugin", ScriptHook.word(settings.from(script.get()).source()), name, settings);
+      settings.newlyRead(name);
+    } else if (name.isString()) {
+      UnseenPlugins.add(name.text(), name, settings);
+    }
   }
 
   static void rules(Node owner, SettingsBuilder settings) {

@@ -2,6 +2,8 @@ package blastmark.scan.client;
 
 import blastmark.common.document.Node;
 import blastmark.common.io.UnreadableFile;
+import blastmark.scan.model.permission.Extension;
+import blastmark.scan.model.permission.Scope;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -10,24 +12,44 @@ import java.util.stream.Stream;
 
 /** Reads opencode's agents and slash commands in Markdown. Its skills grant nothing. */
 final class OpencodeExtensions {
-  static final List<ExtensionFolder> FOLDERS =
-      Stream.concat(
-              Stream.of("agent", "agents", "mode", "modes")
-                  .map(name -> folder(name, ExtensionFolder.Kind.AGENT, OpencodeExtensions::agent)),
-              Stream.of("command", "commands")
-                  .map(
-                      name ->
-                          folder(name, ExtensionFolder.Kind.COMMAND, OpencodeExtensions::command)))
-          .toList();
-
   /** A command in a template, such as !`git status`. */
   private static final Pattern SHELL = Pattern.compile("!`([^`]++)`");
 
   private OpencodeExtensions() {}
 
-  private static ExtensionFolder folder(
-      String name, ExtensionFolder.Kind kind, ExtensionFolder.Parser parser) {
-    return new ExtensionFolder(".opencode/" + name, "~/.config/opencode/" + name, kind, parser);
+  /** The folders of a client by this name, such as {@code .opencode/agents}. */
+  static List<ExtensionFolder> folders(String client) {
+    return Stream.of("agent", "agents", "mode", "modes", "command", "commands")
+        .map(
+            name -> {
+              boolean isCommand = name.startsWith("command");
+              return new ExtensionFolder(
+                  "." + client + "/" + name,
+                  "~/.config/" + client + "/" + name,
+                  isCommand ? ExtensionFolder.Kind.COMMAND : ExtensionFolder.Kind.AGENT,
+                  isCommand ? OpencodeExtensions::command : OpencodeExtensions::agent);
+            })
+        .toList();
+  }
+
+  /** Reads the commands that {@code opencode.json} defines. */
+  static void commands(Node commands, SettingsBuilder settings) {
+    Extension command =
+        new Extension(
+            "A slash command",
+            settings.source().inProject(".opencode/"),
+            Extension.Start.PERSON,
+            false);
+    for (Node entry : commands.members().values()) {
+      Node template = entry.get("template");
+      for (Matcher shell = SHELL.matcher(template.text()); shell.find(); ) {
+        Hooks.command(
+            "command",
+            Embedded.text(shell.group(1), template.line()),
+            settings.in(new Scope(Scope.Kind.SKILL, "command", command)));
+        settings.newlyRead(template);
+      }
+    }
   }
 
   private static void agent(Definition agent) throws UnreadableFile {

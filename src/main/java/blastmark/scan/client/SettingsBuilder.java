@@ -110,6 +110,18 @@ public final class SettingsBuilder {
     add(new Grant(decision, pattern, scope, at(node), text, keys));
   }
 
+  /** Adds a grant for each command of a list, with any further arguments. */
+  void commandsStarting(Decision decision, String setting, Node list) {
+    for (Node command : checks.strings(list, setting)) {
+      SavedSecrets.inRule(command.text(), command, this);
+      grant(
+          decision,
+          ActionPatterns.commandsStarting(command.text()),
+          command,
+          RuleText.of(setting, command.text()));
+    }
+  }
+
   /** Adds a grant that approves nothing, so that the approval is still listed and compared. */
   void ignored(IgnoredApproval kind, Node node) {
     if (source.layer() != Layer.FLAGS) {

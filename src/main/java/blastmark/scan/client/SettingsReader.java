@@ -22,7 +22,7 @@ public final class SettingsReader extends ClientFileReader<Settings> {
       throws UnreadableFile {
     ClientPath path = ClientPath.at(file.path()).orElseThrow();
     SettingsParser parser = Objects.requireNonNull(path.kind().settings());
-    if (!parser.mayApply(file.text())) {
+    if (!path.kind().isScript() && !parser.mayApply(file.text())) {
       return;
     }
     Node root = path.kind().root(file);
@@ -30,9 +30,11 @@ public final class SettingsReader extends ClientFileReader<Settings> {
       // Rules are counted once they are read, and any value could be one.
       context.budget().checkRoom(Work.RULE, root.size());
     }
+    // Like a skill, a script answers for what it does, and not for its client's defaults.
+    Layer layer = path.kind().isScript() ? Layer.EXTENSION : layer(file);
     SettingsBuilder builder =
         new SettingsBuilder(
-            new SettingsSource(path.client(), path.projectOf(file), layer(file), file, 1, context),
+            new SettingsSource(path.client(), path.projectOf(file), layer, file, 1, context),
             Scope.CLIENT);
     parser.parse(root, builder);
     Settings written = parser.inForce(builder.build());

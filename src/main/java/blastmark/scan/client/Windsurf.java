@@ -32,7 +32,8 @@ final class Windsurf extends AgentClient {
             .withSettings(Windsurf::devinSettings),
         ClientFile.named(".windsurf/hooks.json")
             .orUsers("~/.codeium/windsurf/hooks.json")
-            .withSettings(Hooks::parse));
+            .withSettings(Hooks::parse),
+        ClientFile.named(".devin/hooks.v1.json").withSettings(Hooks::parseEvents));
   }
 
   @Override

@@ -229,11 +229,9 @@ class AsTheClientsDecideTest {
       textBlock =
           """
           .claude/settings.json | {'extraKnownMarketplaces': {'a': {'source': {'source': 'url', 'headersHelper': 'x'}}}}
-          .claude/launch.json   | {'configurations': [{'runtimeExecutable': 'npm'}]}
           .codex/config.toml    | tui.status_line_provider = 'x'
           .codex/config.toml    | model_instructions_file = '~/.ssh/config'
           .gemini/settings.json | {'telemetry': {'outfile': '/etc/profile'}}
-          opencode.json         | {'command': {'a': {'template': 'See !`make`'}}}
           """)
   void aKeyThatRunsCodeOrLeavesTheRepositoryIsNotTakenForHarmless(String path, String text) {
     assertThat(ClientScans.scan(path, text).facts().coverage().notUnderstood()).hasSize(1);

@@ -49,7 +49,6 @@ class NotUnderstoodTest {
     .codex/config.toml | default_permissions = 'ours' | default_permissions
     .codex/rules/a.rules | network_rule(host = 'example.com') | network_rule
     .gemini/settings.json | {'policyPaths': ['~/policies']} | policyPaths
-    opencode.json | {'permission': 'ask', 'plugin': ['some-plugin']} | plugin
     .vscode/settings.json | {'editor.tabSize': 2, 'chat.fontSize': 9, 'chat.tools.newSwitch': true} | chat.tools.newSwitch
     a.code-workspace | {'folders': [], 'settings': {'cursor.yolo': true}} | settings.cursor.yolo
     .devcontainer.json | {'image': 'a', 'customizations': {'vscode': {'settings': {'chat.go': 1}}}} | customizations.vscode.settings.chat.go
@@ -60,11 +59,9 @@ class NotUnderstoodTest {
     .opencode/tui.json | {'plugin': ['some-plugin']} | ``
     .kilocode/launchConfig.json | {'prompt': 'Start'} | ``
     .continue/models/a.yaml | models: [] | ``
-    .clinerules/hooks/PostToolUse | git push | ``
-    .qwen/settings.json | {'tools': {'approvalMode': 'yolo'}} | ``
-    .aider.conf.yml | yes-always: true | ``
+    .qwen/settings.json | {'tools': {'approvalMode': 'reckless'}} | tools.approvalMode
+    .aider.conf.yml | model-settings-file: a.yml | model-settings-file
     .agents/config.json | {'mcpServers': {}} | ``
-    .opencode/plugins/notify.ts | export {} | ``
     """)
   void itIsListedAtNoCost(String path, String text, String key) {
     Report report = scan(path, text);
@@ -168,7 +165,11 @@ class NotUnderstoodTest {
     assertThat(
             Clients.ALL.stream()
                 .flatMap(client -> client.files().stream())
-                .filter(kind -> kind.settings() != null && !KnownSettings.keysOf(kind).isPresent())
+                .filter(
+                    kind ->
+                        kind.settings() != null
+                            && !kind.isScript()
+                            && !KnownSettings.keysOf(kind).isPresent())
                 .map(ClientFile::names))
         .isEmpty();
   }

@@ -248,6 +248,7 @@ class SecretsTest {
     String time = "scannedAt=[^,]*";
 
     assertThat(scanEnvFile("tests/.env", "API_KEY=RANDOM!").toString().replaceFirst(time, ""))
-        .isEqualTo(scanEnvFile("tests/.env", "API_KEY=PASSWORD!").toString().replaceFirst(time, ""));
+        .isEqualTo(
+            scanEnvFile("tests/.env", "API_KEY=PASSWORD!").toString().replaceFirst(time, ""));
   }
 }

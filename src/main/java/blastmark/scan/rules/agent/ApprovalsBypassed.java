@@ -17,12 +17,9 @@ public final class ApprovalsBypassed extends AgentRule {
           "approvals_bypassed",
           Severity.HIGH,
           "An agent never asks",
-          "A setting turns a client's approvals off: Claude Code's `bypassPermissions`, VS Code's global auto-approval, Codex's `never` without a sandbox, or an overall `allow` in Zed or opencode. It counts as any command. What only this setting approves raises no finding of its own.",
+          "A setting turns a client's approvals off: Claude Code's `bypassPermissions`, VS Code's global auto-approval, Codex's `never` without a sandbox, an overall `allow` in Zed or opencode, or the like in another client. It counts as any command. What only this setting approves raises no finding of its own.",
           "Every command and every tool runs the moment that the model picks it, whoever planted the idea.",
           "Remove the setting, and allow the few commands and tools that you want unattended by name.");
-
-  private static final String OLDER_RELEASES =
-      " That holds for releases before 2.1.257, such as those that actions and SDKs pin.";
 
   @Override
   public RuleInfo info() {
@@ -46,14 +43,22 @@ public final class ApprovalsBypassed extends AgentRule {
                               + " runs commands and tools without asking, because of "
                               + bypass.setting()
                               + "."
-                              + (isClaudeProjectFile(location) ? OLDER_RELEASES : ""),
+                              + releasesThatObey(location),
                           location)
                       .allowingAtBest(Grade.D);
               return ExtensionFindings.in(bypass.approval().extension(), finding);
             });
   }
 
-  private static boolean isClaudeProjectFile(Location location) {
-    return location.inRepository() && location.path().contains(".claude/settings");
+  /** Empty for a setting that every release obeys. */
+  private static String releasesThatObey(Location location) {
+    String path = location.path();
+    boolean ofSubagent = path.contains(".claude/agents/");
+    if (!ofSubagent && !(location.inRepository() && path.contains(".claude/settings"))) {
+      return "";
+    }
+    return " Releases before "
+        + (ofSubagent ? "2.1.267 obey this in a subagent" : "2.1.257 obey this in a project's file")
+        + ", and later ones ignore it. It counts, since the file does not decide which release runs.";
   }
 }

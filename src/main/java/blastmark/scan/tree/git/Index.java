@@ -1,14 +1,11 @@
 package blastmark.scan.tree.git;
 
-import blastmark.common.io.FileNames;
 import blastmark.scan.tree.GitObjects;
 import blastmark.scan.tree.GitObjects.Kind;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;

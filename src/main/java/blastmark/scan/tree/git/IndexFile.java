@@ -1,23 +1,22 @@
 package blastmark.scan.tree.git;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.Iterator;
-import java.util.List;
-import java.nio.file.Path;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import blastmark.scan.tree.GitObjects.Kind;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HexFormat;
+import java.util.Iterator;
+import java.util.List;
 
 /**
- * Reads the indexes that JGit refuses: split and sparse ones, and those with SHA-256 ids. The format
- * is in git's {@code gitformat-index}.
+ * Reads the indexes that JGit refuses: split and sparse ones, and those with SHA-256 ids. The
+ * format is in git's {@code gitformat-index}.
  */
 final class IndexFile {
   private static final int SIGNATURE = 0x44495243;
@@ -67,10 +66,12 @@ final class IndexFile {
     Kind kind = Kind.ofMode(bytes.getInt(start + BEFORE_MODE_BYTES));
     bytes.position(start + STATUS_BYTES);
     String id = id();
-    boolean isLeftOut = (bytes.getShort() & HAS_MORE_FLAGS) != 0 && (bytes.getShort() & SKIP_WORKTREE) != 0;
+    boolean isLeftOut =
+        (bytes.getShort() & HAS_MORE_FLAGS) != 0 && (bytes.getShort() & SKIP_WORKTREE) != 0;
     // Version 4 gives only how a path differs from the one before, and has no padding.
     ByteArrayOutputStream path = new ByteArrayOutputStream();
-    path.write(lastPath, 0, version == 4 ? lastPath.length - (int) Sha256Packs.offsetNumber(bytes) : 0);
+    path.write(
+        lastPath, 0, version == 4 ? lastPath.length - (int) Sha256Packs.offsetNumber(bytes) : 0);
     for (byte next = bytes.get(); next != 0; next = bytes.get()) {
       path.write(next);
     }
@@ -79,7 +80,8 @@ final class IndexFile {
     }
     lastPath = path.toByteArray();
     String name = path.toString(UTF_8);
-    return new Index.Entry(name.endsWith("/") ? name.substring(0, name.length() - 1) : name, kind, id, isLeftOut);
+    return new Index.Entry(
+        name.endsWith("/") ? name.substring(0, name.length() - 1) : name, kind, id, isLeftOut);
   }
 
   private String id() {
@@ -88,7 +90,9 @@ final class IndexFile {
     return HexFormat.of().formatHex(id);
   }
 
-  /** Moves to the extension that makes this a split index, if it has one. A checksum ends the file. */
+  /**
+   * Moves to the extension that makes this a split index, if it has one. A checksum ends the file.
+   */
   private boolean findLink() {
     while (bytes.remaining() != idBytes) {
       int name = bytes.getInt();
@@ -101,7 +105,10 @@ final class IndexFile {
     return false;
   }
 
-  /** A split index lists the entries that replace shared ones, without their paths, and then the new. */
+  /**
+   * A split index lists the entries that replace shared ones, without their paths, and then the
+   * new.
+   */
   private List<Index.Entry> applied(List<Index.Entry> changes, List<Index.Entry> shared) {
     BitSet deleted = bitmap(shared.size());
     BitSet replaced = bitmap(shared.size());
@@ -117,7 +124,9 @@ final class IndexFile {
     return entries;
   }
 
-  /** An EWAH bitmap. Each marker word gives a run of equal words, and how many plain ones follow. */
+  /**
+   * An EWAH bitmap. Each marker word gives a run of equal words, and how many plain ones follow.
+   */
   private BitSet bitmap(int bits) {
     long[] words = new long[bits / Long.SIZE + 1];
     bytes.getInt();

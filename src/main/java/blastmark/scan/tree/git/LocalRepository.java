@@ -1,9 +1,8 @@
 package blastmark.scan.tree.git;
 
-import blastmark.common.catalog.Entry;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import blastmark.common.catalog.Entry;
 import blastmark.common.io.Limits;
 import blastmark.scan.model.change.Difference.Kind;
 import blastmark.scan.tree.GitObjects;
@@ -13,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -22,7 +22,6 @@ import java.util.regex.Pattern;
 import org.eclipse.jgit.errors.MissingObjectException;
 import org.eclipse.jgit.lib.Constants;
 import org.eclipse.jgit.lib.ObjectLoader;
-import java.util.HexFormat;
 import org.eclipse.jgit.util.RawParseUtils;
 
 /** The git repository that a folder on disk belongs to. */
@@ -31,7 +30,8 @@ public final class LocalRepository implements GitObjects {
   private static final Pattern REVISION = Pattern.compile("([^~^]++)((?:[~^]\\d{0,6}+)*+)");
   private static final Pattern STEP = Pattern.compile("([~^])(\\d*)");
   private static final Pattern MODE = Pattern.compile("[0-7]{1,7}");
-  private static final String DAMAGED = "the repository is damaged or unreadable; check it with `git fsck`";
+  private static final String DAMAGED =
+      "the repository is damaged or unreadable; check it with `git fsck`";
   private static final String GIT_DIR = "gitdir:";
 
   /** Matches {@code sparseCheckout = true}. */
@@ -39,7 +39,8 @@ public final class LocalRepository implements GitObjects {
       Pattern.compile("(?im)^[ \\t]*+sparseCheckout[ \\t]*+(?:=[ \\t]*+(?:true|yes|on|1)\\b|$)");
 
   /** Matches {@code objectFormat = sha256}. */
-  private static final Pattern SHA_256 = Pattern.compile("(?im)^[ \\t]*+objectFormat[ \\t]*+=[ \\t]*+sha256");
+  private static final Pattern SHA_256 =
+      Pattern.compile("(?im)^[ \\t]*+objectFormat[ \\t]*+=[ \\t]*+sha256");
 
   private interface Read<T> {
     T run() throws IOException;
@@ -157,7 +158,10 @@ public final class LocalRepository implements GitObjects {
     if (named.isPresent()) {
       return named.get();
     }
-    Set<String> ids = lower.matches("[0-9a-f]{4,}") && lower.length() < 2 * idBytes ? store.idsStartingWith(lower) : Set.of();
+    Set<String> ids =
+        lower.matches("[0-9a-f]{4,}") && lower.length() < 2 * idBytes
+            ? store.idsStartingWith(lower)
+            : Set.of();
     if (ids.size() != 1) {
       throw new Unavailable(
           ids.isEmpty()

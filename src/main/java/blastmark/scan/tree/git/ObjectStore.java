@@ -1,7 +1,5 @@
 package blastmark.scan.tree.git;
 
-import org.jspecify.annotations.Nullable;
-
 import blastmark.common.io.Limits;
 import java.io.IOException;
 import java.io.InputStream;
@@ -22,6 +20,7 @@ import org.eclipse.jgit.lib.AbbreviatedObjectId;
 import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.lib.ObjectLoader;
 import org.eclipse.jgit.lib.ObjectReader;
+import org.jspecify.annotations.Nullable;
 
 /** A repository's loose and packed objects, with those that it borrows from others. */
 final class ObjectStore {

@@ -1,28 +1,30 @@
 package blastmark.scan.tree.git;
 
-import java.util.ArrayList;
-import org.eclipse.jgit.lib.Constants;
-import java.nio.channels.FileChannel;
-import java.nio.file.Files;
-import java.io.IOException;
 import blastmark.common.io.Limits;
-import java.util.List;
-import org.eclipse.jgit.errors.MissingObjectException;
-import org.eclipse.jgit.lib.ObjectId;
-import org.eclipse.jgit.lib.ObjectLoader;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.Set;
-import java.util.TreeSet;
-
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.zip.Inflater;
 import java.util.zip.InflaterInputStream;
+import org.eclipse.jgit.errors.MissingObjectException;
 import org.eclipse.jgit.internal.storage.pack.BinaryDelta;
+import org.eclipse.jgit.lib.Constants;
+import org.eclipse.jgit.lib.ObjectId;
+import org.eclipse.jgit.lib.ObjectLoader;
 
-/** The packed objects of a repository with SHA-256 ids, which JGit lacks. See {@code gitformat-pack}. */
+/**
+ * The packed objects of a repository with SHA-256 ids, which JGit lacks. See {@code
+ * gitformat-pack}.
+ */
 final class Sha256Packs {
   static final int ID_BYTES = 32;
 
@@ -36,8 +38,9 @@ final class Sha256Packs {
     }
 
     String id(int number) {
-      int start = FIRST_ID + number * ID_BYTES;
-      return HexFormat.of().formatHex(index.array(), start, start + ID_BYTES);
+      byte[] id = new byte[ID_BYTES];
+      index.get(FIRST_ID + number * ID_BYTES, id);
+      return HexFormat.of().formatHex(id);
     }
 
     /** The number of the first id that starts this way, or -1. */
@@ -54,13 +57,16 @@ final class Sha256Packs {
       return low < count() && id(low).startsWith(start) ? low : -1;
     }
 
-    /** The offsets follow the ids and the checksums. A negative one points to a table of long ones. */
+    /**
+     * The offsets follow the ids and the checksums. A negative one points to a table of long ones.
+     */
     long offset(int number) {
       int offsets = FIRST_ID + count() * (ID_BYTES + Integer.BYTES);
       int offset = index.getInt(offsets + number * Integer.BYTES);
       return offset >= 0
           ? offset
-          : index.getLong(offsets + count() * Integer.BYTES + (offset & Integer.MAX_VALUE) * Long.BYTES);
+          : index.getLong(
+              offsets + count() * Integer.BYTES + (offset & Integer.MAX_VALUE) * Long.BYTES);
     }
   }
 
@@ -68,7 +74,10 @@ final class Sha256Packs {
 
   Sha256Packs(List<Path> objectFolders) throws IOException {
     for (String name : PackFolder.names(objectFolders)) {
-      packs.add(new Pack(Path.of(name + ".pack"), ByteBuffer.wrap(Files.readAllBytes(Path.of(name + ".idx")))));
+      packs.add(
+          new Pack(
+              Path.of(name + ".pack"),
+              ByteBuffer.wrap(Files.readAllBytes(Path.of(name + ".idx")))));
     }
   }
 
@@ -92,14 +101,17 @@ final class Sha256Packs {
   Set<String> idsStartingWith(String start) {
     Set<String> ids = new TreeSet<>();
     for (Pack pack : packs) {
-      for (int i = pack.find(start); i >= 0 && i < pack.count() && pack.id(i).startsWith(start); i++) {
+      for (int i = pack.find(start);
+          i >= 0 && i < pack.count() && pack.id(i).startsWith(start);
+          i++) {
         ids.add(pack.id(i));
       }
     }
     return ids;
   }
 
-  private static Optional<ObjectLoader> read(Pack pack, FileChannel file, long offset, int depth) throws IOException {
+  private static Optional<ObjectLoader> read(Pack pack, FileChannel file, long offset, int depth)
+      throws IOException {
     ByteBuffer header = ByteBuffer.allocate(LONGEST_HEADER);
     if (depth > LONGEST_CHAIN || file.read(header, offset) <= 0) {
       throw new IOException("a pack is damaged");
@@ -129,7 +141,10 @@ final class Sha256Packs {
     return BinaryDelta.getResultSize(data) > Limits.FILE_BYTES
         ? Optional.empty()
         : read(pack, file, base, depth + 1)
-            .map(older -> new ObjectLoader.SmallObject(older.getType(), BinaryDelta.apply(older.getCachedBytes(), data)));
+            .map(
+                older ->
+                    new ObjectLoader.SmallObject(
+                        older.getType(), BinaryDelta.apply(older.getCachedBytes(), data)));
   }
 
   /** To close the stream would close the file, so only its inflater is ended. */

@@ -122,7 +122,10 @@ public final class WorkTree implements FileTree {
       // Anything may be tracked, so only ignored packages, whose configs are free, are left out.
       return Optional.of(
           new Repository(
-              mount, folder -> !("/" + folder).endsWith("/node_modules") || !ignored.contains(folder, true), ignored));
+              mount,
+              folder ->
+                  !("/" + folder).endsWith("/node_modules") || !ignored.contains(folder, true),
+              ignored));
     }
     if (index.entries().stream().anyMatch(Index.Entry::isLeftOut)) {
       leftOut.add(new LeftOutFiles(git, index.entries(), mount, exclusions));
@@ -130,9 +133,7 @@ public final class WorkTree implements FileTree {
     TrackedFolders tracked = new TrackedFolders(index.entries());
     // A folder that merely lies in a repository, such as a download, is no checkout of it.
     return mount.folder().isEmpty() || tracked.contains(mount.folder())
-        ? Optional.of(
-            new Repository(
-                mount, tracked::contains, ignored))
+        ? Optional.of(new Repository(mount, tracked::contains, ignored))
         : Optional.empty();
   }
 

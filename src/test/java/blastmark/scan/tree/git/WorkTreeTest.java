@@ -133,7 +133,9 @@ class WorkTreeTest {
     List<Index.Entry> index =
         LocalRepository.around(git.root()).flatMap(Index::of).orElseThrow().entries();
     assertThat(index)
-        .map(entry -> (entry.isLeftOut() ? "S" : "H") + " 100644 " + entry.id() + " 0\t" + entry.path())
+        .map(
+            entry ->
+                (entry.isLeftOut() ? "S" : "H") + " 100644 " + entry.id() + " 0\t" + entry.path())
         .containsExactlyInAnyOrder(git.run("ls-files", "-t", "-s", "-z").split("\0"));
   }
 
@@ -182,8 +184,11 @@ class WorkTreeTest {
     assertThat(report.complete()).isTrue();
 
     // Files that are nearly alike are packed as deltas.
-    String rules = "{'permissions': {'allow': ['Bash']}, 'description': '" + "words ".repeat(99) + "%s'}";
-    git.files.withJson("a/" + SETTINGS, rules.formatted("a")).withJson("b/" + SETTINGS, rules.formatted("bb"));
+    String rules =
+        "{'permissions': {'allow': ['Bash']}, 'description': '" + "words ".repeat(99) + "%s'}";
+    git.files
+        .withJson("a/" + SETTINGS, rules.formatted("a"))
+        .withJson("b/" + SETTINGS, rules.formatted("bb"));
     git.commit();
     git.run("gc", "--quiet");
     List<Finding> whole = scan(temp, true).findings();
