@@ -388,7 +388,7 @@
              Unless told otherwise, a binary takes every -D and -X argument for itself, even a
              wrapped server's.
              Relative code pointers spare each start the relocation of every class's method table. -->
-        <quarkus.native.additional-build-args>-J-Dsun.jnu.encoding=UTF-8,--initialize-at-run-time=org.postgresql,-Os,-R:MaxNewSize=33554432,-H:+UnlockExperimentalVMOptions,-H:-AddAllFileSystemProviders,-H:ExcludeResources=blastmark/catalog/entries/.*,-H:InitialCollectionPolicy=Proportionate,-H:+CompactingOldGen,-H:MaxSurvivorSpaces=1,-H:-ParseRuntimeOptions,-H:+RelativeCodePointers,-H:-UnlockExperimentalVMOptions</quarkus.native.additional-build-args>
+        <quarkus.native.additional-build-args>-J-Dsun.jnu.encoding=UTF-8,--initialize-at-run-time=org.postgresql,-Os,-R:MaxNewSize=33554432,-H:+UnlockExperimentalVMOptions,-H:-AddAllFileSystemProviders,-H:ExcludeResources=blastmark/catalog/entries/.*,-H:InitialCollectionPolicy=Proportionate,-H:+CompactingOldGen,-H:-ParseRuntimeOptions,-H:+RelativeCodePointers,-H:-UnlockExperimentalVMOptions</quarkus.native.additional-build-args>
       </properties>
       <build>
         <plugins>
