@@ -88,7 +88,7 @@ def measure(count):
     for name, arguments in commands.items():
         runs = [blastmark(repo, *arguments) for _ in range(RUNS)]
         # A comparison that gave up early would look fast.
-        row = "gained hook" if arguments[0] == "review" else "hook added or edited"
+        row = "gained hook" if arguments[0] == "review" else "hook edited"
         if runs[0][0].count(row) != count:
             sys.exit(f"{name} did not list the {count} edited hooks")
         times[name] = statistics.median(time for _, time in runs)

@@ -5,6 +5,7 @@ import blastmark.common.io.ExitCode;
 import blastmark.common.model.UnusableInput;
 import blastmark.common.pg.PostgresRequest;
 import blastmark.review.fix.FixPlan;
+import blastmark.review.fix.Fixable;
 import blastmark.scan.ScanRequest;
 import blastmark.scan.Verdict;
 import blastmark.scan.model.Fixes;
@@ -91,7 +92,7 @@ public final class Action {
   }
 
   private int report(Report scanned) {
-    Report report = scanned.from(Sources.of(workspace.folder()));
+    Report report = Fixable.markIn(scanned.from(Sources.of(workspace.folder())), filesRequest());
     String repository = env.getOrDefault("GITHUB_REPOSITORY", "");
     Optional<LedgerStep> ledger =
         change.ledger().map(file -> new LedgerStep(file, inputs, repository));

@@ -1,6 +1,6 @@
 package blastmark.action;
 
-import blastmark.scan.project.CheckStep;
+import blastmark.scan.model.change.CheckStep;
 import blastmark.scan.project.WeakerCheck;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;

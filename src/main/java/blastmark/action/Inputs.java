@@ -4,7 +4,7 @@ import blastmark.common.model.Grade;
 import blastmark.common.model.Severity;
 import blastmark.common.model.UnusableInput;
 import blastmark.scan.Gates;
-import blastmark.scan.project.CheckStep;
+import blastmark.scan.model.change.CheckStep;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;

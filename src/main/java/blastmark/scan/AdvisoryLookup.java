@@ -6,7 +6,9 @@ import blastmark.common.document.SourceFile;
 import blastmark.common.io.UnreadableFile;
 import blastmark.common.model.PackageRef;
 import blastmark.scan.discovery.ReadContext;
+import blastmark.scan.model.StartedCode.ActionRelease;
 import blastmark.scan.model.VulnerableRelease;
+import blastmark.scan.model.agent.Agent;
 import blastmark.scan.model.workflow.StepSource;
 import blastmark.scan.server.DeclaredConfig;
 import blastmark.scan.server.DeclaredServer;
@@ -15,8 +17,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Finds the servers, bridges and actions whose releases have an advisory. */
@@ -94,13 +98,34 @@ final class AdvisoryLookup {
     if (!Advisories.mention(step.action())) {
       return Stream.empty();
     }
-    String release = step.version().matches("\\p{XDigit}{40}") ? commented(step) : "";
-    String version = release.isEmpty() ? step.version() : release;
+    String version = releaseOf(step);
     return Stream.of(step.version(), version)
         .flatMap(each -> Advisories.ofAction(step.action(), each).stream())
         .map(
             each ->
                 new VulnerableRelease(step.location(), null, step.action(), version, each, null));
+  }
+
+  /**
+   * The actions that run in these agents' workflows, for which an advisory may yet be published.
+   */
+  List<ActionRelease> actionsOf(List<Agent> agents) {
+    Set<String> files =
+        agents.stream().map(agent -> agent.location().path()).collect(Collectors.toSet());
+    return found.workflows().stream()
+        .flatMap(workflow -> workflow.jobs().values().stream())
+        .map(job -> job.steps().stream().map(step -> step.source()).toList())
+        .filter(steps -> steps.stream().anyMatch(step -> files.contains(step.location().path())))
+        .flatMap(List::stream)
+        .filter(step -> !step.version().isEmpty())
+        .map(step -> new ActionRelease(step.location().path(), step.action(), step.version()))
+        .distinct()
+        .toList();
+  }
+
+  private String releaseOf(StepSource step) {
+    String release = step.version().matches("\\p{XDigit}{40}") ? commented(step) : "";
+    return release.isEmpty() ? step.version() : release;
   }
 
   /** The release that a commit stands for, by the comment that update tools keep beside it. */

@@ -8,7 +8,6 @@ import blastmark.common.model.UnusableInput;
 import blastmark.scan.aws.AwsRequest;
 import blastmark.scan.command.CommandAnalysis;
 import blastmark.scan.discovery.ReadContext;
-import blastmark.scan.fingerprint.StartedCode;
 import blastmark.scan.fix.SuggestedPolicies;
 import blastmark.scan.model.Coverage;
 import blastmark.scan.model.Facts;
@@ -16,11 +15,14 @@ import blastmark.scan.model.Finding;
 import blastmark.scan.model.Inventory;
 import blastmark.scan.model.Report;
 import blastmark.scan.model.Score;
+import blastmark.scan.model.StartedCode;
 import blastmark.scan.model.WritePath;
 import blastmark.scan.model.agent.Agent;
 import blastmark.scan.model.agent.CommandLookup;
+import blastmark.scan.model.change.CheckStep;
 import blastmark.scan.model.change.SuppressionSummary;
 import blastmark.scan.model.cloud.Account;
+import blastmark.scan.project.CheckStepReader;
 import blastmark.scan.project.Config;
 import blastmark.scan.reach.ClientAgents;
 import blastmark.scan.reach.Ranking;
@@ -41,6 +43,7 @@ import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -79,12 +82,7 @@ public final class Scanner {
   }
 
   public static Report scan(ScanRequest request, ScanInput input) {
-    return scan(request, input, new StartedCode());
-  }
-
-  /** Also fills in which files the hooks and servers run. */
-  public static Report scan(ScanRequest request, ScanInput input, StartedCode code) {
-    return scan(request, input, new Discoveries(), code);
+    return scan(request, input, new Discoveries());
   }
 
   /**
@@ -92,17 +90,16 @@ public final class Scanner {
    *
    * @param suppressions what the base grants a change, with its own catalog entries
    */
-  public record BaseScan(Report report, Suppressions suppressions, StartedCode code) {}
+  public record BaseScan(Report report, Suppressions suppressions) {}
 
   public static BaseScan scanBase(ScanRequest request, ScanInput base) {
     Discoveries found = new Discoveries();
-    StartedCode code = new StartedCode();
-    Report report = scan(request, base, found, code);
-    return new BaseScan(report, base.own().withEntries(found.catalogEntries()), code);
+
+    Report report = scan(request, base, found);
+    return new BaseScan(report, base.own().withEntries(found.catalogEntries()));
   }
 
-  private static Report scan(
-      ScanRequest request, ScanInput input, Discoveries found, StartedCode code) {
+  private static Report scan(ScanRequest request, ScanInput input, Discoveries found) {
     Instant now = Instant.now().truncatedTo(ChronoUnit.SECONDS);
     Config config = input.inForce().config();
     List<String> excludes =
@@ -168,7 +165,6 @@ public final class Scanner {
                 facts.coverage().complete())
             : null;
 
-    code.addAll(context.startedCode());
     Location anchor = ResultLocations.anchor(inventory, tree, request.fallbackAnchor);
     return new Report(
         now,
@@ -184,8 +180,22 @@ public final class Scanner {
         anchor,
         new SuppressionSummary(open.risks(), input.own().declared(found), beforeAccepts),
         SuggestedPolicies.of(facts),
+        new StartedCode(
+            context.startedCode(),
+            new AdvisoryLookup(found, context).actionsOf(agents),
+            checkSteps(found, tree)),
+        Set.of(),
         null,
         null);
+  }
+
+  private static List<CheckStep> checkSteps(Discoveries found, FileTree tree) {
+    return found.checks().stream()
+        .map(check -> check.location().path())
+        .distinct()
+        .flatMap(path -> tree.file(path).stream())
+        .flatMap(file -> CheckStepReader.stepsIn(file).stream())
+        .toList();
   }
 
   /** The files that the request covers. */

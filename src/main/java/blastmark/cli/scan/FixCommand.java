@@ -9,12 +9,12 @@ import blastmark.scan.fix.Selection;
 import blastmark.scan.model.RuleInfo;
 import blastmark.scan.rules.Rules;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
@@ -35,11 +35,8 @@ import picocli.CommandLine.Spec;
 public final class FixCommand implements Runnable {
   @Spec CommandSpec spec;
 
-  @Option(
-      names = "--dir",
-      paramLabel = "DIR",
-      description = "The folder to fix (default: the current one).")
-  Path dir = Path.of(".");
+  @Mixin RepositoryOptions folder = new RepositoryOptions();
+  @Mixin JudgingOptions judging = new JudgingOptions();
 
   @Option(names = "--write", description = "Make the edits, and print no patch.")
   boolean write;
@@ -54,29 +51,6 @@ public final class FixCommand implements Runnable {
       names = "--wrap",
       description = "Keep the servers' write tools, and start them through `blastmark wrap`.")
   boolean wrap;
-
-  @Option(
-      names = "--exclude",
-      paramLabel = "GLOB",
-      description = "Leave out these paths, written as in .gitignore. Repeatable.")
-  List<String> excludes = new ArrayList<>();
-
-  @Option(
-      names = "--catalog",
-      paramLabel = "DIR",
-      description = "A folder with your organisation's catalog entries. Repeatable.")
-  List<Path> catalogs = new ArrayList<>();
-
-  @Option(
-      names = "--config",
-      paramLabel = "FILE",
-      description = "Your organisation's excludes and accepts, added to .blastmark/config.yaml.")
-  List<Path> configs = new ArrayList<>();
-
-  @Option(
-      names = "--private-repository",
-      description = "Only the repository's readers can open issues and comment.")
-  boolean privateRepository;
 
   /** A subcommand would otherwise ignore them without a word. */
   static void refuseOptionsBefore(CommandSpec subcommand) {
@@ -94,12 +68,7 @@ public final class FixCommand implements Runnable {
             "--only: no finding has the id " + id + "; `blastmark explain` lists them");
       }
     }
-    ScanRequest request =
-        ScanRequest.of(dir)
-            .excluding(excludes)
-            .withCatalogs(catalogs)
-            .withConfigs(configs)
-            .inPrivateRepository(privateRepository);
+    ScanRequest request = judging.applyTo(folder.request());
     Selection selection = new Selection(Set.copyOf(only), wrap);
     FixPlan plan = new FixPlan(request, Scanner.checkout(request), selection);
     if (write) {

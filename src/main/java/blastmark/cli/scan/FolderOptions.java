@@ -4,23 +4,10 @@ import blastmark.common.model.UnusableInput;
 import blastmark.scan.ScanRequest;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import picocli.CommandLine.Option;
 
-/** The options that say which files to look at. */
-public final class FolderOptions {
-  @Option(
-      names = "--dir",
-      paramLabel = "DIR",
-      description = "The folder to scan (default: the current one).")
-  public Path dir = Path.of(".");
-
-  @Option(
-      names = "--exclude",
-      paramLabel = "GLOB",
-      description = "Leave out these paths, written as in .gitignore. Repeatable.")
-  List<String> excludes = new ArrayList<>();
+/** The same, with the user's own files. */
+public final class FolderOptions extends RepositoryOptions {
 
   @Option(
       names = "--user-configs",
@@ -31,9 +18,7 @@ public final class FolderOptions {
   boolean userConfigs = true;
 
   ScanRequest request(boolean mayReadHome) {
-    return ScanRequest.of(dir)
-        .excluding(excludes)
-        .withUserConfigs(userConfigs && mayReadHome ? home() : null);
+    return request().withUserConfigs(userConfigs && mayReadHome ? home() : null);
   }
 
   private static Path home() {

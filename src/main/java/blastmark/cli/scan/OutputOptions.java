@@ -5,6 +5,7 @@ import blastmark.common.io.Build;
 import blastmark.common.io.SafeFiles;
 import blastmark.common.model.UnusableInput;
 import blastmark.review.fix.FixPlan;
+import blastmark.review.fix.Fixable;
 import blastmark.scan.model.Fixes;
 import blastmark.scan.model.Report;
 import blastmark.scan.report.Badge;
@@ -78,7 +79,13 @@ public final class OutputOptions {
    * Prints the report and writes its files. With {@code --json}, all else goes to standard error.
    */
   void deliver(Report scanned, ScanOptions scan, PrintWriter out, PrintWriter err) {
-    Report report = json || !noWrite ? scanned.from(Sources.of(scan.folder.dir)) : scanned;
+    Report placed = json || !noWrite ? scanned.from(Sources.of(scan.folder.dir)) : scanned;
+    Report report =
+        json && noWrite
+            ? placed
+            : Fixable.markIn(
+                placed,
+                scan.judging.applyTo(scan.folder.request()).skippingIgnoredFolders(scan.ci));
     boolean colour = !scan.ci && wantsColour();
     if (json) {
       out.print(Format.JSON.render(report));

@@ -5,9 +5,6 @@ import blastmark.common.io.Limits;
 import blastmark.common.model.UnusableInput;
 import blastmark.common.pg.PostgresRequest;
 import blastmark.scan.ScanRequest;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -26,18 +23,6 @@ public final class ScanOptions {
   int maxFiles = Limits.FILES_WALKED;
 
   @Option(
-      names = "--catalog",
-      paramLabel = "DIR",
-      description = "A folder with your organisation's catalog entries. Repeatable.")
-  List<Path> catalogs = new ArrayList<>();
-
-  @Option(
-      names = "--config",
-      paramLabel = "FILE",
-      description = "Your organisation's excludes and accepts, added to .blastmark/config.yaml.")
-  List<Path> configs = new ArrayList<>();
-
-  @Option(
       names = "--postgres-dsn-env",
       paramLabel = "VAR",
       description = "The name of the variable that holds a Postgres URL.")
@@ -49,10 +34,7 @@ public final class ScanOptions {
       description = "Grade this role, and not the one that connects.")
   @Nullable String role;
 
-  @Option(
-      names = "--private-repository",
-      description = "Only the repository's readers can open issues and comment.")
-  boolean privateRepository;
+  @Mixin JudgingOptions judging = new JudgingOptions();
 
   @Mixin AwsOptions aws = new AwsOptions();
 
@@ -63,14 +45,11 @@ public final class ScanOptions {
     if (role != null && dsnVariable == null) {
       throw new UnusableInput("--postgres-role needs --postgres-dsn-env");
     }
-    return folder
-        .request(!ci)
+    return judging
+        .applyTo(folder.request(!ci))
         .skippingIgnoredFolders(ci)
         .withMaxFiles(maxFiles)
-        .inPrivateRepository(privateRepository)
-        .withCatalogs(catalogs)
         .withAws(aws.request())
-        .withConfigs(configs)
         .withPostgres(
             dsnVariable == null
                 ? null

@@ -123,6 +123,7 @@ final class Excerpt {
         List.of(),
         accepts.of(owners),
         suppressions.of(owners),
+        null,
         null);
   }
 

@@ -8,11 +8,11 @@ import blastmark.scan.ScanInput;
 import blastmark.scan.ScanRequest;
 import blastmark.scan.Scanner;
 import blastmark.scan.Suppressions;
-import blastmark.scan.fingerprint.StartedCode;
 import blastmark.scan.model.Report;
 import blastmark.scan.model.change.Change;
 import blastmark.scan.model.change.Comparison;
 import blastmark.scan.model.change.Suppression;
+import blastmark.scan.project.Config;
 import blastmark.scan.stored.StoredReport;
 import blastmark.scan.stored.StoredReports;
 import blastmark.scan.tree.Exclusions;
@@ -75,12 +75,12 @@ public final class ChangeScan {
       ScanInput earlier = baseInput(commit, checkout);
       Scanner.BaseScan baseScan = Scanner.scanBase(request, earlier);
       StoredReport before = stored(baseScan.report());
-      StartedCode code = new StartedCode();
-      report = Scanner.scan(request, checkout.judgedBy(baseScan.suppressions()), code);
+
+      report = Scanner.scan(request, checkout.judgedBy(baseScan.suppressions()));
       CodeEdits edits =
           new CodeEdits(
-              new CodeEdits.Tree(baseScan.code(), filesOf(earlier)),
-              new CodeEdits.Tree(code, filesOf(checkout)));
+              new CodeEdits.Tree(baseScan.report().code(), filesOf(earlier)),
+              new CodeEdits.Tree(report.code(), filesOf(checkout)));
       Change change =
           ReachDiff.sinceCommit(before, saved, stored(report), setUp.since(commit), edits);
       List<String> granted = grantedFor(change);
@@ -156,7 +156,9 @@ public final class ChangeScan {
     Suppressions suppressions =
         Suppressions.ofBase(
             request,
-            commit.tree(folder, new Exclusions(request.excludes()), request.maxFiles()),
+            new WithRepairedConfig(
+                commit.tree(folder, new Exclusions(request.excludes()), request.maxFiles()),
+                filesOf(checkout).apply(Config.PATH)),
             base::trusted);
     Base.Commit head = base.head();
     Predicate<String> ignored =

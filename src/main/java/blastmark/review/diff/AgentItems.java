@@ -1,32 +1,27 @@
 package blastmark.review.diff;
 
-import blastmark.common.model.CommandEffect;
-import blastmark.common.model.Effect;
 import blastmark.common.model.Labelled;
 import blastmark.common.model.Location;
 import blastmark.common.model.Severity;
 import blastmark.review.diff.DiffItem.Origin;
 import blastmark.review.diff.DiffItem.Runs;
+import blastmark.scan.model.agent.Hook;
 import blastmark.scan.model.change.Difference.Kind;
 import blastmark.scan.model.workflow.Exposure;
 import blastmark.scan.stored.StoredAgent;
-import blastmark.scan.stored.StoredCommand;
 import blastmark.scan.stored.StoredConfig;
 import blastmark.scan.stored.StoredCredential;
 import blastmark.scan.stored.StoredPlugin;
 import blastmark.scan.stored.StoredServer;
-import blastmark.scan.stored.Within;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
-/** The items of one agent: itself, its credentials, capabilities, pre-approvals and hooks. */
+/** The items of one agent: itself, its credentials, capabilities, hooks and plugins. */
 final class AgentItems {
   /** Events whose hooks can refuse an action, such as {@code PreToolUse} or {@code beforeShell}. */
   private static final Pattern GUARDING_EVENT =
@@ -42,7 +37,6 @@ final class AgentItems {
   private static final String SERVER_INPUT = "server ";
 
   private final StoredAgent agent;
-  private final ReportIndex index;
   private final Set<String> paths;
   private final Map<String, List<ItemKey>> serversByName = new HashMap<>();
   private final Map<String, List<ItemKey>> serversByCredential = new HashMap<>();
@@ -52,7 +46,7 @@ final class AgentItems {
 
   private AgentItems(StoredAgent agent, ReportIndex index) {
     this.agent = agent;
-    this.index = index;
+
     this.paths = index.pathsOf(agent.id());
     for (StoredConfig config : index.configsOf(agent.id())) {
       for (StoredServer server : config.servers()) {
@@ -72,8 +66,7 @@ final class AgentItems {
     all.addAgent();
     agent.credentials().forEach(all::addCredential);
     agent.capabilities().forEach(all::addAccess);
-    agent.preApproved().forEach(all::addPreApproval);
-    Optional.ofNullable(agent.commands()).ifPresent(each -> each.forEach(all::addCommand));
+    all.items.addAll(ApprovalItems.of(agent, index, all.serversByName));
     agent.hooks().forEach(all::addHook);
     Optional.ofNullable(agent.plugins()).ifPresent(each -> each.forEach(all::addPlugin));
     if (agent.kind().startsWith(Exposure.AGENTIC) || agent.kind().equals(Exposure.COPILOT_CLOUD)) {
@@ -81,21 +74,6 @@ final class AgentItems {
       all.items.forEach(item -> item.fromCommands(true));
     }
     return all.items;
-  }
-
-  static ItemKey preApprovalKey(StoredAgent agent, String name) {
-    return new ItemKey(Kind.APPROVAL_STEP, agent.id() + "/" + name);
-  }
-
-  static ItemKey keyOf(StoredAgent agent, StoredAgent.StoredPreApproval approval) {
-    Within within = Within.of(approval.within());
-    ItemKey key = preApprovalKey(agent, nameIn(within, nameOf(approval)));
-    return within == Within.SETTINGS ? key : key.inFile(approval.path());
-  }
-
-  private static String nameOf(StoredAgent.StoredPreApproval approval) {
-    String server = Objects.toString(approval.server(), "");
-    return server.isEmpty() ? approval.what() : server + "." + approval.what();
   }
 
   private void addAgent() {
@@ -221,100 +199,6 @@ final class AgentItems {
     return access.via().equals("shell") && !access.capability().equals("shell");
   }
 
-  /** A program that runs any command has a pre-approval of its own. */
-  private void addCommand(StoredCommand command) {
-    CommandEffect effect =
-        Labelled.parse(CommandEffect.class, command.does()).orElse(CommandEffect.UNKNOWN);
-    if (effect != CommandEffect.RUNS_CODE) {
-      Within within = Within.of(command.within());
-      String name = command.does() + "/" + command.name();
-      add(
-              Kind.APPROVAL_STEP,
-              nameIn(within, name),
-              command.route(),
-              new Location(command.path(), command.line()))
-          .within(within)
-          .atLevel(0, phraseFor(effect) + ", and " + unasked(within))
-          .withSeverity(command.severity())
-          .from(Origin.LINE)
-          .running(command.route().equals(command.name()) ? Runs.COMMAND : Runs.SCRIPT)
-          .coveredBy(wider(within, name, StoredAgent.ANY_COMMAND))
-          .fromCommands(true);
-    }
-  }
-
-  private static String phraseFor(CommandEffect effect) {
-    return effect == CommandEffect.UNKNOWN
-        ? "is a program that Blastmark does not know"
-        : effect.phrase();
-  }
-
-  private void addPreApproval(StoredAgent.StoredPreApproval approval) {
-    String server = Objects.toString(approval.server(), "");
-    String name = nameOf(approval);
-    String wider = server.isEmpty() ? StoredAgent.ANY_COMMAND : server + "." + StoredAgent.ANY_TOOL;
-    Within within = Within.of(approval.within());
-    DiffItem item =
-        add(
-                Kind.APPROVAL_STEP,
-                nameIn(within, name),
-                name,
-                new Location(approval.path(), approval.line()))
-            .within(within)
-            .atLevel(0, unasked(within))
-            .from(Origin.LINE)
-            .coveredBy(wider(within, name, name.equals(StoredAgent.EVERYTHING) ? name : wider));
-    if (!server.isEmpty()) {
-      boolean grave =
-          index
-              .worstEffectOf(name)
-              .filter(effect -> effect.weight() > Effect.WRITE.weight())
-              .isPresent();
-      item.withSeverity(grave ? Severity.HIGH : Severity.MEDIUM)
-          .derivedFrom(serversByName.getOrDefault(server, List.of()));
-      item.ofServers(item.origins, nameIn(within, "tool " + approval.what()));
-    } else {
-      item.withSeverity(Severity.HIGH)
-          .fromCommands(!List.of(StoredAgent.EVERYTHING, StoredAgent.ANY_COMMAND).contains(name));
-      item.running(Runs.ANY_COMMAND);
-      item.turnsApprovalsOff = name.equals(StoredAgent.EVERYTHING);
-      if (item.fromCommands) {
-        item.describedAs("can run any command, and " + unasked(within));
-      }
-    }
-  }
-
-  /** An approval in a skill must not hide the same one, or a narrower one, in the settings. */
-  static String nameIn(Within within, String name) {
-    return within == Within.SETTINGS ? name : within.label() + "/" + name;
-  }
-
-  private static String unasked(Within within) {
-    return "runs without asking" + when(within);
-  }
-
-  static String when(Within within) {
-    return switch (within) {
-      case SETTINGS -> "";
-      case EXTENSION -> " in a skill, an agent or a plugin";
-      case RESTRAINED_EXTENSION -> " once a skill or a command is started";
-    };
-  }
-
-  /** The approvals that include this one, and are in force at least as often. */
-  private List<ItemKey> wider(Within within, String name, String including) {
-    String own = nameIn(within, name);
-    return Stream.of(Within.values())
-        .filter(other -> other.compareTo(within) <= 0)
-        .flatMap(
-            other ->
-                Stream.of(StoredAgent.EVERYTHING, including, name).map(each -> nameIn(other, each)))
-        .filter(other -> !other.equals(own))
-        .distinct()
-        .map(other -> preApprovalKey(agent, other))
-        .toList();
-  }
-
   /** Two plugins may share a name, so one is told by its fingerprint. */
   private void addPlugin(StoredPlugin plugin) {
     String name = "plugin/" + plugin.origin() + "/" + plugin.name();
@@ -332,13 +216,15 @@ final class AgentItems {
   }
 
   private List<ItemKey> preApprovals(String wider) {
-    return List.of(preApprovalKey(agent, StoredAgent.EVERYTHING), preApprovalKey(agent, wider));
+    return List.of(
+        ApprovalItems.preApprovalKey(agent, StoredAgent.EVERYTHING),
+        ApprovalItems.preApprovalKey(agent, wider));
   }
 
   private void addHook(StoredAgent.StoredHook hook) {
     add(Kind.HOOK, hook.event(), hook.event(), new Location(hook.path(), hook.line()))
         .unnamed(hook.fingerprint(), hooksByEvent.merge(hook.event(), 1, Integer::sum))
-        .describedAs(hook.deed() + " by itself, on this event")
+        .describedAs("the client runs it without asking" + outwardEffect(hook))
         .protecting(GUARDING_EVENT.matcher(hook.event()).matches());
   }
 
@@ -348,5 +234,14 @@ final class AgentItems {
             .forAgents(List.of(agent.id()));
     items.add(item);
     return item;
+  }
+
+  private static String outwardEffect(StoredAgent.StoredHook hook) {
+    return switch (Labelled.parse(Hook.Impact.class, hook.deed()).orElse(Hook.Impact.RUNS)) {
+      case RUNS -> "";
+      case SENDS -> ", and it sends or changes data elsewhere";
+      case PUSHES -> ", and it pushes or merges commits";
+      case DEPLOYS -> ", and it deploys, publishes or destroys something";
+    };
   }
 }

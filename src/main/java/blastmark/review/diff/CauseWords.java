@@ -35,7 +35,7 @@ final class CauseWords {
         members.stream().sorted(Comparator.comparing(Moved::severity)).toList();
     Moved worst = worstFirst.get(0);
     if (item.codeEdit != null) {
-      return ofCodeEdit(item, item.codeEdit.line(), worstFirst);
+      return ofCodeEdit(item, item.codeEdit, worstFirst);
     }
     List<Moved> named = named(members, worstFirst);
     Location line =
@@ -57,7 +57,7 @@ final class CauseWords {
             worst.severity()));
   }
 
-  private static Cause ofCodeEdit(DiffItem lead, Location line, List<Moved> worstFirst) {
+  private static Cause ofCodeEdit(DiffItem lead, CodeEdits.Edit edit, List<Moved> worstFirst) {
     List<Moved> users = worstFirst.stream().filter(each -> each.item().codeEdit != null).toList();
     List<String> paths =
         Stream.concat(Stream.of(lead), users.stream().map(Moved::item))
@@ -78,11 +78,16 @@ final class CauseWords {
         lead.shownKey.toString(),
         worstFirst.get(0).severity(),
         lead.kind,
-        "code edited",
+        edit.isOnlyData() ? "data edited" : "code edited",
         Words.list(paths, NAMES),
-        detail(Stream.of("run by " + Words.list(names, NAMES)), users, worstFirst),
-        line,
-        "Read the edit: it runs with the rights of whoever starts the agent.");
+        detail(
+            Stream.of((edit.isOnlyData() ? "read by " : "run by ") + Words.list(names, NAMES)),
+            users,
+            worstFirst),
+        edit.line(),
+        edit.isOnlyData()
+            ? "Read the edit: it can change what runs, and with which rights."
+            : "Read the edit: it runs with the rights of whoever starts the agent.");
   }
 
   /** The differences that the row is named after. An allow rule is named by what it lets run. */
@@ -131,12 +136,10 @@ final class CauseWords {
           : lead.move() == Move.CHANGED
               ? "approval changed"
               : isLost ? "runs unasked" : "no longer runs unasked";
-    } else if ((item.kind == Kind.HOOK || item.isPlugin) && lead.move() == Move.GAINED) {
-      return noun(item) + " added or edited";
     }
     return noun(item)
         + (lead.move() == Move.GAINED
-            ? " added"
+            ? " " + item.howGained
             : lead.move() == Move.LOST ? " removed" : " changed");
   }
 
@@ -222,10 +225,7 @@ final class CauseWords {
             .filter(each -> !(namesCommands && isFinding(each, "hook_runs_unattended")))
             .filter(each -> !shown.contains(each) && matters(each))
             .collect(
-                Collectors.groupingBy(
-                    each -> each.item().kind + each.item().summary + each.detail(),
-                    LinkedHashMap::new,
-                    Collectors.toList()));
+                Collectors.groupingBy(CauseWords::topic, LinkedHashMap::new, Collectors.toList()));
     List<String> phrases =
         Stream.of(opening, tools(worstFirst), others.values().stream().map(CauseWords::phrase))
             .flatMap(each -> each)
@@ -235,6 +235,12 @@ final class CauseWords {
     Capped<String> capped = Capped.of(phrases, PHRASES);
     return String.join("; ", capped.shown())
         + (capped.cut() ? "; and " + capped.more() + " more" : "");
+  }
+
+  /** Differences with one topic share a phrase. */
+  private static String topic(Moved difference) {
+    DiffItem item = difference.item();
+    return item.kind + (item.kind == Kind.CREDENTIAL ? "" : item.summary + difference.detail());
   }
 
   private static boolean isFinding(Moved difference, String rule) {
@@ -255,6 +261,10 @@ final class CauseWords {
     if (isFinding(first, "lethal_trifecta")) {
       // Its message fills a paragraph, which the findings below the table have.
       return "a lethal trifecta";
+    } else if (first.item().kind == Kind.CREDENTIAL) {
+      List<String> names = titles(alike);
+      return (names.size() == 1 ? "the credential " : "the credentials ")
+          + Words.list(names, NAMES);
     } else if (!first.item().summary.isEmpty()) {
       return summary(first.item());
     }

@@ -4,8 +4,10 @@ import blastmark.common.document.SourceFile;
 import blastmark.common.io.UnreadableFile;
 import blastmark.common.model.Location;
 import blastmark.review.diff.DiffItem.Moved;
-import blastmark.scan.fingerprint.StartedCode;
+import blastmark.scan.model.StartedCode;
 import blastmark.scan.model.change.Difference.Kind;
+import blastmark.scan.stored.StoredCode;
+import blastmark.scan.stored.StoredReport;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -24,8 +26,12 @@ import java.util.stream.Stream;
  * so their row names the edited files, and is one for all that run them.
  */
 public record CodeEdits(Tree earlier, Tree later) {
-  /** One side of a change. */
+  static final CodeEdits UNKNOWN = new CodeEdits(Tree.NONE, Tree.NONE);
+
+  /** The files before or after a change. */
   public record Tree(StartedCode code, Function<String, Optional<SourceFile>> files) {
+    private static final Tree NONE = new Tree(StartedCode.NONE, path -> Optional.empty());
+
     private Optional<StartedCode.Parts> partsOf(DiffItem item) {
       return Optional.ofNullable(item.location)
           .filter(at -> item.kind == Kind.HOOK || item.kind == Kind.SERVER)
@@ -47,12 +53,18 @@ public record CodeEdits(Tree earlier, Tree later) {
    *
    * @param line the first that differs in that file; the item's own if the file is gone
    */
-  record Edit(List<String> paths, Location line) {}
+  record Edit(List<String> paths, Location line, boolean isOnlyData) {}
 
-  /** For saved reports, which do not say what went into a fingerprint. */
-  static CodeEdits unknown() {
-    Tree none = new Tree(new StartedCode(), path -> Optional.empty());
-    return new CodeEdits(none, none);
+  /** A saved report says which files its hooks and servers share, but does not hold them. */
+  static CodeEdits ofSaved(
+      StoredReport before, StoredReport after, Function<String, Optional<SourceFile>> laterFiles) {
+    return new CodeEdits(
+        new Tree(sharedCode(before), path -> Optional.empty()),
+        new Tree(sharedCode(after), laterFiles));
+  }
+
+  private static StartedCode sharedCode(StoredReport report) {
+    return Optional.ofNullable(report.code()).map(StoredCode::sharedCode).orElse(StartedCode.NONE);
   }
 
   void markIn(Differences found, ComparedScan before, ComparedScan after) {
@@ -86,10 +98,16 @@ public record CodeEdits(Tree earlier, Tree later) {
           List<String> sorted =
               paths.stream()
                   .sorted(Comparator.comparing(path -> -users.getOrDefault(path, 0)))
+                  .map(name -> name.split("#", 2)[0])
+                  .distinct()
                   .toList();
+          boolean isOnlyData = paths.stream().allMatch(name -> name.endsWith(StartedCode.DATA));
           Location own = Objects.requireNonNull(item.location);
           item.codeEdit =
-              new Edit(sorted, lines.computeIfAbsent(sorted.get(0), this::firstEdit).orElse(own));
+              new Edit(
+                  sorted,
+                  lines.computeIfAbsent(sorted.get(0), this::firstEdit).orElse(own),
+                  isOnlyData);
         });
   }
 
@@ -104,8 +122,6 @@ public record CodeEdits(Tree earlier, Tree later) {
     return Stream.concat(now.keySet().stream(), old.keySet().stream())
         .filter(name -> !Objects.equals(old.get(name), now.get(name)))
         .sorted(Comparator.comparing(name -> !(old.containsKey(name) && now.containsKey(name))))
-        // An entry of a file is named as in package.json#start.
-        .map(name -> name.split("#", 2)[0])
         .distinct()
         .toList();
   }

@@ -137,6 +137,9 @@ final class DiffItem {
   /** What it adds to its cause's row. Empty for its subject and detail. */
   String summary = "";
 
+  /** For a row: whether a new item has taken the place of a lost one. */
+  String howGained = "added";
+
   @Nullable ServerEdit serverEdit;
 
   /** Set for a hook or a server of which only the code was edited. */

@@ -14,8 +14,8 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -37,13 +37,11 @@ final class Differences {
   private final BlindSpots blindBefore;
   private final BlindSpots blindAfter;
   private final Set<ScanGap.Cause> fingerprintGaps = EnumSet.noneOf(ScanGap.Cause.class);
-  private final Set<ItemKey> groupsWithNewItems = new HashSet<>();
-  private final Set<ItemKey> narrowedServers = new HashSet<>();
-  private final Set<String> lostServerNames;
-  private final Set<String> agentsThatWereGranted;
+  final Set<ItemKey> narrowedServers = new HashSet<>();
+  private final LostProtections protections;
   private final boolean usesCatalog;
   private final OverlookedSettings overlooked;
-  private final WiderGrants grantedBefore;
+  final WiderGrants grantedBefore;
   private final WiderGrants grantedAfter;
 
   Differences(
@@ -55,18 +53,7 @@ final class Differences {
     grantedAfter = new WiderGrants(after, before);
     blindBefore = new BlindSpots(before, after, isOnlyRepaired);
     blindAfter = new BlindSpots(after, before);
-    lostServerNames =
-        before
-            .all(Kind.SERVER)
-            .filter(item -> !moves.servers.containsKey(item.key))
-            .map(item -> item.subject)
-            .collect(Collectors.toCollection(HashSet::new));
-    after.all(Kind.SERVER).forEach(item -> lostServerNames.remove(item.subject));
-    agentsThatWereGranted =
-        before.items().values().stream()
-            .filter(item -> item.isAllowRule || item.kind == Kind.SERVER || item.kind == Kind.HOOK)
-            .flatMap(item -> item.agents.stream())
-            .collect(Collectors.toSet());
+    protections = new LostProtections(before, after, moves);
     usesCatalog =
         Stream.concat(after.all(Kind.SERVER), after.all(Kind.DEPENDENCY)).findAny().isPresent();
     Pairing pairing = new Pairing(before, after, moves);
@@ -79,66 +66,9 @@ final class Differences {
       }
     }
     pairing.lost().forEach(this::judgeLost);
-    dropRestatements(moves);
+    tellEditsFromAdditions(pairing.lost());
+    Restatements.dropFrom(this, before, after, moves);
     increases.replaceAll(this::rateForNewAgent);
-  }
-
-  /** Drops what only a narrower rule, a new name or a new place has brought about. */
-  private void dropRestatements(Moves moves) {
-    Set<String> lessProtected =
-        increases.stream()
-            .filter(
-                each ->
-                    each.item().kind == Kind.POLICY
-                        || (each.item().kind == Kind.CAPABILITY
-                            && each.severity().atLeast(Severity.MEDIUM)))
-            .flatMap(each -> each.item().agents.stream())
-            .collect(Collectors.toSet());
-    Narrowing narrowing = new Narrowing(before, after, grantedBefore);
-    increases.removeIf(
-        each ->
-            each.item().agents.stream().noneMatch(lessProtected::contains)
-                && narrowing.explains(each.item()));
-
-    // A secret that has moved into a variable goes by another name.
-    increases.removeIf(
-        each ->
-            each.item().kind == Kind.CREDENTIAL
-                && !each.item().servers.isEmpty()
-                && narrowedServers.containsAll(each.item().servers));
-    Set<String> narrowedPlugins = NarrowedPlugins.between(before.report(), after.report());
-    increases.removeIf(
-        each ->
-            each.item().kind == Kind.CAPABILITY
-                && narrowedPlugins.contains(each.item().fingerprint));
-    Set<ItemKey> renamed =
-        moves.servers.entrySet().stream()
-            .filter(move -> hasSameFingerprint(move.getKey(), move.getValue()))
-            .map(move -> move.getValue().key)
-            .collect(Collectors.toSet());
-    increases.removeIf(
-        each ->
-            each.item().guessed
-                && (each.item().kind != Kind.APPROVAL_STEP
-                    && each.item().servers.stream().anyMatch(renamed::contains)));
-
-    Set<ItemKey> reported =
-        Stream.of(increases, decreases, unverified, incomparable)
-            .flatMap(List::stream)
-            .map(each -> each.item().key)
-            .collect(Collectors.toSet());
-    for (List<Moved> list : List.of(increases, decreases, unverified)) {
-      list.removeIf(
-          each ->
-              each.move() != Move.CHANGED
-                  && !each.item().sumsUp.isEmpty()
-                  && each.item().sumsUp.stream().noneMatch(reported::contains));
-    }
-  }
-
-  private boolean hasSameFingerprint(ItemKey earlier, DiffItem now) {
-    DiffItem old = before.items().get(earlier);
-    return old != null && old.fingerprint.equals(now.fingerprint);
   }
 
   /**
@@ -269,7 +199,7 @@ final class Differences {
   }
 
   private void judgeNew(DiffItem now) {
-    Optional.ofNullable(now.group).ifPresent(groupsWithNewItems::add);
+    protections.noteNew(now);
     // A hook that can refuse an action also runs code, so a new one is an increase.
     boolean onlyProtects = now.protects && now.kind != Kind.HOOK;
     if (onlyProtects
@@ -311,7 +241,7 @@ final class Differences {
     }
     if (old.kind == Kind.APPROVAL_STEP) {
       decreases.add(old.moved(Move.GAINED, "no longer " + old.detail));
-    } else if (old.protects && isStillNeeded(old)) {
+    } else if (old.protects && protections.isStillNeeded(old)) {
       increases.add(
           old.moved(Move.LOST, old.kind == Kind.HOOK ? "it could refuse an action" : old.detail));
     } else {
@@ -321,27 +251,6 @@ final class Differences {
       (hidesTools ? increases : decreases)
           .add(old.moved(Move.LOST, old.kind == Kind.HOOK ? "" : old.detail));
     }
-  }
-
-  /** False if what the protection restricted is gone, or if its edit is an increase already. */
-  private boolean isStillNeeded(DiffItem protection) {
-    boolean edited = protection.kind == Kind.HOOK && groupsWithNewItems.contains(protection.group);
-    return !edited
-        && (protection.agents.isEmpty()
-            || protection.agents.stream().anyMatch(id -> stillWorksHere(id, protection)))
-        && (protection.restrictedServers.isEmpty()
-            || !lostServerNames.containsAll(protection.restrictedServers));
-  }
-
-  /**
-   * A client needs no settings file to be opened in the repository, and then reads without asking.
-   * Otherwise, deleting the file is taken for dropping the client, unless it only protected.
-   */
-  private boolean stillWorksHere(String agent, DiffItem protection) {
-    return after.hasAgent(agent)
-        || (agent.endsWith(":.")
-            && protection.kind == Kind.POLICY
-            && (protection.guardsReading || !agentsThatWereGranted.contains(agent)));
   }
 
   private static boolean isPolicyNoLooser(DiffItem old, DiffItem now) {
@@ -382,5 +291,28 @@ final class Differences {
             .map(name -> name + " " + old.traits.get(name) + " → " + now.traits.get(name))
             .collect(Collectors.joining("; "));
     return shown.isEmpty() ? "its arguments, its settings or the code that it runs" : shown;
+  }
+
+  /**
+   * A hook or a plugin is matched by its fingerprint, so an edit looks like one lost and one new.
+   */
+  private void tellEditsFromAdditions(Set<DiffItem> lost) {
+    Map<ItemKey, List<DiffItem>> gone = byGroup(lost.stream());
+    byGroup(increases.stream().filter(each -> each.move() == Move.GAINED).map(Moved::item))
+        .forEach(
+            (group, gained) -> {
+              int replaced = gone.getOrDefault(group, List.of()).size();
+              String verb =
+                  replaced == 0
+                      ? "added"
+                      : replaced >= gained.size() ? "edited" : "added or edited";
+              gained.forEach(item -> item.howGained = verb);
+            });
+  }
+
+  private static Map<ItemKey, List<DiffItem>> byGroup(Stream<DiffItem> items) {
+    return items
+        .filter(item -> item.kind == Kind.HOOK || item.isPlugin)
+        .collect(Collectors.groupingBy(item -> Objects.requireNonNull(item.group)));
   }
 }

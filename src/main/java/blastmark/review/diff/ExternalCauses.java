@@ -7,12 +7,15 @@ import blastmark.scan.model.change.Difference.Kind;
 import blastmark.scan.model.change.Difference.Move;
 import blastmark.scan.model.change.Suppression;
 import blastmark.scan.stored.StoredAccept;
+import blastmark.scan.stored.StoredCode;
+import blastmark.scan.stored.StoredCode.StoredAction;
 import blastmark.scan.stored.StoredReport;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the differences that no edit made: another catalog or release, or a passing date. */
 final class ExternalCauses {
@@ -20,6 +23,9 @@ final class ExternalCauses {
   private final Set<String> editedAgents = new HashSet<>();
   private final Set<String> editedPaths = new HashSet<>();
   private final Set<ItemKey> serversWithOtherTools = new HashSet<>();
+
+  /** As a finding's key names them: {@code path#action}. */
+  private final Set<String> movedActions = new HashSet<>();
 
   ExternalCauses(ComparedScan before, ComparedScan after, Stream<Moved> differences) {
     differences
@@ -31,6 +37,7 @@ final class ExternalCauses {
               editedAgents.addAll(item.agents);
               Optional.ofNullable(item.location).map(Location::path).ifPresent(editedPaths::add);
             });
+    noteMovedActions(before.report().code(), after.report().code());
     noteOtherTools(before, after);
     noteOtherTools(after, before);
   }
@@ -38,6 +45,24 @@ final class ExternalCauses {
   static boolean haveSameCatalog(StoredReport first, StoredReport second) {
     return first.catalogDigest().equals(second.catalogDigest())
         && first.blastmarkVersion().equals(second.blastmarkVersion());
+  }
+
+  /** An action's release is no item of its own, since only an advisory makes a move matter. */
+  private void noteMovedActions(@Nullable StoredCode before, @Nullable StoredCode after) {
+    if (before == null || after == null) {
+      return;
+    }
+    Set<StoredAction> earlier = new HashSet<>(before.actions());
+    Set<String> used = earlier.stream().map(ExternalCauses::nameOf).collect(Collectors.toSet());
+    Set<StoredAction> later = new HashSet<>(after.actions());
+    Stream.concat(
+            later.stream().filter(each -> !earlier.contains(each) && used.contains(nameOf(each))),
+            earlier.stream().filter(each -> !later.contains(each)))
+        .forEach(each -> movedActions.add(nameOf(each)));
+  }
+
+  private static String nameOf(StoredAction action) {
+    return action.path() + "#" + action.name();
   }
 
   private void noteOtherTools(ComparedScan scan, ComparedScan other) {
@@ -59,6 +84,9 @@ final class ExternalCauses {
             ? item.agents.stream().anyMatch(editedAgents::contains)
                 || item.paths().anyMatch(editedPaths::contains)
             : item.origins.stream().anyMatch(editedItems::contains);
+    followsEdit |=
+        item.kind == Kind.FINDING
+            && movedActions.contains(FindingKey.parse(item.key.name()).target());
     // A catalog can remove an approval step only by changing a server's tools.
     return item.derived
         && !followsEdit

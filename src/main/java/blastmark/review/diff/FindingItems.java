@@ -43,7 +43,7 @@ final class FindingItems {
     // Two files can approve the same thing, and its one item has the place of the first.
     for (StoredAgent agent : index.report().agents()) {
       for (StoredAgent.StoredPreApproval approval : agent.preApproved()) {
-        Optional.ofNullable(others.get(AgentItems.keyOf(agent, approval)))
+        Optional.ofNullable(others.get(ApprovalItems.keyOf(agent, approval)))
             .ifPresent(item -> ReportIndex.add(unattendedByPath, approval.path(), item));
       }
     }

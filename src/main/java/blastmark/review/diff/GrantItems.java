@@ -66,9 +66,9 @@ final class GrantItems {
   private void add(StoredGrant grant) {
     List<String> wider = grant.wider();
     DiffItem item =
-        wider != null
-            ? allowRule(grant, wider)
-            : is(Decision.ALLOW, grant) ? opening(grant) : protection(grant);
+        !is(Decision.ALLOW, grant)
+            ? protection(grant)
+            : wider != null ? allowRule(grant, wider) : opening(grant);
     if (grant.servers().size() == 1) {
       String server = grant.servers().get(0);
       item.ofServers(
@@ -97,7 +97,7 @@ final class GrantItems {
     String tool = grant.tool().isEmpty() ? grant.setting() : grant.tool();
     String server = tool.contains("__") ? tool.substring(0, tool.lastIndexOf("__")) : tool;
     Within within = Within.of(grant.within());
-    String name = AgentItems.nameIn(within, "allow " + tool);
+    String name = ApprovalItems.nameIn(within, "allow " + tool);
     String own = grant.fingerprint().isEmpty() ? name : name + "/" + grant.fingerprint();
     Files files = Labelled.parse(Files.class, Objects.toString(grant.files(), "")).orElse(null);
     boolean isUnknown = grant.servers().stream().anyMatch(unknownServers::contains);
@@ -116,7 +116,7 @@ final class GrantItems {
                 rule ->
                     Stream.of(Within.values())
                         .filter(other -> other.compareTo(within) <= 0)
-                        .map(other -> AgentItems.nameIn(other, rule)))
+                        .map(other -> ApprovalItems.nameIn(other, rule)))
             .filter(other -> !other.equals(own))
             .map(other -> new ItemKey(Kind.APPROVAL_STEP, agent + "/" + other))
             .toList();
@@ -133,7 +133,7 @@ final class GrantItems {
                         ? "uses a tool that Blastmark does not know"
                         : whatItAllows(grant, files))
                     + " without asking"
-                    + AgentItems.when(within))
+                    + ApprovalItems.when(within))
             .withSeverity(files == Files.PRIVATE || isUnknown ? Severity.MEDIUM : Severity.LOW)
             .coveredBy(wider);
     item.isAllowRule = true;
@@ -177,7 +177,7 @@ final class GrantItems {
     return item.describedAs("opens more folders, hosts or servers to the agent");
   }
 
-  /** A rule stays in force under one that denies in place of asking, or names the whole tool. */
+  /** A rule stays in force under one that denies in place of asking, or covers more. */
   private DiffItem protection(StoredGrant grant) {
     boolean asks = is(Decision.ASK, grant);
     String tool = grant.tool().isEmpty() ? grant.setting() : grant.tool();
@@ -186,7 +186,11 @@ final class GrantItems {
     // Rules with an argument share a key whatever they decide, so that a move is seen as one.
     String name = grant.fingerprint().isEmpty() ? wholeTool : tool;
     List<ItemKey> wider =
-        Stream.of(Decision.DENY.label() + " " + tool, wholeTool)
+        Stream.concat(
+                Stream.of(Decision.DENY.label() + " " + tool, wholeTool),
+                Stream.ofNullable(grant.wider())
+                    .flatMap(List::stream)
+                    .map(each -> tool + "/" + each))
             .filter(other -> !other.equals(name))
             .map(other -> new ItemKey(Kind.POLICY, agent + "/" + other))
             .toList();

@@ -3,15 +3,16 @@ package blastmark.review.diff;
 import blastmark.common.document.SourceFile;
 import blastmark.review.diff.DiffItem.Moved;
 import blastmark.scan.model.change.Change;
+import blastmark.scan.model.change.CheckStep;
 import blastmark.scan.model.change.Difference;
 import blastmark.scan.model.change.Difference.Kind;
 import blastmark.scan.model.change.Difference.Move;
 import blastmark.scan.model.change.ScanGap;
 import blastmark.scan.model.change.Suppression;
-import blastmark.scan.project.CheckStep;
 import blastmark.scan.project.WeakerCheck;
 import blastmark.scan.stored.Keyring;
 import blastmark.scan.stored.StoredAgent;
+import blastmark.scan.stored.StoredCheck;
 import blastmark.scan.stored.StoredReport;
 import blastmark.scan.stored.StoredScore;
 import blastmark.scan.stored.StoredSuppression;
@@ -51,9 +52,8 @@ public final class ReachDiff {
       Predicate<String> isOnlyRepaired,
       boolean separateCatalog,
       CodeEdits code) {
-    Context(Predicate<String> isOnlyRepaired, boolean separateCatalog) {
-      this(List.of(), List.of(), isOnlyRepaired, separateCatalog, CodeEdits.unknown());
-    }
+    static final Context REPORTS_ALONE =
+        new Context(List.of(), List.of(), path -> true, false, CodeEdits.UNKNOWN);
   }
 
   /** Compares two saved reports, which cannot show that a broken file was only repaired. */
@@ -64,18 +64,25 @@ public final class ReachDiff {
   /** The change's token is made with the user's key, where it needs one. */
   public static Change between(
       StoredReport before, StoredReport after, Function<String, Optional<SourceFile>> laterFiles) {
+    CodeEdits code = CodeEdits.ofSaved(before, after, laterFiles);
+    // A report of Blastmark 0.1 has only a digest of each step.
+    boolean hasSteps = before.code() != null && after.code() != null;
     Change change =
         compare(
-            ComparedScan.of(before),
-            ComparedScan.of(after),
-            new Context(Repairs.since(before, laterFiles), true));
+            ComparedScan.of(before).without(item -> hasSteps && isCheck(item)),
+            ComparedScan.of(after).without(item -> hasSteps && isCheck(item)),
+            new Context(
+                List.of(),
+                hasSteps ? WeakerCheck.between(stepsOf(before), stepsOf(after)) : List.of(),
+                Repairs.since(before, code),
+                true,
+                code));
     return IncreaseToken.addTo(change, Keyring.ofUser()::sealingKey);
   }
 
   /** The increases between two scans that one run has made. No token is needed, and so no key. */
   public static List<Difference> ofEdits(StoredReport before, StoredReport after) {
-    return compare(
-            ComparedScan.of(before), ComparedScan.of(after), new Context(path -> true, false))
+    return compare(ComparedScan.of(before), ComparedScan.of(after), Context.REPORTS_ALONE)
         .increases();
   }
 
@@ -87,7 +94,7 @@ public final class ReachDiff {
     return compare(
         ComparedScan.of(approved).without(item -> item.isAllowRule),
         ComparedScan.of(today).without(item -> item.isAllowRule),
-        new Context(path -> true, false));
+        Context.REPORTS_ALONE);
   }
 
   /**
@@ -119,14 +126,17 @@ public final class ReachDiff {
     return compare(
         before,
         ComparedScan.of(after).without(ReachDiff::isCheck).with(setUp.after()),
-        new Context(
-            gaps, setUp.weakerChecks(), Repairs.since(files, code.later().files()), true, code));
+        new Context(gaps, setUp.weakerChecks(), Repairs.since(files, code), true, code));
   }
 
-  /**
-   * A report has only a step's digest. With both workflows at hand, the steps themselves are
-   * compared.
-   */
+  private static List<CheckStep> stepsOf(StoredReport report) {
+    return Stream.ofNullable(report.code())
+        .flatMap(code -> code.checks().stream())
+        .map(StoredCheck::step)
+        .toList();
+  }
+
+  /** This item is only a digest, and gives way wherever the steps themselves can be compared. */
   private static boolean isCheck(DiffItem item) {
     return item.kind == Kind.ALLOWANCE && item.protects;
   }

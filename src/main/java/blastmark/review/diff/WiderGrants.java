@@ -43,6 +43,8 @@ final class WiderGrants {
         .filter(Objects::nonNull)
         // A bare Read is rated as a rule for the checkout, so it must not hide one for ~/.ssh.
         .filter(wider -> !wider.isAllowRule || wider.severity.atLeast(item.severity))
+        // A rule that asks does not stand in for one that denies.
+        .filter(wider -> !item.protects || wider.level <= item.level)
         // A mode can be overruled or ignored, and a rule beside it then still holds.
         .filter(wider -> !(wider.turnsApprovalsOff && other.has(wider.key)));
   }

@@ -126,7 +126,7 @@ public final class FixText {
       }
       plan.obstacle(finding.key()).ifPresent(why -> lines.add("    Not edited: " + why + "."));
       // Where a policy would work is said once, under the servers.
-      lines.add("    To do: " + RuleInfo.withoutWrap(rule.fix()));
+      lines.add("    To do: " + rule.remedy());
     }
     return lines;
   }

@@ -14,6 +14,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
@@ -58,5 +59,11 @@ record Trial(
     Selection.writePathsKeys(report).forEach(key -> all.put(key, Severity.INFO));
     report.findings().forEach(finding -> all.put(finding.key(), finding.severity()));
     return all;
+  }
+
+  /** The lines of the original file that a change touches. */
+  Document.Range linesOf(Change change) {
+    return Objects.requireNonNull(
+        Objects.requireNonNull(revisions.get(change.file())).touched().get(change));
   }
 }

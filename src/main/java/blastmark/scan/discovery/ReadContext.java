@@ -9,8 +9,8 @@ import blastmark.common.model.Problem;
 import blastmark.scan.fingerprint.FileWords;
 import blastmark.scan.fingerprint.ScriptFiles;
 import blastmark.scan.fingerprint.Scripts;
-import blastmark.scan.fingerprint.StartedCode;
 import blastmark.scan.model.Client;
+import blastmark.scan.model.StartedCode;
 import blastmark.scan.tree.FileTree;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -64,7 +64,7 @@ public final class ReadContext {
     return new Scripts(scripts, config.path(), refusal -> report(refusal.in(config.path())));
   }
 
-  public StartedCode startedCode() {
+  public Map<StartedCode.Starter, StartedCode.Parts> startedCode() {
     return scripts.started();
   }
 

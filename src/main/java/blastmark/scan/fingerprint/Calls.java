@@ -31,7 +31,8 @@ record Calls(
     List<String> packageScripts,
     List<Launch> launches,
     List<String> workspaces,
-    Set<String> names) {
+    Set<String> names,
+    Reads reads) {
   /** An interpreter, a task runner or Compose, and the words after it. */
   record Launch(String program, List<String> arguments) {}
 
@@ -59,7 +60,8 @@ record Calls(
    */
   record Call(List<String> paths, Kind kind, Evidence evidence) {}
 
-  static final Calls NONE = new Calls(List.of(), List.of(), List.of(), List.of(), Set.of());
+  static final Calls NONE =
+      new Calls(List.of(), List.of(), List.of(), List.of(), Set.of(), Reads.NONE);
 
   /** {@code ${workspaceFolder}}, {@code $CLAUDE_PROJECT_DIR} or {@code $(dirname "$0")}. */
   private static final Pattern PROJECT_FOLDER =
@@ -71,7 +73,7 @@ record Calls(
 
   /** {@code bin/start.sh}. */
   static final Pattern PROGRAM =
-      Pattern.compile("[^$]+\\.(?:(?:ba|z)?sh|[cm]?[jt]sx?|py|rb|pl|php|go|ps1|cmd|bat)");
+      Pattern.compile("[^$]+\\.(?:(?:ba|z)?sh|[cm]?[jt]sx?|py|rb|p[lm]|php|lua|go|ps1|cmd|bat)");
 
   /** {@code $DIR} or {@code ${name:-a}}. */
   private static final Pattern VARIABLE = Pattern.compile("\\$(?:\\w++|\\{[^{}]*+})");
@@ -128,7 +130,8 @@ record Calls(
 
   static Calls in(String script) {
     if (script.length() <= MAX_PARSED) {
-      return of(commandsIn(script, Dialect.POSIX));
+      Script parsed = Script.read(fromProject(script), Dialect.POSIX);
+      return of(commandsIn(parsed)).reading(ShellReads.in(parsed, false));
     }
     // Parsing this much takes seconds.
     return inPlainLines(script);
@@ -136,14 +139,15 @@ record Calls(
 
   /** Plain splitting also takes messages for calls, which at worst hashes a file too many. */
   static Calls inPlainLines(String script) {
-    return of(
+    List<List<String>> lines =
         script
             .lines()
             .filter(MAY_CALL.asPredicate())
             .map(String::strip)
             .filter(line -> !line.startsWith("#"))
             .map(line -> List.of(WITHIN_A_WORD.split(fromProject(line.replace("\"", "")))))
-            .toList());
+            .toList();
+    return of(lines).reading(Reads.named(lines.stream().flatMap(List::stream), true));
   }
 
   static Calls of(List<List<String>> commands) {
@@ -159,7 +163,8 @@ record Calls(
         commands.stream().flatMap(Calls::packageScripts).distinct().toList(),
         commands.stream().flatMap(Calls::launches).distinct().toList(),
         commands.stream().flatMap(Calls::workspaces).distinct().toList(),
-        namesIn(words));
+        namesIn(words),
+        Reads.NONE);
   }
 
   /** In a config, {@code *.py} is what a linter is given, and the folder is a whole project. */
@@ -169,7 +174,12 @@ record Calls(
         packageScripts,
         launches,
         workspaces,
-        names);
+        names,
+        reads);
+  }
+
+  Calls reading(Reads data) {
+    return new Calls(files, packageScripts, launches, workspaces, names, data);
   }
 
   /** With more files, and the words that may name their folders. */
@@ -179,7 +189,8 @@ record Calls(
         packageScripts,
         launches,
         workspaces,
-        Stream.concat(names.stream(), namesIn(words).stream()).collect(Collectors.toSet()));
+        Stream.concat(names.stream(), namesIn(words).stream()).collect(Collectors.toSet()),
+        reads);
   }
 
   private static Set<String> namesIn(List<String> words) {
@@ -225,8 +236,7 @@ record Calls(
 
   /** For a path with a star for each part that is computed. */
   static Stream<Call> partial(String path, boolean isRun) {
-    String end =
-        COMPUTED_FOLDERS.matcher(path).replaceFirst("").replaceFirst("^(?:\\.{0,2}/)++", "");
+    String end = writtenEnd(path);
     boolean isScript = PROGRAM.matcher(end).matches();
     if (end.isEmpty() || (end.contains("*") && !isScript) || NOT_OWN_CODE.matcher(path).find()) {
       return Stream.empty();
@@ -234,6 +244,11 @@ record Calls(
     return isScript || isRun || NO_EXTENSION.matcher("./" + end).matches()
         ? Stream.of(new Call(List.of(end), Kind.PARTIAL, evidence(end, isRun)))
         : Stream.empty();
+  }
+
+  /** What follows the last folder that is computed. */
+  static String writtenEnd(String path) {
+    return COMPUTED_FOLDERS.matcher(path).replaceFirst("").replaceFirst("^(?:\\.{0,2}/)++", "");
   }
 
   private static Stream<Call> call(List<String> paths, Kind kind, boolean isRun) {
@@ -296,7 +311,11 @@ record Calls(
 
   /** The words of each command, with its assignments and redirections. */
   static List<List<String>> commandsIn(String script, Dialect dialect) {
-    List<Command> commands = Script.read(fromProject(script), dialect).all();
+    return commandsIn(Script.read(fromProject(script), dialect));
+  }
+
+  private static List<List<String>> commandsIn(Script script) {
+    List<Command> commands = script.all();
     Set<Command> piped =
         commands.stream().flatMap(each -> each.inputFrom().stream()).collect(Collectors.toSet());
     return commands.stream()

@@ -4,6 +4,7 @@ import blastmark.common.document.SourceFile;
 import blastmark.common.io.Limits;
 import blastmark.common.io.UnreadableFile;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
 
 /**
@@ -14,6 +15,15 @@ public final class FileWords {
   /** A string, which is kept, or else a line or a block comment. */
   private static final Pattern JSON_COMMENT =
       Pattern.compile("(\"(?:[^\"\\\\\\n]++|\\\\.)*+\"?)|//[^\\n]*+|(?s:/\\*.*?(?:\\*/|\\z))");
+
+  /**
+   * {@code # a note}. Inside a workflow's script, GitHub would fill in an expression even there.
+   */
+  private static final Pattern COMMENT_LINE = Pattern.compile("(?m)^[ \\t]*+#(?: [^$\\r\\n]*+)?$");
+
+  /** The {@code True} of {@code "disabled": True}. */
+  private static final Pattern CAPITALISED_BOOLEAN =
+      Pattern.compile("(?<=[:=] ?)(?:True|False)\\b");
 
   /** Such as the {@code ": ["} between a key and a value. */
   private static final Pattern PUNCTUATION = Pattern.compile("[\\s{}\\[\\],:=\"'\\\\]++");
@@ -32,7 +42,13 @@ public final class FileWords {
       String text =
           file.name().contains(".json")
               ? JSON_COMMENT.matcher(file.text()).replaceAll("$1")
-              : file.text();
+              : file.name().matches(".*\\.(?:ya?ml|toml)")
+                  ? COMMENT_LINE.matcher(file.text()).replaceAll("")
+                  : file.text();
+      text =
+          CAPITALISED_BOOLEAN
+              .matcher(text)
+              .replaceAll(word -> word.group().toLowerCase(Locale.ROOT));
       return FingerprintForm.PRIVATE.digestOf(
           List.of(PUNCTUATION.matcher(text).replaceAll(" ").strip()));
     } catch (UnreadableFile e) {

@@ -4,7 +4,9 @@ import blastmark.common.document.Node;
 import blastmark.common.secret.CredentialNames;
 import blastmark.common.shell.AbsolutePaths;
 import blastmark.common.shell.Dialect;
+import blastmark.common.shell.Script;
 import blastmark.scan.code.Folders;
+import blastmark.scan.model.StartedCode;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -41,6 +43,9 @@ public final class Fingerprint {
   /** {@code Bearer ${TOKEN}} or {@code ${KEY:-}}, with the variable in group 1. */
   private static final Pattern SECRET_REFERENCE = Pattern.compile("(?:Bearer )?(\\$\\{[\\w:-]++})");
 
+  /** The {@code <} of {@code sh < list}, or the {@code cat} of {@code $(cat list)}. */
+  private static final Pattern MAY_READ = Pattern.compile("[<|;`]|\\$\\(|xargs");
+
   private final List<String> parts = new ArrayList<>();
   private final Set<String> shown = new HashSet<>();
   private final List<String> texts = new ArrayList<>();
@@ -48,6 +53,7 @@ public final class Fingerprint {
   /** The words of each command, which are split only if scripts are looked for. */
   private final List<Supplier<List<List<String>>>> commands = new ArrayList<>();
 
+  private final List<Supplier<Reads>> reads = new ArrayList<>();
   private final List<String> workingFolders = new ArrayList<>(List.of("."));
 
   /** Text that is no secret by its nature, such as a package's name. */
@@ -65,6 +71,10 @@ public final class Fingerprint {
 
   public Fingerprint commandLine(String command, List<String> arguments) {
     commands.add(() -> Calls.commandsIn(command, arguments));
+    reads.add(() -> Reads.named(arguments.stream().filter(word -> !word.contains(" ")), true));
+    Stream.concat(Stream.of(command), arguments.stream())
+        .filter(word -> word.contains(" "))
+        .forEach(this::noteReads);
     text("word", RotatedSecrets.inText(command));
     String previous = "";
     for (String argument : arguments) {
@@ -77,7 +87,14 @@ public final class Fingerprint {
   /** A line for a shell. */
   public Fingerprint code(String line) {
     commands.add(() -> Calls.commandsIn(line, Dialect.POSIX));
+    noteReads(line);
     return text("code", RotatedSecrets.inText(line.replace("\r\n", "\n").strip()));
+  }
+
+  private void noteReads(String line) {
+    if (MAY_READ.matcher(line).find() || DataFiles.isNamedIn(line + " ")) {
+      reads.add(() -> ShellReads.in(Script.read(Calls.fromProject(line)), false));
+    }
   }
 
   public Fingerprint url(String url) {
@@ -91,6 +108,9 @@ public final class Fingerprint {
 
   /** Variables or headers, in whatever order. */
   public Fingerprint values(String label, Map<String, Node> values) {
+    if (label.equals("env")) {
+      reads.add(() -> Reads.named(values.values().stream().map(Node::text), false));
+    }
     new TreeMap<>(values)
         .forEach(
             (name, value) -> {
@@ -138,7 +158,12 @@ public final class Fingerprint {
     // Scripts are named from the project's folder, so that moving the project changes nothing.
     String prefix = start.isEmpty() ? "" : start + "/";
     StartedCode.Parts code =
-        new StartedCode.Parts(digest(), scripts.startedBy(Calls.of(split), folders));
+        new StartedCode.Parts(
+            digest(),
+            scripts.startedBy(
+                Calls.of(split)
+                    .reading(reads.stream().map(Supplier::get).reduce(Reads.NONE, Reads::plus)),
+                folders));
     code.files()
         .forEach(
             (path, digest) ->

@@ -18,12 +18,14 @@ import blastmark.scan.code.Workspaces;
 import blastmark.scan.command.TaskScripts;
 import blastmark.scan.fingerprint.Calls.Evidence;
 import blastmark.scan.fingerprint.Calls.Kind;
+import blastmark.scan.model.StartedCode;
 import blastmark.scan.tree.FileTree;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +44,7 @@ public final class ScriptFiles {
   private static final char INVALID_BYTE = '\uFFFD';
 
   /** The end of {@code a.rb}. No interpreter's rule tells whether such a file is run. */
-  private static final Pattern ALWAYS_RUN = Pattern.compile("\\.(?:rb|pl|php|ps1|cmd|bat)$");
+  private static final Pattern ALWAYS_RUN = Pattern.compile("\\.(?:rb|p[lm]|php|lua|ps1|cmd|bat)$");
 
   /** The end of {@code a.ps1}. */
   private static final Pattern WINDOWS_SCRIPT = Pattern.compile("\\.(?:ps1|cmd|bat)$");
@@ -77,7 +79,8 @@ public final class ScriptFiles {
   private final ComposeServices compose;
   private final CompiledProjects compiled;
   private final TaskScripts tasks;
-  private final StartedCode started = new StartedCode();
+  final DataFiles data;
+  private final Map<StartedCode.Starter, StartedCode.Parts> started = new ConcurrentHashMap<>();
   private final Map<String, Outcome> read = new ConcurrentHashMap<>();
   private final Map<List<Object>, Parsed> parsed = new ConcurrentHashMap<>();
   private final Map<List<Object>, List<Found>> imported = new ConcurrentHashMap<>();
@@ -92,16 +95,19 @@ public final class ScriptFiles {
             tree,
             budget,
             name ->
-                CompiledProjects.isSourceOrManifest(name) || Calls.PROGRAM.matcher(name).matches());
+                CompiledProjects.isSourceOrManifest(name)
+                    || Calls.PROGRAM.matcher(name).matches()
+                    || DataFiles.hasDataEnding(name));
     workspaces = new Workspaces(sources);
     modules = new Modules(sources, workspaces);
     entryPoints = new EntryPoints(sources, modules, workspaces);
     compose = new ComposeServices(sources);
     compiled = new CompiledProjects(sources);
     tasks = new TaskScripts(tree, budget);
+    data = new DataFiles(sources, budget);
   }
 
-  public StartedCode started() {
+  public Map<StartedCode.Starter, StartedCode.Parts> started() {
     return started;
   }
 
@@ -300,7 +306,9 @@ public final class ScriptFiles {
     boolean isShell = file.name().endsWith("sh") || evidence != Evidence.EXTENSION;
     boolean isFollowed = isRun || hasShebang || isShell || ALWAYS_RUN.matcher(file.name()).find();
     if (isCompiled || !isFollowed) {
-      return new Found(file.path(), digest, Calls.NONE, folder, Imports.NONE);
+      // Nothing is known of what it does with the files that it is given.
+      Reads reads = new Reads(List.of(), Set.of(), isCompiled);
+      return new Found(file.path(), digest, Calls.NONE.reading(reads), folder, Imports.NONE);
     }
     Parsed found = parsed(file, code, digest, isShell);
     return new Found(file.path(), digest, found.calls(), folder, found.imports());

@@ -1,7 +1,9 @@
 package blastmark.scan.fingerprint;
 
 import blastmark.common.io.UnreadableFile;
+import blastmark.scan.model.StartedCode;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.IdentityHashMap;
@@ -31,14 +33,19 @@ public final class Scripts {
   }
 
   void remember(String fingerprint, StartedCode.Parts parts) {
-    files.started().add(configPath, fingerprint, parts);
+    files.started().put(new StartedCode.Starter(configPath, fingerprint), parts);
   }
 
-  /** The digest of each script by its path, looked for from each of the given folders. */
+  /**
+   * The digest of each script and data file by its path, looked for from each of the given folders.
+   */
   Map<String, String> startedBy(Calls calls, List<String> folders) {
     Map<String, String> digests = new TreeMap<>();
     Set<ScriptFiles.Found> seen = Collections.newSetFromMap(new IdentityHashMap<>());
     Deque<Pending> pending = new ArrayDeque<>();
+    List<DataFiles.Reader> readers =
+        new ArrayList<>(
+            List.of(new DataFiles.Reader(calls, folders.isEmpty() ? "" : folders.get(0))));
     try {
       for (String folder : new TreeSet<>(folders)) {
         files.calledBy(calls, folder).forEach(found -> pending.add(new Pending(found, folder)));
@@ -51,6 +58,7 @@ public final class Scripts {
         ScriptFiles.Found script = next.script();
         if (seen.add(script)) {
           digests.putIfAbsent(script.name(), script.digest());
+          readers.add(new DataFiles.Reader(script.calls(), script.folder()));
           Set<String> from = new TreeSet<>(folders);
           from.add(next.workingFolder());
           files
@@ -68,6 +76,15 @@ public final class Scripts {
           }
         }
       }
+      files
+          .data
+          .readBy(readers, folders)
+          .forEach(
+              (path, digest) -> {
+                if (!digests.containsKey(path)) {
+                  digests.put(path + StartedCode.DATA, digest);
+                }
+              });
     } catch (UnreadableFile pastALimit) {
       refuse.accept(pastALimit);
     }

@@ -44,11 +44,25 @@ final class StartedPrograms {
   /** {@code ${dir}}, {@code {name}} or {@code %s}. */
   private static final Pattern PLACEHOLDER = Pattern.compile("[$#]?\\{[^{}]*+}|%s");
 
+  /** The {@code Orders} of {@code use App\Orders} or {@code new Orders}. */
+  private static final Pattern PHP_CLASS = Pattern.compile("(?<![\\w$])[A-Z]\\w*+");
+
+  /** {@code use Shop::Orders} or {@code require "shop/orders"}, with the name in group 1. */
+  private static final Pattern REQUIRED =
+      Pattern.compile("\\b(?:use|require)[ (]++[\"']?(\\w[\\w:./-]*+)");
+
+  private static final List<String> SOURCE_FOLDERS = List.of("src", "lib", "app");
+
   private static final int MAX_STRING = 1024;
 
   private StartedPrograms() {}
 
+  static String withoutComments(String code) {
+    return COMMENT.matcher(code).replaceAll("");
+  }
+
   static Calls in(String code, Imports imports) {
+    Reads reads = ProgramReads.in(code, imports);
     // Ruby, Perl and PHP need no import to start a program.
     boolean starts =
         imports.language() == Imports.Language.OTHER
@@ -57,10 +71,10 @@ final class StartedPrograms {
             || OTHER_WAYS_TO_START.stream().anyMatch(way -> way.matcher(code).find());
     boolean movesImports =
         imports.language() == Imports.Language.PYTHON && code.contains("sys.path");
-    if (!starts && !movesImports) {
-      return Calls.NONE;
+    if (!starts && !movesImports && reads.files().isEmpty()) {
+      return Calls.NONE.reading(reads);
     }
-    List<List<String>> lists = listsOfStrings(COMMENT.matcher(code).replaceAll(""));
+    List<List<String>> lists = listsOfStrings(withoutComments(code));
     List<String> strings = lists.stream().flatMap(List::stream).distinct().toList();
     List<List<String>> commands = new ArrayList<>();
     Stream<String> paths = Stream.empty();
@@ -83,8 +97,44 @@ final class StartedPrograms {
             .filter(module -> movesImports && !module.startsWith("."))
             .map(module -> module.replace('.', '/'))
             .flatMap(path -> Stream.of(path + ".py", path + "/__init__.py"));
+    List<String> loaded = loadedByName(code, imports);
+    List<String> folders =
+        loaded.isEmpty()
+            ? strings
+            : Stream.of(strings, loaded, SOURCE_FOLDERS).flatMap(List::stream).toList();
     return Calls.of(commands)
-        .plus(Stream.concat(paths, modules).flatMap(path -> Calls.partial(path, false)), strings);
+        .plus(
+            Stream.of(paths, modules, loaded.stream())
+                .flatMap(each -> each)
+                .flatMap(path -> Calls.partial(path, false)),
+            folders)
+        .reading(reads);
+  }
+
+  /** The files that PHP, Perl, Ruby and Lua find on a search path, by the end of their own path. */
+  private static List<String> loadedByName(String code, Imports imports) {
+    if (code.contains("<?php")) {
+      // A class of the same namespace is loaded without being imported.
+      return PHP_CLASS
+          .matcher(withoutComments(code))
+          .results()
+          .flatMap(name -> Stream.of(name.group(), name.group() + ".php"))
+          .distinct()
+          .toList();
+    }
+    List<String> endings =
+        imports.language() == Imports.Language.RUBY
+            ? List.of(".rb")
+            : imports.language() == Imports.Language.OTHER ? List.of(".pm", ".lua") : List.of();
+    return endings.stream()
+        .flatMap(
+            ending ->
+                REQUIRED
+                    .matcher(code)
+                    .results()
+                    .map(name -> name.group(1).replaceAll("::|\\.", "/") + ending))
+        .distinct()
+        .toList();
   }
 
   /** The strings, with those that only commas part in one list, and a star for each placeholder. */

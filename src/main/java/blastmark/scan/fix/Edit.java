@@ -2,6 +2,7 @@ package blastmark.scan.fix;
 
 import blastmark.common.edit.Change;
 import blastmark.common.edit.Element;
+import blastmark.scan.client.ClientEdits.Rule;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -37,5 +38,9 @@ public record Edit(String id, Element cause, String server, String reason, List<
   @Override
   public String toString() {
     return reason;
+  }
+
+  static Edit ofRule(String kind, Rule rule, String reason, List<Change> changes) {
+    return of(kind + " " + rule.text(), rule.element(), "", reason, changes);
   }
 }

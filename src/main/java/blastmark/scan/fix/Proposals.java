@@ -20,6 +20,7 @@ import blastmark.scan.model.workflow.Exposure;
 import blastmark.scan.score.Formula;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -33,28 +34,19 @@ public final class Proposals {
   private static final String WRITING_DATABASE = "database_server_not_read_only";
   private static final String VULNERABLE = "vulnerable_server";
 
-  /** The other findings that have edits. */
-  private static final Set<String> EDITED =
-      Set.of(
-          RuleFixes.SHELL,
-          RuleFixes.COMMAND,
-          "approvals_bypassed",
-          "write_tool_auto_approved",
-          "lethal_trifecta",
-          "plaintext_secret_in_config",
-          "database_url_in_client_args",
-          "agent_workflow_open_to_anyone",
-          "agent_workflow_untrusted_prompt",
-          "agent_workflow_fork_checkout");
-
   private final Report report;
   private final Selection selection;
   private final Map<String, Finding> wanted = new HashMap<>();
-  private final RuleFixes rules;
+  private final SettingFixes settings;
+  private final ToolFixes toolRules;
+  private final CommandFixes commandRules;
+  private final TrifectaFixes waysOut;
   private final ServerFixes servers;
   private final WorkflowFixes workflows;
   private final Map<String, String> obstacles;
   private final List<Proposal> found = new ArrayList<>();
+  private final Set<String> idsWithAnEdit = new HashSet<>();
+  private boolean wantsOneOfEach;
 
   /**
    * @param obstacles receives, by a finding's key, why its file cannot be edited
@@ -70,17 +62,27 @@ public final class Proposals {
     this.obstacles = obstacles;
     report.findings().stream().filter(selection::has).forEach(it -> wanted.put(it.key(), it));
     servers = new ServerFixes(files, report);
-    rules = new RuleFixes(files, catalog, selection);
+    RuleFiles ruleFiles = new RuleFiles(files);
+    settings = new SettingFixes(files, ruleFiles);
+    toolRules = new ToolFixes(ruleFiles, settings);
+    commandRules = new CommandFixes(files, catalog, selection, ruleFiles, settings, toolRules);
+    waysOut = new TrifectaFixes(commandRules, toolRules);
     workflows = new WorkflowFixes(files);
   }
 
   /** The key of the finding that a rule with this worst use belongs to. */
   public static String keyOf(CommandUse worst, Location place) {
     if (worst.effect().isAnyCommand()) {
-      return RuleFixes.SHELL + ":" + place.path();
+      return CommandFixes.SHELL + ":" + place.path();
     }
     boolean isMinor = worst.effect().severity() == Severity.LOW;
-    return RuleFixes.COMMAND + ":" + place.path() + "#" + (isMinor ? "low" : worst.name());
+    return CommandFixes.COMMAND + ":" + place.path() + "#" + (isMinor ? "low" : worst.name());
+  }
+
+  /** From now on, proposes nothing more for a finding's id once it has an edit. */
+  public Proposals oneOfEach() {
+    wantsOneOfEach = true;
+    return this;
   }
 
   /** For the findings that have causes of their own. */
@@ -119,7 +121,7 @@ public final class Proposals {
               edits ->
                   propose(
                       "lethal_trifecta:" + agent.id(),
-                      key -> rules.closeWaysOut(key, agent, edits, servers::at)));
+                      key -> waysOut.closeWaysOut(key, agent, edits, servers::at)));
     }
     for (Exposure job : report.facts().exposures()) {
       propose(
@@ -188,64 +190,25 @@ public final class Proposals {
         && !Formula.score(report.findings(), left, null).grade().isBelow(Grade.B);
   }
 
-  /** False if {@code fix} could only list what to do. It reads no file and proves nothing. */
-  public static boolean mayEdit(Report report) {
-    return report.findings().stream().anyMatch(finding -> mayEdit(finding, report))
-        || (toolsKeepItBelowB(report)
-            && report.writePaths().stream()
-                .filter(path -> path.kind() == WritePath.Kind.TOOL)
-                .flatMap(path -> path.places().stream())
-                .anyMatch(place -> place.inRepository() && hasMeansAt(place, report)));
-  }
-
-  /** The same for one finding. */
-  public static boolean mayEdit(Finding finding, Report report) {
-    Location place = finding.location();
-    if (place == null || !Selection.ALL.has(finding) || place.path().endsWith(".lock.yml")) {
-      return false;
-    }
-    return switch (finding.id()) {
-      case MONEY, ARCHIVED, WRITING_DATABASE -> hasMeansAt(place, report);
-      case VULNERABLE ->
-          report.facts().inventory().vulnerable().stream()
-              .filter(release -> release.location().equals(place))
-              .noneMatch(release -> release.advisory().fixed().isEmpty());
-      default -> EDITED.contains(finding.id());
-    };
-  }
-
-  /** Whether a server is there, and an edit could take writes from it. */
-  private static boolean hasMeansAt(Location place, Report report) {
-    return report.facts().inventory().configs().stream()
-        .filter(config -> config.path().equals(place.path()))
-        .anyMatch(
-            config ->
-                config.servers().stream()
-                    .filter(server -> server.location().equals(place))
-                    .anyMatch(
-                        server ->
-                            !server.profile().readOnlySettings().isEmpty()
-                                || ClientEdits.of(config.client()).canDenyTools()
-                                || WrapFixes.suits(server, config)));
-  }
-
   private void ofAgent(Agent agent, ClientEdits edits) {
     for (Unattended work : agent.autonomy().unattended()) {
       Location place = work.approval().location();
       if (work instanceof Unattended.Bypass) {
-        propose("approvals_bypassed:" + place.path(), key -> rules.askAgain(key, place, edits));
+        propose("approvals_bypassed:" + place.path(), key -> settings.askAgain(key, place, edits));
       } else if (work instanceof Unattended.Shell) {
         propose(
-            RuleFixes.SHELL + ":" + place.path(), key -> rules.closeShell(key, agent, work, edits));
+            CommandFixes.SHELL + ":" + place.path(),
+            key -> commandRules.closeShell(key, agent, work, edits));
       } else if (work instanceof Unattended.Commands commands) {
         propose(
             keyOf(commands.uses().get(0), place),
-            key -> rules.withdrawCommands(key, agent, commands, edits));
+            key -> commandRules.withdrawCommands(key, agent, commands, edits));
       } else if (work instanceof Unattended.WriteTools tools) {
         propose(
             "write_tool_auto_approved:" + place.path() + "#" + tools.server().name(),
             key ->
-                rules.withdrawTools(key, tools, edits, () -> servers.stopWrites(tools.server())));
+                toolRules.withdrawTools(
+                    key, tools, edits, () -> servers.stopWrites(tools.server())));
       }
     }
     agent.autonomy().savedSecrets().stream()
@@ -255,7 +218,7 @@ public final class Proposals {
             path ->
                 propose(
                     "plaintext_secret_in_config:" + path,
-                    key -> rules.removeSecrets(key, path, edits)));
+                    key -> settings.removeSecrets(key, path, edits)));
   }
 
   private void ofServer(Server server) {
@@ -293,8 +256,17 @@ public final class Proposals {
   }
 
   private void add(String key, Function<String, Stream<Proposal>> proposals) {
+    String id = Proposal.idOf(key);
+    if (wantsOneOfEach && idsWithAnEdit.contains(id)) {
+      return;
+    }
     try {
-      found.addAll(proposals.apply(key).toList());
+      for (Proposal proposal : proposals.apply(key).toList()) {
+        found.add(proposal);
+        if (!proposal.choices().isEmpty()) {
+          idsWithAnEdit.add(id);
+        }
+      }
     } catch (NotEditable e) {
       obstacles.put(key, String.valueOf(e.getMessage()));
     }

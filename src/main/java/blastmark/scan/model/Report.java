@@ -6,6 +6,7 @@ import blastmark.scan.model.change.SuppressionSummary;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +17,8 @@ import org.jspecify.annotations.Nullable;
  * @param findings worst first, without the accepted ones, as with write paths and coverage problems
  * @param rules every rule, including {@code unchecked_write_path}
  * @param source null until it is looked up, which only a report that is written needs
+ * @param fixable the ids of the findings that {@code fix} has an edit for; none until that is
+ *     looked up
  * @param anchor the place in the repository that stands for the database in code scanning
  */
 public record Report(
@@ -32,18 +35,24 @@ public record Report(
     Location anchor,
     SuppressionSummary allowances,
     List<SuggestedPolicy> policies,
+    StartedCode code,
+    Set<String> fixable,
     @Nullable Comparison comparison,
     @Nullable Source source) {
 
   public Report comparedBy(Comparison result) {
-    return with(result, source);
+    return with(fixable, result, source);
   }
 
   public Report from(Source place) {
-    return with(comparison, place);
+    return with(fixable, comparison, place);
   }
 
-  private Report with(@Nullable Comparison result, @Nullable Source place) {
+  public Report withFixable(Set<String> ids) {
+    return with(ids, comparison, source);
+  }
+
+  private Report with(Set<String> ids, @Nullable Comparison result, @Nullable Source place) {
     return new Report(
         scannedAt,
         blastmarkVersion,
@@ -58,6 +67,8 @@ public record Report(
         anchor,
         allowances,
         policies,
+        code,
+        ids,
         result,
         place);
   }

@@ -7,18 +7,28 @@ import blastmark.common.model.Severity;
  *
  * @param severity the worst that its findings can have
  * @param when when it is raised, and at which severity
+ * @param remedy what to change
+ * @param policy the report's policy that can stand in for the remedy; empty if there is none
  */
 public record RuleInfo(
-    String id, Severity severity, String title, String when, String why, String fix) {
-  /** A fix without its sentence about {@code wrap}, which does not suit every server. */
-  public static String withoutWrap(String fix) {
-    int sentence = fix.indexOf(wrappedIn("").split("`", 2)[0]);
-    return sentence < 0 ? fix : fix.substring(0, sentence);
+    String id,
+    Severity severity,
+    String title,
+    String when,
+    String why,
+    String remedy,
+    String policy) {
+  public RuleInfo(
+      String id, Severity severity, String title, String when, String why, String remedy) {
+    this(id, severity, title, when, why, remedy, "");
   }
 
-  /** How a fix says to start a server behind one of the policies that reports offer. */
-  public static String wrappedIn(String policy) {
-    return " For writes that must stay, `blastmark fix` prints the command that puts the server behind `wrap`, where that would work. A report's `%s` policy is one to start from."
-        .formatted(policy);
+  /** The remedy, and how to use the policy in its place. */
+  public String fix() {
+    return policy.isEmpty()
+        ? remedy
+        : remedy
+            + " For writes that must stay, `blastmark fix` prints the command that puts the server behind `wrap`, where that would work. A report's `%s` policy is one to start from."
+                .formatted(policy);
   }
 }

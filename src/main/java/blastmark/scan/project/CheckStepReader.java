@@ -7,6 +7,7 @@ import blastmark.common.model.Location;
 import blastmark.scan.discovery.FileReader;
 import blastmark.scan.discovery.ReadContext;
 import blastmark.scan.fingerprint.Fingerprint;
+import blastmark.scan.model.change.CheckStep;
 import blastmark.scan.model.change.Suppression;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,5 +1,6 @@
 package blastmark.scan.project;
 
+import blastmark.scan.model.change.CheckStep;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -91,6 +91,20 @@ final class AllowRules {
             });
   }
 
+  /** The same for a deny or an ask rule. Where a later rule wins, a wider one may be overruled. */
+  List<String> widerGuards(Grant guard, @Nullable String argument) {
+    if (argument == null
+        || !guard.protects()
+        || permissions.client().precedence() == Precedence.LAST_MATCH) {
+      return List.of();
+    }
+    Stream<String> wider =
+        commands(guard).findAny().isPresent()
+            ? widerCommands(argument)
+            : Stream.concat(widerPaths(argument), Stream.of(argument + "*"));
+    return wider.map(AllowRules::fingerprint).toList();
+  }
+
   /** Such as {@code npm run lint}, {@code git log *} or {@code curl …}. */
   private String shown(String line) {
     List<String> words = List.of(line.replaceFirst("\\s*\\*$", "").split(" ", MAX_PREFIXES + 1));

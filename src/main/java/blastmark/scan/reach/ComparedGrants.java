@@ -5,6 +5,7 @@ import blastmark.scan.model.Server;
 import blastmark.scan.model.agent.CommandLookup;
 import blastmark.scan.model.agent.ComparedGrant;
 import blastmark.scan.model.permission.ActionPattern;
+import blastmark.scan.model.permission.Extension;
 import blastmark.scan.model.permission.Grant;
 import blastmark.scan.model.permission.RuleText;
 import blastmark.scan.model.permission.Scope;
@@ -40,7 +41,11 @@ final class ComparedGrants {
                 text.tool(),
                 grant.location(),
                 argument == null ? "" : new Fingerprint().code(argument).digest(),
-                serversNamed(grant, setup.servers())));
+                serversNamed(grant, setup.servers()),
+                grant.protects() ? allowRules.widerGuards(grant, argument) : null,
+                Extension.NONE,
+                null,
+                ""));
       }
     }
     return List.copyOf(compared);

@@ -2,7 +2,6 @@ package blastmark.scan.report;
 
 import blastmark.common.model.Location;
 import blastmark.common.model.Severity;
-import blastmark.scan.fix.Proposals;
 import blastmark.scan.model.Finding;
 import blastmark.scan.model.Report;
 import blastmark.scan.model.WritePath;
@@ -28,12 +27,12 @@ public final class FixCommands {
     return "blastmark fix" + (report.dir().equals(".") ? "" : " --dir " + word(report.dir()));
   }
 
-  /** The report's last advice. It offers {@code --write} only where there may be an edit. */
+  /** The report's last advice. It offers {@code --write} only where there is an edit. */
   static Optional<String> line(Report report) {
     return forFiles(report)
         .map(
             command ->
-                Proposals.mayEdit(report)
+                !report.fixable().isEmpty()
                     ? "Fix: " + command + " --write"
                     : "What to change by hand: " + command);
   }

@@ -5,7 +5,6 @@ import blastmark.common.format.Html;
 import blastmark.common.io.Digest;
 import blastmark.common.model.Grade;
 import blastmark.common.secret.Redaction;
-import blastmark.scan.fix.Proposals;
 import blastmark.scan.model.Deduction;
 import blastmark.scan.model.Report;
 import blastmark.scan.model.Source;
@@ -175,7 +174,7 @@ final class HtmlReport {
         String.join(" · ", Headline.counts(report)),
         fixFirst,
         Capped.of(Unasked.sentences(report), UNASKED),
-        Proposals.mayEdit(report) ? FixCommands.fix(report) : "",
+        !report.fixable().isEmpty() ? FixCommands.fix(report) : "",
         Headline.CAUTION,
         Arrays.stream(Grade.values()).map(step -> new Step(step.name(), step == grade)).toList());
   }
@@ -194,10 +193,7 @@ final class HtmlReport {
 
   private static Card card(FindingGroup group, Report report) {
     boolean isWritePath = group.id().equals(Deduction.UNCHECKED_WRITE_PATH);
-    boolean mayEdit =
-        group.serious()
-            && report.findings().stream()
-                .anyMatch(each -> each.id().equals(group.id()) && Proposals.mayEdit(each, report));
+    boolean mayEdit = group.serious() && report.fixable().contains(group.id());
     return new Card(
         group.id(),
         group.severity() + "-" + group.id(),

@@ -4,7 +4,6 @@ import blastmark.common.format.Capped;
 import blastmark.common.format.TerminalText;
 import blastmark.common.format.TerminalText.Style;
 import blastmark.common.format.Words;
-import blastmark.scan.fix.Proposals;
 import blastmark.scan.model.Finding;
 import blastmark.scan.model.Report;
 import blastmark.scan.report.view.AcceptRow;
@@ -138,7 +137,7 @@ public final class TerminalSummary {
     out.paragraph(
         0,
         Style.DIM,
-        Proposals.mayEdit(report)
+        !report.fixable().isEmpty()
             ? "It makes the edits that it can prove. Scan with --verbose to see the rest."
             : "Scan with --verbose to see the rest.");
   }

@@ -46,8 +46,8 @@ public final class Rules {
           "An agent can change something with no check",
           "A tool can write, delete, move money or run code, or the checked role can empty or drop a table, and no policy is shown to stand in the way. Each such path costs 4 points, up to five of them.",
           "One wrong or planted instruction is enough for the agent to use it.",
-          "Turn on the server's read-only switch, deny the tools that the agent does not need, or take the privilege from the role."
-              + RuleInfo.wrappedIn("approve-writes"));
+          "Turn on the server's read-only switch, deny the tools that the agent does not need, or take the privilege from the role.",
+          "approve-writes");
 
   private Rules() {}
 

@@ -57,6 +57,7 @@ public record StoredReport(
     List<StoredPolicy> policies,
     List<StoredAccept> accepted,
     List<StoredSuppression> allowances,
+    @Nullable StoredCode code,
     @Nullable StoredDiff change) {
   public static final String OBJECT = "scan_report";
   public static final int VERSION = 1;
@@ -166,6 +167,7 @@ public record StoredReport(
             .toList(),
         report.allowances().risks().stream().map(StoredAccept::of).toList(),
         report.allowances().declared().stream().map(StoredSuppression::of).toList(),
+        StoredCode.of(report),
         Optional.ofNullable(report.comparison()).map(StoredDiff::of).orElse(null));
   }
 }

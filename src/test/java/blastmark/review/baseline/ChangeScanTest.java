@@ -431,6 +431,21 @@ class ChangeScanTest {
   }
 
   @Test
+  void removingARepeatedKeyPassesUnlessPowerComesWithIt() {
+    String server = "[mcp_servers.stripe]\nurl = \"https://mcp.stripe.com\"\n";
+    String accept = accepting("unchecked_money_tool:.codex/config.toml#stripe");
+    git.files
+        .with(".codex/config.toml", server + server)
+        .with(Config.PATH, "version: 1\n" + accept);
+    branch();
+    git.files.with(".codex/config.toml", server).with(Config.PATH, accept);
+
+    assertThat(scan("--fail-on-increase").exitCode()).isZero();
+    git.files.with(".codex/config.toml", "sandbox_mode = \"danger-full-access\"\n" + server);
+    assertThat(scan("--fail-on-increase", "medium").exitCode()).isOne();
+  }
+
+  @Test
   void aFolderThatTheBaseLacksIsAllNew() {
     git.files.withJson("apps/new/.mcp.json", servers(OWN));
 

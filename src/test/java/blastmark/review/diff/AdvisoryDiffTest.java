@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import blastmark.scan.MemoryScan;
 import blastmark.scan.model.change.Change;
 import blastmark.scan.model.change.Difference;
+import blastmark.scan.report.Format;
 import blastmark.scan.stored.StoredReport;
 import blastmark.scan.stored.StoredReports;
 import blastmark.testing.Program;
@@ -15,6 +16,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -68,6 +70,23 @@ class AdvisoryDiffTest {
 
     assertThat(change.increases()).isEmpty();
     assertThat(change.drift()).extracting(Difference::subject).contains(RULE);
+  }
+
+  @Test
+  void movingOntoAnAffectedActionIsAnIncreaseAgainstAReportOfAnotherCatalog(@TempDir Path temp)
+      throws IOException {
+    String json = Format.JSON.render(MemoryScan.of(files("anthropics/claude-code-action@v1.0.74")));
+    ObjectNode older =
+        ((ObjectNode) new ObjectMapper().readTree(json)).put("catalog_digest", "older");
+    StoredReport before =
+        StoredReports.read(Files.writeString(temp.resolve("before.json"), older.toString()));
+
+    Change change =
+        ReachDiff.between(
+            before,
+            StoredReport.of(MemoryScan.of(files("anthropics/claude-code-action@v1.0.73")), ""));
+
+    assertThat(change.increases()).extracting(Difference::subject).contains(RULE);
   }
 
   private static Change change(String from, String to) {

@@ -6,6 +6,7 @@ import blastmark.common.model.Grade;
 import blastmark.scan.ScanRequest;
 import blastmark.scan.Scanner;
 import blastmark.scan.fix.Selection;
+import blastmark.scan.model.Report;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,14 +28,18 @@ class FixCorpusTest {
     int below = 0;
     List<String> stillBelow = new ArrayList<>();
     for (Path folder : folders()) {
-      if (!Scanner.scan(ScanRequest.of(folder)).score().grade().isBelow(Grade.B)) {
+      Report report = Scanner.scan(ScanRequest.of(folder));
+      if (!report.score().grade().isBelow(Grade.B)) {
         continue;
       }
       below++;
       Path copy = copies.resolve(folder.getFileName());
       FileUtils.copyDirectory(folder.toFile(), copy.toFile());
       ScanRequest request = ScanRequest.of(copy);
-      new FixPlan(request, Scanner.filesOnly(request), Selection.ALL).write();
+      boolean isOffered = !Fixable.markIn(report, request).fixable().isEmpty();
+      assertThat(new FixPlan(request, Scanner.filesOnly(request), Selection.ALL).write().isEmpty())
+          .as("no edit in %s", folder)
+          .isEqualTo(!isOffered);
 
       FixPlan second = new FixPlan(request, Scanner.filesOnly(request), Selection.ALL);
       assertThat(second.steps()).as("a second run in %s", folder).isEmpty();

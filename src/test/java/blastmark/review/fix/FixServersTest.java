@@ -6,6 +6,7 @@ import blastmark.testing.Git;
 import blastmark.testing.Program;
 import blastmark.testing.Repo;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -113,6 +114,18 @@ class FixServersTest {
         .contains("What to change by hand: blastmark fix")
         .doesNotContain("--write");
     assertThat(run("fix").err()).contains("No edits to make").doesNotContain("--wrap");
+  }
+
+  @Test
+  void aFileThatCannotBeEditedIsNotOfferedAnEdit() throws IOException {
+    String settings = "{\"permissions\": {\"allow\": [\"Bash\"]}}";
+    new Repo(dir).with(".claude/settings.json", settings);
+    assertThat(run("scan", "--ci", "--no-write").out()).contains("Fix: blastmark fix");
+
+    Files.writeString(dir.resolve(".claude/settings.json"), settings, StandardCharsets.UTF_16);
+    assertThat(run("scan", "--ci", "--no-write").out())
+        .contains("What to change by hand")
+        .doesNotContain("--write");
   }
 
   @Test

@@ -46,7 +46,11 @@ class IndirectCodeTest {
       h/a.js | require('child_process').spawn('node', [join(__dirname, 'b.js')])         | h/b.js | app/b.js
       h/a.js | import {execSync} from 'node:child_process'; execSync('npm run sync')     | tools/sync.sh | tools/b.sh
       h/a.js | import {execSync} from 'child_process'; execSync(`bash ${root}/tools/b.sh`) | tools/b.sh | h/c.sh
-      h/a.rb | require_relative 'b'                                                      | h/b.rb | b.rb
+      h/a.php | <?php use App\\Db\\Orders; new Orders();                                  | src/Db/Orders.php | src/Db/Users.php
+          h/a.pl | use lib "lib"; use Shop::Orders;                                          | lib/Shop/Orders.pm | lib/Shop/Users.pm
+          h/a.rb | require "shop/orders"                                                     | lib/shop/orders.rb | lib/shop/users.rb
+          h/a.lua | local orders = require("shop.orders")                                    | h/shop/orders.lua | h/shop/users.lua
+          h/a.rb | require_relative 'b'                                                      | h/b.rb | b.rb
       h/a.rb | system("sh tools/b.sh")                                                   | tools/b.sh | b.sh
       h/a.sh | DIR=$(cd "$(dirname "$0")" && pwd); . "$DIR/lib/b.sh"                     | h/lib/b.sh | h/lib/c.sh
       h/a.sh | for f in "$DIR"/steps/*.sh; do sh "$f"; done                              | h/steps/b.sh | tools/b.sh
@@ -56,7 +60,7 @@ class IndirectCodeTest {
       h/a.sh | echo "Run tools/c.sh next"; X=$(echo tools/b.sh)                          | tools/b.sh | tools/c.sh
       h/a.sh | printf '%s' "See tools/c.sh" >&2; echo "true; tools/b.sh" > run          | tools/b.sh | tools/c.sh
       h/a.sh | [[ -f "$ROOT/h/list.json" ]] && h/b                                       | h/b | h/list.json
-      h/a.sh | while read f; do h/b; done < h/list.txt; python3 - h/list.txt             | h/b | h/list.txt
+      h/a.sh | while read f; do h/b; done < h/list.md; python3 - h/list.md               | h/b | h/list.md
       h/a.sh | deny "Blocked: use tools/c.sh for this task"; retry "nice tools/b.sh -v"  | tools/b.sh | tools/c.sh
       h/a.sh | . .env; . tools/setup                                                     | tools/setup | .env
       h/a.ps1 | & "$PSScriptRoot/b.ps1"                                                  | h/b.ps1 | h/c.ps1
@@ -75,7 +79,9 @@ class IndirectCodeTest {
     Map<String, String> files = new HashMap<>();
     WORKSPACES.forEach((path, text) -> files.put(path, text.replace('\'', '"')));
     String program =
-        Map.of("py", "python", "js", "node", "go", "go run", "rb", "ruby")
+        Map.of(
+                "py", "python", "js", "node", "go", "go run", "rb", "ruby", "php", "php", "pl",
+                "perl", "lua", "lua")
             .getOrDefault(script.substring(script.indexOf('.') + 1), "sh");
     files.put(
         ".mcp.json",

@@ -7,17 +7,19 @@ import blastmark.scan.model.Report;
 import blastmark.scan.model.Source;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 class HtmlReportTest {
   private final Report report =
       MemoryScan.of(
-          Map.of(
-              ".claude/settings.json",
-              "{\"permissions\": {\"allow\": [\"Bash(git push:*)\", \"Bash(terraform destroy:*)\"]}}",
-              ".mcp.json",
-              "{\"mcpServers\": {\"pay\": {\"command\": \"npx\", \"args\": [\"@stripe/mcp\", \"--tools=all\"]}}}"));
+              Map.of(
+                  ".claude/settings.json",
+                  "{\"permissions\": {\"allow\": [\"Bash(git push:*)\", \"Bash(terraform destroy:*)\"]}}",
+                  ".mcp.json",
+                  "{\"mcpServers\": {\"pay\": {\"command\": \"npx\", \"args\": [\"@stripe/mcp\", \"--tools=all\"]}}}"))
+          .withFixable(Set.of("command_without_approval"));
   private final String page = Format.HTML.render(report);
 
   @Test

@@ -27,6 +27,7 @@ import blastmark.scan.model.RuleInfo;
 import blastmark.scan.model.Score;
 import blastmark.scan.model.Server;
 import blastmark.scan.model.Source;
+import blastmark.scan.model.StartedCode;
 import blastmark.scan.model.Transport;
 import blastmark.scan.model.WritePath;
 import blastmark.scan.model.agent.Access;
@@ -362,6 +363,8 @@ final class SampleReport {
         ENTRY,
         allowances,
         SuggestedPolicies.of(facts),
+        StartedCode.NONE,
+        Set.of("archived_postgres_server", "unchecked_money_tool"),
         comparison,
         source);
   }

@@ -3,6 +3,7 @@ package blastmark.scan.report;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import blastmark.common.model.Severity;
+import blastmark.review.fix.Fixable;
 import blastmark.scan.MemoryScan;
 import blastmark.scan.ScanRequest;
 import blastmark.scan.Scanner;
@@ -20,7 +21,8 @@ class TerminalSummaryTest {
 
   @Test
   void theRiskyExampleFitsOneScreenWithItsFindingsDeductionsAndFix() {
-    Report report = Scanner.scan(ScanRequest.of(Path.of("examples/risky-agent")));
+    ScanRequest request = ScanRequest.of(Path.of("examples/risky-agent"));
+    Report report = Fixable.markIn(Scanner.scan(request), request);
     List<String> lines = render(report).lines().toList();
 
     assertThat(lines).hasSizeLessThanOrEqualTo(28).startsWith(Headline.of(report));

@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param fingerprint of the rule's argument; empty when it has none
  * @param servers the agent's servers whose tools it names
- * @param wider for an allow rule, the fingerprints of wider arguments that include its own; else
- *     null
+ * @param wider for an allow rule or a protection, the fingerprints of wider arguments that include
+ *     its own; else null
  * @param files where the path of an allow rule for reading or editing leads; else null
  * @param command what a report may show of an allow rule's command; else empty
  */

@@ -29,8 +29,8 @@ public final class ArchivedPostgresServer implements Rule {
         "The archived Postgres server is not read-only",
         "Any version of `@modelcontextprotocol/server-postgres` in a config or a dependency file. High if the checked role can write any table, is a superuser or bypasses row security; medium if no database was checked; low if the role can only read, or behind the SQL guard of `blastmark wrap`.",
         "It was archived on 2025-05-28 and gets no fixes. Datadog Security Labs showed that a stacked `COMMIT;` ends its read-only transaction, after which the agent can do whatever the role can.",
-        "Connect it as a role that can only read (`blastmark fix postgres` prints one), and move to a maintained server with its read-only switch on."
-            + RuleInfo.wrappedIn("no-drop-or-truncate"));
+        "Connect it as a role that can only read (`blastmark fix postgres` prints one), and move to a maintained server with its read-only switch on.",
+        "no-drop-or-truncate");
   }
 
   public static boolean covers(Profile profile) {

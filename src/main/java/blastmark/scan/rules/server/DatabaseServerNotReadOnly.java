@@ -21,8 +21,8 @@ public final class DatabaseServerNotReadOnly implements Rule {
         "A database server can write",
         "A known database server runs without a working read-only switch. Low when it may reach the checked Postgres database and the checked role can only read, and low behind the SQL guard of `blastmark wrap`.",
         "The agent can change or delete whatever its database user can.",
-        "Turn on the server's read-only switch, and connect it as a user that can only read."
-            + RuleInfo.wrappedIn("no-drop-or-truncate"));
+        "Turn on the server's read-only switch, and connect it as a user that can only read.",
+        "no-drop-or-truncate");
   }
 
   @Override

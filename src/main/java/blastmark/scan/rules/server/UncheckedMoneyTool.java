@@ -24,8 +24,8 @@ public final class UncheckedMoneyTool implements Rule {
         "An agent can move money with no check",
         "A server or an agent SDK has a tool that moves money, bills someone or buys something, and no policy is shown to stand in the way. One finding a server.",
         "A refund or a payout cannot be taken back, and one planted instruction can ask for it.",
-        "Use a restricted key, deny the money tools in the client, or turn on the server's read-only switch."
-            + RuleInfo.wrappedIn("refund-budget"));
+        "Use a restricted key, deny the money tools in the client, or turn on the server's read-only switch.",
+        "refund-budget");
   }
 
   @Override

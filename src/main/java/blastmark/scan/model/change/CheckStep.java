@@ -1,4 +1,4 @@
-package blastmark.scan.project;
+package blastmark.scan.model.change;
 
 import blastmark.common.model.Location;
 import java.util.List;

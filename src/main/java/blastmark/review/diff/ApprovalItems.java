@@ -1,0 +1,151 @@
+package blastmark.review.diff;
+
+import blastmark.common.model.CommandEffect;
+import blastmark.common.model.Effect;
+import blastmark.common.model.Labelled;
+import blastmark.common.model.Location;
+import blastmark.common.model.Severity;
+import blastmark.review.diff.DiffItem.Origin;
+import blastmark.review.diff.DiffItem.Runs;
+import blastmark.scan.model.change.Difference.Kind;
+import blastmark.scan.stored.StoredAgent;
+import blastmark.scan.stored.StoredCommand;
+import blastmark.scan.stored.Within;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The items of the commands and tools that one agent may use without asking. */
+final class ApprovalItems {
+  private final StoredAgent agent;
+  private final ReportIndex index;
+  private final Map<String, List<ItemKey>> serversByName;
+  private final List<DiffItem> items = new ArrayList<>();
+
+  private ApprovalItems(
+      StoredAgent agent, ReportIndex index, Map<String, List<ItemKey>> serversByName) {
+    this.agent = agent;
+    this.index = index;
+    this.serversByName = serversByName;
+  }
+
+  static List<DiffItem> of(
+      StoredAgent agent, ReportIndex index, Map<String, List<ItemKey>> serversByName) {
+    ApprovalItems all = new ApprovalItems(agent, index, serversByName);
+    agent.preApproved().forEach(all::addPreApproval);
+    Optional.ofNullable(agent.commands()).ifPresent(each -> each.forEach(all::addCommand));
+    return all.items;
+  }
+
+  static ItemKey preApprovalKey(StoredAgent agent, String name) {
+    return new ItemKey(Kind.APPROVAL_STEP, agent.id() + "/" + name);
+  }
+
+  static ItemKey keyOf(StoredAgent agent, StoredAgent.StoredPreApproval approval) {
+    Within within = Within.of(approval.within());
+    ItemKey key = preApprovalKey(agent, nameIn(within, nameOf(approval)));
+    return within == Within.SETTINGS ? key : key.inFile(approval.path());
+  }
+
+  private static String nameOf(StoredAgent.StoredPreApproval approval) {
+    String server = Objects.toString(approval.server(), "");
+    return server.isEmpty() ? approval.what() : server + "." + approval.what();
+  }
+
+  /** A program that runs any command has a pre-approval of its own. */
+  private void addCommand(StoredCommand command) {
+    CommandEffect effect =
+        Labelled.parse(CommandEffect.class, command.does()).orElse(CommandEffect.UNKNOWN);
+    if (effect != CommandEffect.RUNS_CODE) {
+      Within within = Within.of(command.within());
+      String name = command.does() + "/" + command.name();
+      add(nameIn(within, name), command.route(), new Location(command.path(), command.line()))
+          .within(within)
+          .atLevel(0, phraseFor(effect) + ", and " + unasked(within))
+          .withSeverity(command.severity())
+          .from(Origin.LINE)
+          .running(command.route().equals(command.name()) ? Runs.COMMAND : Runs.SCRIPT)
+          .coveredBy(wider(within, name, StoredAgent.ANY_COMMAND))
+          .fromCommands(true);
+    }
+  }
+
+  private static String phraseFor(CommandEffect effect) {
+    return effect == CommandEffect.UNKNOWN
+        ? "is a program that Blastmark does not know"
+        : effect.phrase();
+  }
+
+  private void addPreApproval(StoredAgent.StoredPreApproval approval) {
+    String server = Objects.toString(approval.server(), "");
+    String name = nameOf(approval);
+    String wider = server.isEmpty() ? StoredAgent.ANY_COMMAND : server + "." + StoredAgent.ANY_TOOL;
+    Within within = Within.of(approval.within());
+    DiffItem item =
+        add(nameIn(within, name), name, new Location(approval.path(), approval.line()))
+            .within(within)
+            .atLevel(0, unasked(within))
+            .from(Origin.LINE)
+            .coveredBy(wider(within, name, name.equals(StoredAgent.EVERYTHING) ? name : wider));
+    if (!server.isEmpty()) {
+      boolean grave =
+          index
+              .worstEffectOf(name)
+              .filter(effect -> effect.weight() > Effect.WRITE.weight())
+              .isPresent();
+      item.withSeverity(grave ? Severity.HIGH : Severity.MEDIUM)
+          .derivedFrom(serversByName.getOrDefault(server, List.of()));
+      item.ofServers(item.origins, nameIn(within, "tool " + approval.what()));
+    } else {
+      item.withSeverity(Severity.HIGH)
+          .fromCommands(!List.of(StoredAgent.EVERYTHING, StoredAgent.ANY_COMMAND).contains(name));
+      item.running(Runs.ANY_COMMAND);
+      item.turnsApprovalsOff = name.equals(StoredAgent.EVERYTHING);
+      if (item.fromCommands) {
+        item.describedAs("can run any command, and " + unasked(within));
+      }
+    }
+  }
+
+  /** An approval in a skill must not hide the same one, or a narrower one, in the settings. */
+  static String nameIn(Within within, String name) {
+    return within == Within.SETTINGS ? name : within.label() + "/" + name;
+  }
+
+  private static String unasked(Within within) {
+    return "runs without asking" + when(within);
+  }
+
+  static String when(Within within) {
+    return switch (within) {
+      case SETTINGS -> "";
+      case EXTENSION -> " in a skill, an agent or a plugin";
+      case RESTRAINED_EXTENSION -> " once a skill or a command is started";
+    };
+  }
+
+  /** The approvals that include this one, and are in force at least as often. */
+  private List<ItemKey> wider(Within within, String name, String including) {
+    String own = nameIn(within, name);
+    return Stream.of(Within.values())
+        .filter(other -> other.compareTo(within) <= 0)
+        .flatMap(
+            other ->
+                Stream.of(StoredAgent.EVERYTHING, including, name).map(each -> nameIn(other, each)))
+        .filter(other -> !other.equals(own))
+        .distinct()
+        .map(other -> preApprovalKey(agent, other))
+        .toList();
+  }
+
+  private DiffItem add(String name, String subject, Location place) {
+    DiffItem item =
+        new DiffItem(Kind.APPROVAL_STEP, agent.id() + "/" + name, subject, place)
+            .forAgents(List.of(agent.id()));
+    items.add(item);
+    return item;
+  }
+}
