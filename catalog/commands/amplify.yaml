@@ -3,6 +3,7 @@ other_names: [ampx, "@aws-amplify/cli"]
 source: https://docs.amplify.aws/react/reference/cli-commands/
 checked: "2026-12-31"
 system: cloud
+lacks: [amplify sandbox, amplify pipeline-deploy, ampx delete, ampx env, ampx push, ampx publish]
 commands:
   - {words: delete, does: destroys}
   - {words: sandbox delete, does: destroys}

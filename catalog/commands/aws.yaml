@@ -7,13 +7,14 @@ options_with_value:
   [--profile, --region, --output, --endpoint-url, --query, --color, --ca-bundle, --cli-read-timeout,
    --cli-connect-timeout]
 harmless_with: [--dryrun, --dry-run, --generate-cli-skeleton]
+lacks: [aws redshift-data execute-sql]
 commands:
   - {words: s3 rm|rb, does: destroys}
   - {words: s3 sync, with: [--delete], does: destroys, only_if_named: true}
   - {words: s3 ls|presign, does: reads}
   - {words: s3 cp|sync|mv, does: changes}
   - {words: s3, does: changes}
-  - {words: "sts assume-*|decode-authorization-message", does: reads}
+  - {words: sts|pricing|dynamodbstreams, does: reads}
   - {words: configure|login|logout|history|cli-dev, does: stays_local}
   - {words: sso login|logout, does: stays_local}
   - {words: eks update-kubeconfig, does: stays_local}
@@ -41,17 +42,249 @@ commands:
     does: writes_database
     system: database
   - {words: rds-data|redshift-data execute-statement|batch-execute-statement|execute-sql, does: writes_database, system: database}
-  - {words: "neptunedata|neptune-graph execute-*", does: writes_database, system: database}
-  - {words: "codecommit merge-*", does: merges, system: source_control}
+  - words: "neptunedata|neptune-graph execute-*"
+    does: writes_database
+    system: database
+    examples: [neptunedata execute-gremlin-query, neptune-graph execute-query]
+  - words: "codecommit merge-*"
+    does: merges
+    system: source_control
+    examples: [codecommit merge-pull-request-by-squash|merge-branches-by-fast-forward]
   - {words: route53domains register-domain|renew-domain|transfer-domain, does: moves_money}
-  - {words: "* purchase-*|create-savings-plan", does: moves_money}
+  - words: "* purchase-*|create-savings-plan"
+    does: moves_money
+    examples:
+      - ec2 purchase-reserved-instances-offering
+      - elasticache purchase-reserved-cache-nodes-offering
+      - memorydb purchase-reserved-nodes-offering
+      - opensearch purchase-reserved-instance-offering
+      - rds purchase-reserved-db-instances-offering
+      - redshift purchase-reserved-node-offering
+      - savingsplans create-savings-plan
   - {words: codeartifact publish-package-version, does: publishes}
   - {words: ecr put-image, does: publishes}
-  - {words: "ses|sesv2 send-*", does: sends, system: mail}
+  - words: "ses|sesv2 send-*"
+    does: sends
+    system: mail
+    examples: [ses|sesv2 send-email]
   - {words: sns publish|publish-batch, does: sends}
   - {words: sqs send-message|send-message-batch, does: sends}
-  - {words: "* delete-tags|delete-message", does: changes}
-  - {words: "* delete-*|terminate-*|batch-delete-*|admin-delete-*", does: destroys}
+  - words: "* delete-tags|delete-message"
+    does: changes
+    examples: [ec2 delete-tags, sqs delete-message]
+  - words: "* delete-*|terminate-*|batch-delete-*|admin-delete-*"
+    does: destroys
+    examples:
+      - acm delete-certificate
+      - apigateway delete-rest-api
+      - athena delete-work-group
+      - backup delete-backup-vault
+      - cloudfront delete-distribution
+      - cloudtrail delete-trail
+      - cloudwatch delete-alarms
+      - codecommit|ecr|ecr-public delete-repository
+      - cognito-idp delete-user-pool
+      - dynamodb delete-backup
+      - dynamodb|glue|keyspaces|s3tables|timestream-write delete-table
+      - ec2|ds|fsx|redshift-serverless delete-snapshot
+      - ec2|workspaces-instances delete-volume
+      - ecs|cloudhsmv2|dax|docdb-elastic|dsql|eks|kafka|medialive|pcs|redshift delete-cluster
+      - route53-recovery-control-config|sagemaker delete-cluster
+      - ecs|servicediscovery delete-service
+      - efs|s3files delete-file-system
+      - elasticache delete-cache-cluster
+      - elbv2|elb delete-load-balancer
+      - iam delete-role
+      - iam|connect|ds-data|identitystore|memorydb|mq|quicksight|rekognition|transfer|workdocs|workmail delete-user
+      - kinesis|kinesisvideo delete-stream
+      - lambda delete-function
+      - logs delete-log-group
+      - logs delete-log-stream
+      - rds delete-db-snapshot
+      - route53 delete-hosted-zone
+      - s3api|s3control delete-bucket
+      - s3api|mediastore-data delete-object
+      - secretsmanager delete-secret
+      - sns delete-topic
+      - sqs|mediaconvert delete-queue
+      - ssm delete-parameter
+      - stepfunctions delete-state-machine
+      - accessanalyzer delete-analyzer
+      - account delete-alternate-contact
+      - acm-pca delete-certificate-authority
+      - aiops delete-investigation-group
+      - amp|grafana|iottwinmaker delete-workspace
+      - amplify|drs|iot delete-job
+      - amplifybackend|license-manager delete-token
+      - amplifyuibuilder|greengrassv2 delete-component
+      - apigatewaymanagementapi|apprunner|codeconnections|codestar-connections|directconnect|dms delete-connection
+      - events|interconnect|iot-data|networkmanager delete-connection
+      - apigatewayv2 delete-integration
+      - appconfig|appintegrations|application-insights|appstream|deploy|elasticbeanstalk delete-application
+      - emr-serverless|gameliftstreams|kinesisanalytics|kinesisanalyticsv2|m2|mgn delete-application
+      - migration-hub-refactor-spaces|opensearch|qbusiness|securityagent|serverlessrepo delete-application
+      - servicecatalog-appregistry|sso-admin delete-application
+      - appfabric delete-ingestion
+      - appflow delete-flow
+      - application-autoscaling|autoscaling delete-scheduled-action
+      - application-signals delete-service-level-objective
+      - applicationcostprofiler|cur delete-report-definition
+      - appmesh delete-route
+      - appsync|bedrock-agent|kendra|machinelearning delete-data-source
+      - arc-region-switch delete-plan
+      - arc-zonal-shift delete-practice-run-configuration
+      - auditmanager delete-control
+      - autoscaling-plans delete-scaling-plan
+      - b2bi|rolesanywhere|route53profiles|wellarchitected delete-profile
+      - backup-gateway|bedrock-agentcore-control|mediaconnect|storagegateway delete-gateway
+      - batch terminate-job
+      - bcm-dashboards delete-dashboard
+      - bcm-data-exports delete-export
+      - bcm-pricing-calculator delete-bill-estimate
+      - bedrock delete-guardrail
+      - bedrock-agent-runtime|lex-runtime|lexv2-runtime delete-session
+      - bedrock-agentcore delete-event
+      - bedrock-data-automation delete-blueprint
+      - billing delete-billing-view
+      - billingconductor delete-billing-group
+      - braket delete-spending-limit
+      - budgets delete-budget
+      - ce delete-anomaly-monitor
+      - chatbot delete-custom-action
+      - chime|ivschat delete-room
+      - chime-sdk-identity delete-app-instance
+      - chime-sdk-media-pipelines delete-media-pipeline
+      - chime-sdk-meetings delete-meeting
+      - chime-sdk-messaging|ivs|mediapackage|mediapackagev2|mediatailor delete-channel
+      - chime-sdk-voice delete-phone-number
+      - cleanrooms|macie2|managedblockchain delete-member
+      - cleanroomsml delete-audience-model
+      - cloud9|evs|finspace|mwaa|proton|workspaces-thin-client delete-environment
+      - cloudcontrol delete-resource
+      - clouddirectory|schemas delete-schema
+      - cloudformation delete-stack
+      - cloudfront-keyvaluestore|location|payment-cryptography delete-key
+      - cloudhsm delete-hsm
+      - cloudsearch|codeartifact|connectcases|connecthealth|customer-profiles|datazone|lightsail delete-domain
+      - route53domains|sdb|voice-id delete-domain
+      - codebuild|codecatalyst|devicefarm delete-project
+      - codeguruprofiler delete-profiling-group
+      - codepipeline|datapipeline|osis delete-pipeline
+      - codestar-notifications delete-target
+      - cognito-identity delete-identities
+      - cognito-sync|databrew|finspace-data|forecast|iotsitewise|lookoutequipment|personalize delete-dataset
+      - comprehend|pinpoint|s3outposts delete-endpoint
+      - compute-optimizer delete-recommendation-preferences
+      - compute-optimizer-automation delete-automation-rule
+      - configservice delete-stored-query
+      - connectcampaigns|connectcampaignsv2 delete-campaign
+      - controltower delete-landing-zone
+      - dataexchange|mediapackage-vod delete-asset
+      - datasync delete-agent
+      - deadline|gamelift|iotfleetwise delete-fleet
+      - detective|securityhub delete-members
+      - devops-agent delete-agent-space
+      - devops-guru delete-insight
+      - discovery delete-applications
+      - dlm delete-lifecycle-policy
+      - docdb|neptune delete-event-subscription
+      - elementalinference delete-feed
+      - emr delete-studio
+      - emr-containers delete-job-template
+      - entityresolution delete-id-namespace
+      - es|panorama delete-package
+      - firehose delete-delivery-stream
+      - fis delete-experiment-template
+      - fms|route53-recovery-readiness delete-resource-set
+      - frauddetector|rbin|vpc-lattice|waf|waf-regional delete-rule
+      - glacier|mailmanager delete-archive
+      - globalaccelerator delete-listener
+      - greengrass|resource-groups|synthetics|xray delete-group
+      - groundstation delete-ephemeris
+      - guardduty|wafv2 delete-ip-set
+      - healthlake delete-fhir-datastore
+      - imagebuilder|migrationhuborchestrator|mwaa-serverless|omics delete-workflow
+      - inspector delete-assessment-run
+      - inspector2 delete-filter
+      - internetmonitor|networkflowmonitor|networkmonitor delete-monitor
+      - invoicing delete-invoice-unit
+      - iot-managed-integrations|iotwireless delete-destination
+      - iotdeviceadvisor delete-suite-definition
+      - iotevents delete-input
+      - iotthingsgraph delete-namespace
+      - ivs-realtime delete-public-key
+      - kafkaconnect|pca-connector-scep delete-connector
+      - kendra-ranking delete-rescore-execution-plan
+      - kms delete-custom-key-store
+      - lakeformation delete-data-cells-filter
+      - launch-wizard delete-deployment
+      - lex-models|lexv2-models|wickr delete-bot
+      - license-manager-user-subscriptions delete-license-server-endpoint
+      - marketplace-catalog delete-resource-policy
+      - mediastore delete-container
+      - medical-imaging delete-datastore
+      - mgh delete-progress-update-stream
+      - migrationhub-config delete-home-region-control
+      - mpa|verifiedpermissions delete-identity-source
+      - mturk delete-hit
+      - neptune-graph delete-graph
+      - neptunedata delete-ml-endpoint
+      - network-firewall delete-rule-group
+      - notifications delete-event-rule
+      - notificationscontacts delete-email-contact
+      - nova-act delete-workflow-run
+      - oam|rtbfabric delete-link
+      - observabilityadmin delete-telemetry-rule
+      - odb delete-odb-network
+      - opensearchserverless|resource-explorer-2|s3vectors delete-index
+      - organizations delete-organization
+      - outposts delete-site
+      - partnercentral-channel delete-relationship
+      - partnercentral-selling delete-resource-snapshot-job
+      - pca-connector-ad|ses delete-template
+      - pi delete-performance-analysis-report
+      - pinpoint-email delete-email-identity
+      - pinpoint-sms-voice|sms-voice delete-configuration-set
+      - pinpoint-sms-voice-v2 delete-pool
+      - pipes delete-pipe
+      - polly delete-lexicon
+      - qapps delete-q-app
+      - qconnect|wisdom delete-knowledge-base
+      - ram delete-resource-share
+      - repostspace delete-space
+      - resiliencehub|simspaceweaver delete-app
+      - route53globalresolver delete-access-token
+      - route53resolver delete-firewall-rule
+      - rum delete-app-monitor
+      - sagemaker-a2i-runtime delete-human-loop
+      - sagemaker-featurestore-runtime delete-record
+      - sagemaker-geospatial delete-earth-observation-job
+      - savingsplans delete-queued-savings-plan
+      - scheduler delete-schedule
+      - securitylake delete-subscriber
+      - service-quotas delete-service-quota-increase-request-from-template
+      - servicecatalog delete-product
+      - sesv2|ssm-contacts delete-contact
+      - shield delete-protection
+      - socialmessaging delete-whatsapp-message-media
+      - ssm-guiconnect delete-connection-recording-preferences
+      - ssm-incidents delete-response-plan
+      - ssm-quicksetup delete-configuration-manager
+      - ssm-sap delete-resource-permission
+      - supplychain delete-instance
+      - support-app delete-account-alias
+      - swf delete-activity-type
+      - taxsettings delete-tax-registration
+      - textract delete-adapter
+      - timestream-influxdb delete-db-cluster
+      - timestream-query delete-scheduled-query
+      - tnb delete-sol-network-package
+      - transcribe delete-vocabulary
+      - translate delete-terminology
+      - workspaces delete-ip-group
+      - workspaces-web delete-portal
+      - s3api delete-objects
+      - cognito-idp admin-delete-user
   - {words: license-manager check-in-license, does: changes}
   - {words: "* search|check-*|batch-describe-*|admin-get-*|admin-list-*", does: reads}
   - words: "* describe*|list*|get*|head-*|batch-get-*|search-*|lookup-*|filter-*|validate-*|simulate-*|wait|help"

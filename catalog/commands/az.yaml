@@ -11,9 +11,13 @@ commands:
   - {words: extension list|show|list-available|list-versions, does: reads}
   - {words: extension|upgrade, does: can_run_code, system: files}
   - {words: group|vm|webapp|aks delete, does: destroys}
-  - {words: webapp|containerapp|spring up|deploy, does: deploys}
+  - {words: webapp up|deploy, does: deploys}
+  - {words: containerapp up, does: deploys}
+  - {words: spring app deploy, does: deploys}
   - {words: containerapp update, does: deploys}
-  - {words: "deployment|stack * create", does: deploys}
+  - words: "deployment|stack * create"
+    does: deploys
+    examples: [deployment|stack group|sub|mg create, deployment tenant create]
   - {words: webapp|functionapp deployment source config-zip, does: deploys}
   - {words: webapp deployment slot swap, does: deploys}
   - {words: pipelines run, does: deploys}
@@ -29,14 +33,241 @@ commands:
   - {words: rest, with: [--method delete, -m delete], does: destroys}
   - {words: rest, with: [--method post|put|patch, -m post|put|patch], does: changes}
   - {words: rest, does: reads}
-  - {words: "** delete|delete-batch|delete-instances|purge", does: destroys}
-  - {words: "** deploy", does: deploys}
-  - {words: "** ssh", does: runs_remotely}
+  - words: "** delete|delete-batch|delete-instances|purge"
+    does: destroys
+    examples:
+      - acr|aks|apim|appconfig|aro|bot|cache|connection|container|cosmosdb|deployment|deployment-scripts|disk delete
+      - disk-access|disk-encryption-set|dms|functionapp|group|hdinsight|identity|image|keyvault|lab|lock delete
+      - logicapp|managedapp|ppg|redis|resource|restore-point|sig|signalr|snapshot|sshkey|staticwebapp|tag|ts delete
+      - vm|vmss|webapp delete
+      - account lock|management-group delete
+      - acr agentpool|connected-registry|helm|manifest|private-endpoint-connection|replication|repository delete
+      - acr scope-map|task|taskrun|token|webhook delete
+      - ad app|group|sp|user delete
+      - afd custom-domain|endpoint|origin|origin-group|profile|route|rule|rule-set|secret|security-policy delete
+      - aks nodepool|snapshot delete
+      - ams account|account-filter|asset|asset-filter|asset-track|content-key-policy|job|live-event|live-output delete
+      - ams streaming-endpoint|streaming-locator|streaming-policy|transform delete
+      - apim api|nv|product delete
+      - apim deletedservice purge
+      - appconfig feature|kv|replica delete
+      - appservice ase|plan delete
+      - backup policy|vault delete
+      - batch account|application|certificate|job|job-schedule|node|pool|task delete
+      - batchai cluster|experiment|file-server|job|workspace delete
+      - billing role-assignment delete
+      - bot authsetting|msteams|{} delete
+      - capacity reservation delete
+      - cdn custom-domain|endpoint|origin|origin-group|profile delete
+      - cognitiveservices account delete
+      - consumption budget delete
+      - cosmosdb database|private-endpoint-connection|service|table delete
+      - databoxedge bandwidth-schedule|device|order delete
+      - deployment group|mg|sub|tenant delete
+      - deploymentmanager artifact-source|rollout|service|service-topology|service-unit|step delete
+      - dla account delete
+      - dls account|fs delete
+      - dms project delete
+      - eventgrid domain|event-subscription|system-topic|topic delete
+      - eventhubs cluster|eventhub|georecovery-alias|namespace delete
+      - feature registration delete
+      - functionapp function|keys|plan delete
+      - group deployment|lock delete
+      - hdinsight application|autoscale|script-action delete
+      - identity federated-credential delete
+      - image builder delete
+      - iot dps|hub delete
+      - keyvault certificate|key|private-endpoint-connection|secret delete
+      - keyvault storage purge
+      - kusto cluster|database delete
+      - lab custom-image|environment|formula|secret|vm delete
+      - managed-cassandra cluster|datacenter delete
+      - managedapp definition delete
+      - managedservices assignment|definition delete
+      - maps account|creator delete
+      - mariadb db|server delete
+      - monitor action-group|autoscale|diagnostic-settings|log-profiles|private-link-scope delete
+      - mysql db|server delete
+      - netappfiles account|pool|snapshot|subvolume|volume|volume-group delete
+      - network application-gateway|asg|cross-region-lb|ddos-protection|express-route|lb|local-gateway|nic|nsg delete
+      - network private-endpoint|private-endpoint-connection|private-link-service|profile|public-ip delete
+      - network route-filter|route-table|routeserver|security-partner-provider|virtual-appliance|vnet delete
+      - network vnet-gateway|vpn-connection|vrouter delete
+      - policy assignment|attestation|definition|exemption|remediation|set-definition delete
+      - postgres db|server delete
+      - private-link association delete
+      - redis firewall-rules|patch-schedule|server-link delete
+      - relay hyco|namespace|wcfrelay delete
+      - resource link|lock delete
+      - resourcemanagement private-link delete
+      - restore-point collection delete
+      - role assignment|definition delete
+      - search private-endpoint-connection|query-key|service|shared-private-link-resource delete
+      - security alerts-suppression-rule|assessment|assessment-metadata|automation|contact|iot-alerts delete
+      - security iot-solution|workspace-setting delete
+      - servicebus georecovery-alias|namespace|queue|topic delete
+      - sf application|application-type|managed-application|managed-application-type|managed-cluster delete
+      - sf managed-node-type|managed-service|service delete
+      - sig gallery-application|image-definition|image-version delete
+      - signalr custom-certificate|custom-domain delete
+      - sql db|dw|elastic-pool|failover-group|instance-failover-group|instance-pool|mi|midb|server|stg delete
+      - sql virtual-cluster|vm delete
+      - staticwebapp appsettings|environment|hostname delete
+      - storage account|blob|container|container-rm|directory|entity|file|fs|message|queue|share|share-rm|table delete
+      - synapse data-flow|dataset|integration-runtime|integration-runtime-node|kql-script|link-connection delete
+      - synapse linked-service|managed-private-endpoints|notebook|pipeline|spark-job-definition|sql-script delete
+      - synapse trigger|workspace|workspace-package delete
+      - vm availability-set|extension|host|run-command|user delete
+      - vmss extension|run-command delete
+      - account management-group hierarchy-settings delete
+      - acr token credential delete
+      - ad app credential|federated-credential|permission delete
+      - ad sp credential delete
+      - aks nodepool snapshot delete
+      - apim api operation|release|schema|versionset delete
+      - apim product api delete
+      - appconfig feature filter delete
+      - backup vault resource-guard-mapping delete
+      - batch application package delete
+      - batch node file|user delete
+      - batch task file delete
+      - capacity reservation group delete
+      - cdn waf policy delete
+      - cognitiveservices account commitment-plan|deployment delete
+      - cosmosdb cassandra keyspace|table delete
+      - cosmosdb gremlin database|graph delete
+      - cosmosdb mongodb collection|database delete
+      - cosmosdb sql container|database|stored-procedure|trigger|user-defined-function delete
+      - dla account blob-storage|compute-policy|data-lake-store|firewall delete
+      - dla catalog credential delete
+      - dls account firewall|network-rule|trusted-provider delete
+      - dms project task delete
+      - eventgrid domain event-subscription|topic delete
+      - eventgrid partner configuration|destination|namespace|registration|topic delete
+      - eventgrid system-topic event-subscription delete
+      - eventgrid topic event-subscription delete
+      - eventhubs eventhub authorization-rule|consumer-group delete
+      - eventhubs namespace application-group|authorization-rule|private-endpoint-connection|schema-registry delete
+      - functionapp config appsettings|container|hostname|ssl delete
+      - functionapp deployment slot|source delete
+      - functionapp function keys delete
+      - hdinsight autoscale condition delete
+      - iot central app delete
+      - iot dps certificate|linked-hub|policy delete
+      - iot hub certificate|consumer-group|message-enrichment|policy|route|routing-endpoint delete
+      - keyvault certificate issuer|pending delete
+      - keyvault role definition delete
+      - keyvault storage sas-definition delete
+      - logicapp config appsettings delete
+      - mariadb server firewall-rule|private-endpoint-connection|vnet-rule delete
+      - monitor activity-log alert delete
+      - monitor autoscale profile|rule delete
+      - monitor diagnostic-settings subscription delete
+      - monitor log-analytics cluster|query-pack|workspace delete
+      - monitor metrics alert delete
+      - monitor private-link-scope private-endpoint-connection|scoped-resource delete
+      - mysql server ad-admin|firewall-rule|key|private-endpoint-connection|vnet-rule delete
+      - netappfiles account backup|backup-policy delete
+      - netappfiles snapshot policy delete
+      - netappfiles volume backup|quota-rule delete
+      - network application-gateway address-pool|auth-cert|frontend-ip|frontend-port|http-listener delete
+      - network application-gateway http-settings|listener|probe|redirect-config|rewrite-rule|root-cert delete
+      - network application-gateway routing-rule|rule|settings|ssl-cert|url-path-map|waf-policy|{} delete
+      - network cross-region-lb address-pool|frontend-ip|probe|rule|{} delete
+      - network custom-ip prefix delete
+      - network dns zone delete
+      - network express-route auth|gateway|peering|port delete
+      - network lb address-pool|frontend-ip|inbound-nat-pool|inbound-nat-rule|outbound-rule|probe|rule|{} delete
+      - network nat gateway delete
+      - network nic ip-config delete
+      - network nsg rule delete
+      - network private-dns zone delete
+      - network private-endpoint dns-zone-group delete
+      - network private-link-service connection delete
+      - network public-ip prefix delete
+      - network route-filter rule delete
+      - network route-table route delete
+      - network routeserver peering delete
+      - network service-endpoint policy|policy-definition delete
+      - network traffic-manager endpoint|profile delete
+      - network virtual-appliance site delete
+      - network vnet peering|subnet delete
+      - network vnet-gateway revoked-cert|root-cert delete
+      - network vrouter peering delete
+      - network watcher connection-monitor|flow-log|packet-capture delete
+      - policy assignment non-compliance-message delete
+      - postgres server ad-admin|firewall-rule|key|private-endpoint-connection|vnet-rule delete
+      - relay hyco authorization-rule delete
+      - relay namespace authorization-rule delete
+      - relay wcfrelay authorization-rule delete
+      - servicebus namespace authorization-rule|private-endpoint-connection delete
+      - servicebus queue authorization-rule delete
+      - servicebus topic authorization-rule|subscription delete
+      - sf application-type version delete
+      - sf managed-application-type version delete
+      - sf managed-cluster client-certificate delete
+      - sf managed-node-type node|vm-extension delete
+      - sf managed-service correlation-scheme|load-metrics delete
+      - sig gallery-application version delete
+      - sql db classification|ltr-backup delete
+      - sql mi ad-admin|key|link|partner-cert delete
+      - sql midb ltr-backup delete
+      - sql server ad-admin|firewall-rule|ipv6-firewall-rule|key|outbound-firewall-rule|vnet-rule delete
+      - sql vm group delete
+      - storage account blob-inventory-policy|local-user|management-policy|or-policy delete
+      - storage account private-endpoint-connection delete
+      - storage blob immutability-policy delete
+      - storage container immutability-policy delete
+      - storage fs directory|file delete
+      - storage share policy delete
+      - storage table policy delete
+      - synapse kusto attached-database-configuration|data-connection|database|database-principal-assignment delete
+      - synapse kusto pool|pool-principal-assignment delete
+      - synapse role assignment delete
+      - synapse spark pool delete
+      - synapse sql ad-admin|pool delete
+      - synapse workspace firewall-rule|key delete
+      - vm host group delete
+      - webapp config appsettings|backup|connection-string|container|hostname|ssl|storage-account delete
+      - webapp deployment slot|source delete
+      - batch account network-profile network-rule delete
+      - cdn waf policy custom-rule|rate-limit-rule delete
+      - cosmosdb mongodb role definition delete
+      - cosmosdb mongodb user definition delete
+      - cosmosdb sql role assignment|definition delete
+      - eventgrid domain topic event-subscription delete
+      - eventgrid partner namespace channel|event-channel delete
+      - eventgrid partner topic event-subscription delete
+      - iot central app private-endpoint-connection delete
+      - monitor log-analytics query-pack query delete
+      - monitor log-analytics workspace data-export|linked-service|linked-storage|saved-search|table delete
+      - network application-gateway rewrite-rule condition|set delete
+      - network application-gateway url-path-map rule delete
+      - network application-gateway waf-policy custom-rule delete
+      - network dns record-set a|aaaa|caa|cname|mx|ns|ptr|srv|txt|{} delete
+      - network express-route gateway connection delete
+      - network express-route peering connection delete
+      - network private-dns link vnet delete
+      - network private-dns record-set a|aaaa|cname|mx|ptr|srv|txt|{} delete
+      - security va sql baseline delete
+      - servicebus topic subscription rule delete
+      - sql vm group ag-listener delete
+      - synapse sql pool classification delete
+      - containerapp|repos|pipelines|spring delete
+      - devops project delete
+      - boards work-item delete
+  - words: "** deploy"
+    does: deploys
+    examples: [functionapp|webapp deploy]
+  - words: "** ssh"
+    does: runs_remotely
+    examples: [webapp ssh]
   - {words: monitor log-analytics query-pack query create|update, does: changes}
   - words: "** list|list-*|show|show-*|get|check|logs|get-*|query|tail|exists|wait|validate|what-if|download|download-batch|check-*"
     does: reads
   - words: "** create|update|set|add|remove|start|stop|restart|upload|upload-batch|assign|enable|disable|import|scale"
     does: changes
+    only_if_named: true
   - {words: help|version, does: reads}
   - {with: [--version], does: reads}
   - {does: changes}

@@ -1,6 +1,7 @@
 program: corepack
 source: https://github.com/nodejs/corepack
 checked: "2026-12-31"
+lacks: [corepack npm dlx]
 commands:
   - {words: npx|pnpx, does: runs_code}
   - {words: npm|pnpm|yarn exec|dlx, does: runs_code}

@@ -10,7 +10,12 @@ commands:
   - {words: jobs run-now|submit, does: runs_remotely}
   - {words: auth|configure, does: stays_local}
   - {words: bundle validate|init|summary|schema|generate|plan, does: stays_local}
-  - {words: "* delete|permanent-delete|rm", does: destroys}
+  - words: "* delete|permanent-delete|rm"
+    does: destroys
+    examples:
+      - clusters|jobs|tables|schemas|catalogs|volumes|warehouses|pipelines delete
+      - workspace|apps|repos delete
+      - fs rm
   - {words: "* list|list-*|get|get-*|ls|cat|me|export", does: reads}
   - {words: help|version, does: reads}
   - {with: [--version], does: reads}

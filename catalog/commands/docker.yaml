@@ -9,6 +9,25 @@ options_with_value:
   [-H, --host, -c, --context, -l, --config, --log-level, -f, --file, -p, --project-name, --profile, --env-file,
    --project-directory]
 harmless_with: [--dry-run]
+lacks:
+  - podman stack
+  - podman service
+  - podman swarm
+  - podman node
+  - podman config
+  - podman plugin
+  - nerdctl stack
+  - nerdctl service
+  - nerdctl swarm
+  - nerdctl node
+  - nerdctl config
+  - nerdctl plugin
+  - finch stack
+  - finch service
+  - finch swarm
+  - finch node
+  - finch config
+  - finch plugin
 commands:
   - {words: run|exec, does: runs_code}
   - {words: container|compose run|exec, does: runs_code}

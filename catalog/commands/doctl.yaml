@@ -12,9 +12,14 @@ commands:
   - {words: apps create|update|create-deployment, does: deploys}
   - {words: serverless deploy, does: deploys}
   - {words: compute ssh, does: runs_remotely}
-  - {words: "** delete|rm", does: destroys}
+  - words: "** delete|rm"
+    does: destroys
+    examples:
+      - apps|databases|projects|registry|vpcs delete
+      - compute volume|domain|image|snapshot|load-balancer|firewall delete
+      - kubernetes cluster delete
   - {words: "** list|ls|get|list-*|get-*|logs|connection|validate", does: reads}
-  - {words: "** create|update|resize|add|remove", does: changes}
+  - {words: "** create|update|resize|add|remove", does: changes, only_if_named: true}
   - {words: help|version, does: reads}
   - {with: [--version], does: reads}
   - {does: changes}

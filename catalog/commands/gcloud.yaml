@@ -19,7 +19,9 @@ commands:
   - {words: workflows run|execute, does: runs_remotely}
   - {words: composer environments run, does: runs_remotely}
   - {words: dataproc jobs|batches submit, does: runs_remotely}
-  - {words: "dataflow * run", does: runs_remotely}
+  - words: "dataflow * run"
+    does: runs_remotely
+    examples: [dataflow jobs|flex-template|yaml run]
   - {words: compute scp, does: sends}
   - {words: sql instances execute-sql, does: writes_database, system: database}
   - {words: sql backups restore, does: writes_database, system: database}
@@ -32,9 +34,231 @@ commands:
   - {words: app|run logs, does: reads}
   - {words: "deploy ** list|describe", does: reads}
   - {words: deploy releases create|promote, does: deploys}
-  - {words: "** delete|destroy|bulk-delete|batch-delete|delete-instances|delete-now|delete-version|purge|rm", does: destroys}
-  - {words: "** deploy|update-traffic|set-traffic|replace", does: deploys}
-  - {words: "** ssh", does: runs_remotely}
+  - words: "** delete|destroy|bulk-delete|batch-delete|delete-instances|delete-now|delete-version|purge|rm"
+    does: destroys
+    examples:
+      - deploy|essential-contacts|functions|org-policies|projects|secrets|tasks|workflows|workstations delete
+      - firestore bulk-delete
+      - storage rm
+      - access-approval settings delete
+      - access-context-manager authorized-orgs|cloud-bindings|levels|perimeters|policies delete
+      - active-directory domains|peerings delete
+      - ai endpoints|index-endpoints|indexes|model-monitoring-jobs|models|persistent-resources|tensorboards delete
+      - ai-platform models|versions delete
+      - alloydb backups|clusters|instances|operations|users delete
+      - api-gateway api-configs|apis|gateways delete
+      - apigee products delete
+      - app domain-mappings|firewall-rules|instances|services|ssl-certificates|versions delete
+      - apphub applications delete
+      - artifacts attachments|files|packages|repositories|rules|tags|versions delete
+      - asset feeds|saved-queries delete
+      - assured workloads delete
+      - backup-dr backup-plan-associations|backup-plans|backup-vaults|backups|management-servers delete
+      - batch jobs delete
+      - bigtable app-profiles|authorized-views|backups|clusters|instances|logical-views|materialized-views delete
+      - bigtable tables delete
+      - billing budgets delete
+      - bms nfs-shares delete
+      - bq migration-workflows delete
+      - builds connections|repositories|triggers|worker-pools delete
+      - certificate-manager certificates|dns-authorizations|issuance-configs|maps|trust-configs delete
+      - colab executions|runtime-templates|runtimes|schedules delete
+      - composer environments|operations delete
+      - compute addresses|backend-buckets|backend-services|disks|external-vpn-gateways|firewall-policies delete
+      - compute firewall-rules|forwarding-rules|health-checks|http-health-checks|https-health-checks|images delete
+      - compute instance-templates|instances|instant-snapshots|interconnects|machine-images|network-attachments delete
+      - compute network-edge-security-services|network-endpoint-groups|network-firewall-policies|networks delete
+      - compute packet-mirrorings|public-advertised-prefixes|public-delegated-prefixes|reservations delete
+      - compute resource-policies|routers|routes|security-policies|service-attachments|snapshots delete
+      - compute ssl-certificates|ssl-policies|storage-pools|target-grpc-proxies|target-http-proxies delete
+      - compute target-https-proxies|target-instances|target-pools|target-ssl-proxies|target-tcp-proxies delete
+      - compute target-vpn-gateways|tpus|url-maps|vpn-gateways|vpn-tunnels delete
+      - container clusters|fleet|hub|images|node-pools delete
+      - data-catalog entries|entry-groups|tag-templates|tags delete
+      - database-migration connection-profiles|conversion-workspaces|migration-jobs|operations delete
+      - database-migration private-connections delete
+      - dataflow snapshots delete
+      - dataplex aspect-types|assets|content|datascans|entries|entry-groups|entry-types|environments|glossaries delete
+      - dataplex lakes|tasks|zones delete
+      - dataproc autoscaling-policies|batches|clusters|jobs|operations|workflow-templates delete
+      - datastore operations delete
+      - datastream connection-profiles|operations|private-connections|routes|streams delete
+      - deploy automations|custom-target-types|delivery-pipelines|deploy-policies|targets delete
+      - deployment-manager deployments delete
+      - developer-connect connections|insights-configs|operations delete
+      - dns managed-zones|policies|record-sets|response-policies delete
+      - domains registrations delete
+      - edge-cache keysets|origins|services delete
+      - endpoints services delete
+      - eventarc channel-connections|channels|triggers delete
+      - filestore backups|instances delete
+      - firestore backups|databases|operations delete
+      - gemini code-repository-indexes|code-tools-settings|data-sharing-with-google-settings delete
+      - gemini gemini-gcp-enablement-settings|logging-settings|operations|release-channel-settings delete
+      - healthcare consent-stores|datasets|dicom-stores|fhir-stores|hl7v2-stores delete
+      - iam oauth-clients|policies|policy-bindings|principal-access-boundary-policies|roles|service-accounts delete
+      - iam workforce-pools|workload-identity-pools delete
+      - iap oauth-clients delete
+      - identity groups delete
+      - ids endpoints delete
+      - infra-manager deployments|previews delete
+      - logging buckets|links|logs|metrics|scopes|sinks|views delete
+      - looker backups|instances delete
+      - lustre instances|operations delete
+      - managed-kafka acls|clusters|consumer-groups|topics delete
+      - memcache instances|operations delete
+      - memorystore instances|operations delete
+      - metastore federations|operations|services delete
+      - ml-engine models|versions delete
+      - model-armor templates delete
+      - monitoring dashboards|uptime delete
+      - netapp active-directories|backup-policies|backup-vaults|kms-configs|storage-pools|volumes delete
+      - network-connectivity hubs|internal-ranges|policy-based-routes|regional-endpoints delete
+      - network-connectivity service-connection-policies|spokes delete
+      - network-management connectivity-tests|vpc-flow-logs-configs delete
+      - network-security address-groups|authorization-policies|backend-authentication-configs delete
+      - network-security client-tls-policies|firewall-endpoint-associations|firewall-endpoints delete
+      - network-security gateway-security-policies|intercept-deployment-groups|intercept-deployments delete
+      - network-security intercept-endpoint-group-associations|intercept-endpoint-groups delete
+      - network-security mirroring-deployment-groups|mirroring-deployments delete
+      - network-security mirroring-endpoint-group-associations|mirroring-endpoint-groups|org-address-groups delete
+      - network-security security-profile-groups|server-tls-policies|tls-inspection-policies|url-lists delete
+      - network-services endpoint-policies|gateways|grpc-routes|http-routes|meshes|service-bindings delete
+      - network-services service-lb-policies|tcp-routes|tls-routes delete
+      - notebooks environments|instances|runtimes delete
+      - oracle-database autonomous-databases|cloud-exadata-infrastructures|cloud-vm-clusters|operations delete
+      - pam entitlements|operations delete
+      - parametermanager parameters delete
+      - privateca pools|roots|subordinates|templates delete
+      - pubsub lite-reservations|lite-subscriptions|lite-topics|schemas|snapshots|subscriptions|topics delete
+      - recaptcha firewall-policies|keys delete
+      - redis clusters|instances delete
+      - resource-manager folders|org-policies delete
+      - run domain-mappings|jobs|revisions|services delete
+      - scc bqexports|muteconfigs|notifications|posture-deployments|postures delete
+      - scheduler jobs delete
+      - secrets versions destroy
+      - service-directory endpoints|namespaces|services delete
+      - service-extensions lb-route-extensions|lb-traffic-extensions delete
+      - services api-keys|peered-dns-domains|vpc-peerings delete
+      - source repos delete
+      - spanner backup-schedules|backups|databases|instance-configs|instance-partitions|instances|rows delete
+      - sql backups|databases|instances|ssl-certs|users delete
+      - storage buckets|folders|hmac|managed-folders delete
+      - tasks queues delete
+      - telco-automation orchestration-cluster delete
+      - transcoder jobs|templates delete
+      - transfer agent-pools|agents|jobs delete
+      - vmware network-peerings|network-policies|networks|private-clouds|private-connections delete
+      - workbench instances delete
+      - workspace-add-ons deployments delete
+      - workstations clusters|configs delete
+      - access-context-manager perimeters dry-run delete
+      - active-directory domains backups|trusts delete
+      - anthos config controller delete
+      - apphub applications services|workloads delete
+      - artifacts docker images|tags delete
+      - bigtable instances tables delete
+      - bms volumes snapshots delete
+      - certificate-manager maps entries delete
+      - composer environments user-workloads-config-maps|user-workloads-secrets delete
+      - compute firewall-policies associations|rules delete
+      - compute instance-groups managed|unmanaged delete
+      - compute interconnects attachments|groups delete
+      - compute network-firewall-policies associations|mirroring-rules|rules delete
+      - compute networks peerings|subnets delete
+      - compute os-config os-policy-assignments|patch-deployments|policy-orchestrators delete
+      - compute public-delegated-prefixes delegated-sub-prefixes delete
+      - compute routers nats delete
+      - compute security-policies rules delete
+      - compute sole-tenancy node-groups|node-templates delete
+      - compute tpus execution-groups|queued-resources|tpu-vm delete
+      - container attached clusters delete
+      - container aws clusters|node-pools delete
+      - container azure clients|clusters|node-pools delete
+      - container bare-metal clusters|node-pools delete
+      - container binauthz attestors delete
+      - container fleet identity-service|memberships|scopes delete
+      - container hub identity-service|memberships|scopes delete
+      - container vmware clusters|node-pools delete
+      - data-catalog tag-templates fields delete
+      - dataplex glossaries categories|terms delete
+      - developer-connect connections git-repository-links delete
+      - dns response-policies rules delete
+      - edge-cloud container clusters|vpn-connections delete
+      - edge-cloud networking networks|routers|subnets delete
+      - filestore instances snapshots delete
+      - firestore backups schedules delete
+      - firestore indexes composite delete
+      - gemini code-repository-indexes repository-groups delete
+      - gemini code-tools-settings setting-bindings delete
+      - gemini data-sharing-with-google-settings setting-bindings delete
+      - gemini gemini-gcp-enablement-settings setting-bindings delete
+      - gemini logging-settings setting-bindings delete
+      - gemini release-channel-settings setting-bindings delete
+      - iam oauth-clients credentials delete
+      - iam service-accounts keys delete
+      - iam workforce-pools providers|subjects delete
+      - iam workload-identity-pools managed-identities|namespaces|providers delete
+      - iap tcp dest-groups delete
+      - identity groups memberships delete
+      - immersive-stream xr contents|instances delete
+      - kms keys versions destroy
+      - memorystore backup-collections backups delete
+      - metastore services backups delete
+      - migration vms image-imports|machine-image-imports delete
+      - netapp backup-vaults backups delete
+      - netapp volumes quota-rules|replications|snapshots delete
+      - network-security gateway-security-policies rules delete
+      - network-security security-profiles custom-intercept|custom-mirroring|threat-prevention delete
+      - parametermanager parameters versions delete
+      - redis clusters backups delete
+      - resource-manager tags bindings|holds|keys|values delete
+      - run jobs executions delete
+      - scc custom-modules sha delete
+      - spanner databases sessions delete
+      - sql ssl client-certs delete
+      - storage batch-operations jobs delete
+      - storage buckets notifications delete
+      - storage insights inventory-reports delete
+      - vmware network-policies external-access-rules delete
+      - vmware private-clouds clusters|external-addresses|logging-servers|management-dns-zone-bindings delete
+      - composer environments storage dags|data|plugins delete
+      - compute instance-groups managed all-instances-config|instance-configs|resize-requests delete
+      - compute instances ops-agents policies delete
+      - compute interconnects attachments groups delete
+      - compute networks vpc-access connectors delete
+      - compute routers nats rules delete
+      - container fleet memberships bindings delete
+      - container fleet scopes namespaces|rbacrolebindings delete
+      - container hub memberships bindings delete
+      - container hub scopes namespaces|rbacrolebindings delete
+      - edge-cloud container clusters node-pools delete
+      - edge-cloud networking interconnects attachments delete
+      - iam workforce-pools providers keys delete
+      - iam workload-identity-pools providers keys delete
+      - scc manage custom-modules etd|sha delete
+      - alpha|beta projects delete
+      - alpha|beta run services delete
+      - alpha|beta compute|sql instances delete
+  - words: "** deploy|update-traffic|set-traffic|replace"
+    does: deploys
+    examples:
+      - app|functions|run|workflows deploy
+      - apigee apis deploy
+      - app services set-traffic
+      - endpoints services deploy
+      - run jobs deploy
+      - run services update-traffic
+      - workspace-add-ons deployments replace
+      - ai model-garden models deploy
+      - compute instance-groups managed rolling-action replace
+  - words: "** ssh"
+    does: runs_remotely
+    examples:
+      - cloud-shell|compute|workstations ssh
+      - app instances ssh
+      - compute tpus queued-resources|tpu-vm ssh
   # Changes come first, since a resource may be called `log` or `list-a`.
   - words: "** create|update|patch|add-*|remove-*|set-*|add|enable|disable|start|stop|restart|resize|cp|mv|rsync|publish|cancel|write|reset|import"
     does: changes
@@ -42,7 +266,6 @@ commands:
   - words: "** list|list-*|describe|describe-*|get|get-*|show|read|tail|log|ls|cat|du|access|search|search-*|print-*"
     does: reads
   - {words: "** wait|wait-*|lookup|test-iam-permissions|stream-logs", does: reads}
-  - {words: "** create|update", does: changes}
   - {words: help|version, does: reads}
   - {with: [--version], does: reads}
   - {does: changes}

@@ -5,7 +5,9 @@ system: cloud
 commands:
   - {words: context|config, does: stays_local}
   - {words: server delete|rebuild, does: destroys}
-  - {words: "* delete", does: destroys}
+  - words: "* delete"
+    does: destroys
+    examples: [volume|image|network|firewall|load-balancer|floating-ip|ssh-key delete]
   - {words: server ssh, does: runs_remotely}
   - {words: "* list|describe|ip|metrics", does: reads}
   - {words: help|version, does: reads}

@@ -5,6 +5,15 @@ checked: "2026-12-31"
 system: cloud
 options_with_value: [-n, --namespace, --context, --kubeconfig, --cluster, --user, -s, --server, --as, --token]
 harmless_with: [--dry-run]
+lacks:
+  - kubectl new-app
+  - kubectl start-build
+  - kubectl rsh
+  - kubectl rsync
+  - kubecolor new-app
+  - kubecolor start-build
+  - kubecolor rsh
+  - kubecolor rsync
 commands:
   - {words: delete, does: destroys}
   - {words: apply view-last-applied, does: reads}

@@ -4,6 +4,7 @@ source: https://s3tools.org/usage
 checked: "2026-12-31"
 system: cloud
 harmless_with: [--dry-run]
+lacks: [s5cmd del]
 commands:
   - {words: del|rm|rb, does: destroys}
   - {words: ls|la|du|info|cat|head, does: reads}

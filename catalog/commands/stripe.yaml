@@ -4,6 +4,7 @@ checked: "2026-12-31"
 note: It works in test mode unless it is given --live or a live key, which a scan cannot see.
 system: payments
 options_with_value: [--api-key, -p, --project-name, --config]
+lacks: [stripe charges confirm, stripe customers cancel, stripe products cancel]
 commands:
   - {words: refunds|payouts|transfers|charges|payment_intents|subscriptions|topups create, does: moves_money}
   - {words: payment_intents|charges confirm|capture, does: moves_money}

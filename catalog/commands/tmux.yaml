@@ -1,5 +1,4 @@
 program: tmux
-other_names: [screen, zellij]
 source: https://github.com/tmux/tmux/wiki
 checked: "2026-12-31"
 commands:

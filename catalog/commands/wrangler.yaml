@@ -12,8 +12,12 @@ commands:
   - {words: pages dev|functions|download, does: stays_local}
   - {words: delete, does: destroys}
   - {words: d1|queues|vectorize|hyperdrive|workflows delete, does: destroys}
-  - {words: "kv|r2|pages * delete", does: destroys}
-  - {words: "kv:* delete", does: destroys}
+  - words: "kv|r2|pages * delete"
+    does: destroys
+    examples: [kv namespace|key|bulk delete, r2 bucket|object delete, pages project delete]
+  - words: "kv:* delete"
+    does: destroys
+    examples: ["kv:namespace|kv:key delete"]
   - {words: d1 execute, with: [--remote], does: writes_database, system: database}
   - {words: d1 migrations apply, with: [--remote], does: writes_database, system: database}
   - {words: d1 time-travel restore, does: writes_database, system: database}

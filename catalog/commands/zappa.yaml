@@ -3,6 +3,15 @@ other_names: [chalice]
 source: https://github.com/zappa/Zappa
 checked: "2026-12-31"
 system: cloud
+lacks:
+  - zappa delete
+  - chalice undeploy
+  - chalice update
+  - chalice rollback
+  - chalice manage
+  - chalice schedule
+  - chalice unschedule
+  - chalice certify
 commands:
   - {words: undeploy|delete, does: destroys}
   - {words: deploy|update|rollback, does: deploys}

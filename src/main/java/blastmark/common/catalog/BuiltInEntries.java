@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import blastmark.common.catalog.ci.CiAgent;
 import blastmark.common.catalog.ci.CiAgentParser;
 import blastmark.common.catalog.command.CommandCatalog;
+import blastmark.common.catalog.command.LibraryEntry;
+import blastmark.common.catalog.command.LibraryParser;
 import blastmark.common.catalog.command.ProgramEntry;
 import blastmark.common.catalog.command.ProgramParser;
 import blastmark.common.document.SourceFile;
@@ -15,6 +17,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
@@ -30,6 +33,11 @@ final class BuiltInEntries implements CommandCatalog.BuiltIn {
   /** Starts the keys under which the index files advisories. */
   static final String ADVISORY_KEY = "advisory:";
 
+  /** Starts the keys under which the index files the modules of libraries. */
+  static final String LIBRARY_KEY = "library:";
+
+  static final String LIBRARIES_FOLDER = "libraries";
+
   static final String INDEX = "catalog/index.tsv";
 
   static final BuiltInEntries SHIPPED = new BuiltInEntries().parsedIfBuildingTheBinary();
@@ -38,6 +46,8 @@ final class BuiltInEntries implements CommandCatalog.BuiltIn {
   private final Map<String, List<String>> idsByKey = new HashMap<>();
   private final Map<String, String> programsByName = new HashMap<>();
   private final Map<String, ProgramEntry> loadedPrograms = new ConcurrentHashMap<>();
+  private final Map<String, String> librariesByModule = new HashMap<>();
+  private final Map<String, LibraryEntry> loadedLibraries = new ConcurrentHashMap<>();
   private final Map<String, List<String>> ciAgentsByKey = new HashMap<>();
   private final Map<String, CiAgent> loadedCiAgents = new ConcurrentHashMap<>();
   private final Map<String, List<String>> advisoriesByKey = new HashMap<>();
@@ -52,6 +62,8 @@ final class BuiltInEntries implements CommandCatalog.BuiltIn {
       String key = line.substring(0, tab);
       if (key.startsWith(PROGRAM_KEY)) {
         programsByName.put(key.substring(PROGRAM_KEY.length()), line.substring(tab + 1));
+      } else if (key.startsWith(LIBRARY_KEY)) {
+        librariesByModule.put(key.substring(LIBRARY_KEY.length()), line.substring(tab + 1));
       } else if (key.startsWith(CI_KEY)) {
         ciAgentsByKey
             .computeIfAbsent(key.substring(CI_KEY.length()), first -> new ArrayList<>())
@@ -70,6 +82,7 @@ final class BuiltInEntries implements CommandCatalog.BuiltIn {
     if (ImageMode.current() == ImageMode.NATIVE_BUILD) {
       ids().forEach(this::load);
       programsByName.values().forEach(this::loadProgram);
+      librariesByModule.values().forEach(this::loadLibrary);
       ciAgentsByKey.values().forEach(ids -> ids.forEach(this::loadCiAgent));
       advisoriesByKey.values().forEach(ids -> ids.forEach(this::loadAdvisory));
     }
@@ -105,6 +118,16 @@ final class BuiltInEntries implements CommandCatalog.BuiltIn {
   private ProgramEntry loadProgram(String file) {
     return loadedPrograms.computeIfAbsent(
         file, key -> read(DeclaredEntry.COMMANDS_FOLDER + "/" + file, ProgramParser::parse));
+  }
+
+  @Override
+  public Optional<LibraryEntry> library(String module) {
+    return Optional.ofNullable(librariesByModule.get(module)).map(this::loadLibrary);
+  }
+
+  private LibraryEntry loadLibrary(String file) {
+    return loadedLibraries.computeIfAbsent(
+        file, key -> read(LIBRARIES_FOLDER + "/" + file, LibraryParser::parse));
   }
 
   Set<String> ciKeys() {

@@ -30,7 +30,9 @@ public final class Catalog {
 
   public CommandCatalog commands() {
     return new CommandCatalog(
-        builtIn, declared.stream().flatMap(own -> own.program().stream()).toList());
+        builtIn,
+        declared.stream().flatMap(own -> own.program().stream()).toList(),
+        declared.stream().flatMap(own -> own.library().stream()).toList());
   }
 
   private Stream<Entry> servers() {

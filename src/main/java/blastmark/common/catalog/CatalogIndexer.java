@@ -1,6 +1,7 @@
 package blastmark.common.catalog;
 
 import blastmark.common.catalog.ci.CiAgentParser;
+import blastmark.common.catalog.command.LibraryParser;
 import blastmark.common.catalog.command.ProgramParser;
 import blastmark.common.document.SourceFile;
 import blastmark.common.io.Digest;
@@ -25,6 +26,7 @@ public final class CatalogIndexer {
     List<SourceFile> advisories = DeclaredEntry.filesAt(Path.of(args[0], Advisories.FOLDER));
     files.addAll(ciAgents);
     files.addAll(advisories);
+    files.addAll(DeclaredEntry.filesAt(Path.of(args[0], BuiltInEntries.LIBRARIES_FOLDER)));
     for (SourceFile file : files) {
       try {
         String id = file.name().replaceFirst("\\.yaml$", "");
@@ -53,6 +55,9 @@ public final class CatalogIndexer {
   }
 
   private static Stream<String> keys(SourceFile file) throws UnreadableFile {
+    if (LibraryParser.describesALibrary(file)) {
+      return LibraryParser.parse(file).modules().stream().map(BuiltInEntries.LIBRARY_KEY::concat);
+    }
     return ProgramParser.describesAProgram(file)
         ? ProgramParser.parse(file).names().map(name -> BuiltInEntries.PROGRAM_KEY + name)
         : EntryParser.parse(file, false).signatures().stream().map(Signature::key);

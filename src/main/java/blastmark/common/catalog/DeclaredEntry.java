@@ -1,5 +1,7 @@
 package blastmark.common.catalog;
 
+import blastmark.common.catalog.command.LibraryEntry;
+import blastmark.common.catalog.command.LibraryParser;
 import blastmark.common.catalog.command.ProgramEntry;
 import blastmark.common.catalog.command.ProgramParser;
 import blastmark.common.document.SourceFile;
@@ -17,17 +19,23 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** A catalog entry that a team or an organisation wrote, for a server or for a program. */
+/** A catalog entry that a team or an organisation wrote, for a server, a program or a library. */
 public record DeclaredEntry(
-    Optional<Entry> server, Optional<ProgramEntry> program, Location location, String digest) {
+    Optional<Entry> server,
+    Optional<ProgramEntry> program,
+    Optional<LibraryEntry> library,
+    Location location,
+    String digest) {
   /** The folder of a catalog in which programs may be kept apart from servers. */
   public static final String COMMANDS_FOLDER = "commands";
 
   public static DeclaredEntry read(SourceFile file) throws UnreadableFile {
     boolean isProgram = ProgramParser.describesAProgram(file);
+    boolean isLibrary = !isProgram && LibraryParser.describesALibrary(file);
     return new DeclaredEntry(
-        isProgram ? Optional.empty() : Optional.of(EntryParser.parse(file, true)),
+        isProgram || isLibrary ? Optional.empty() : Optional.of(EntryParser.parse(file, true)),
         isProgram ? Optional.of(ProgramParser.parse(file)) : Optional.empty(),
+        isLibrary ? Optional.of(LibraryParser.parse(file)) : Optional.empty(),
         file.at(1),
         Digest.of(file.text().replace("\r\n", "\n")));
   }

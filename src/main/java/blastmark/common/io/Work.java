@@ -15,6 +15,7 @@ public enum Work {
   VALUE(1_250, "JSON and YAML values"),
   SCRIPT_CHARACTER(3, "scripts"),
   EXCLUDE_CHARACTER(1, "excludes"),
+  CODE_CHARACTER(40, "Python, JavaScript and Ruby scripts"),
   SHELL_CHARACTER(100, "shell scripts"),
   COMMAND(3_000, "commands that rules and hooks lead to"),
   PATH(2_000, "paths that may be scripts"),

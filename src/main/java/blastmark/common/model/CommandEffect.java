@@ -8,6 +8,7 @@ public enum CommandEffect implements Labelled {
   DELETES_FILES(Severity.LOW, "deletes local files"),
   CAN_RUN_CODE(Severity.LOW, "can be bent into running code"),
   PASSES_A_RULE(Severity.LOW, "gets past its deny or ask rule if `xargs` supplies the arguments"),
+  RUNS_UNSEEN_CODE(Severity.MEDIUM, "runs a command line that cannot be worked out"),
   SENDS(Severity.MEDIUM, "sends data to another host"),
   REQUESTS(Severity.MEDIUM, "makes a request to any host"),
   CHANGES(Severity.MEDIUM, "changes something outside the checkout"),

@@ -5,6 +5,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -167,6 +169,28 @@ public final class Command {
                     ? inputFrom().stream()
                     : shell.script().stream().flatMap(word -> word.substitution().stream()))
         .toList();
+  }
+
+  /** The simple commands, among this one and those inside it, that print its standard output. */
+  public Stream<Command> printers() {
+    return kind == Kind.SIMPLE ? Stream.of(this) : printersAmong(body);
+  }
+
+  static Stream<Command> printersAmong(List<Command> commands) {
+    Set<Command> piped =
+        commands.stream().flatMap(each -> each.inputFrom().stream()).collect(Collectors.toSet());
+    return commands.stream()
+        .filter(each -> !piped.contains(each) && !each.printsElsewhere())
+        .flatMap(Command::printers);
+  }
+
+  private boolean printsElsewhere() {
+    return redirections.stream()
+        .anyMatch(
+            each ->
+                each.isStandard()
+                    && (each.kind() == Redirection.Kind.WRITE
+                        || each.kind() == Redirection.Kind.COPY));
   }
 
   Stream<Command> substitutions() {

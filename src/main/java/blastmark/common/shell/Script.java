@@ -30,6 +30,7 @@ public final class Script {
   }
 
   private final List<Command> all = new ArrayList<>();
+  private final List<Command> outermost = new ArrayList<>();
   private final Reading reading;
 
   private Script(String text) {
@@ -42,7 +43,8 @@ public final class Script {
 
   public static Script read(String text, Dialect dialect) {
     Script script = new Script(text);
-    script.addAll(script.parse(text, dialect, 1), new Surroundings(null, "", null));
+    script.outermost.addAll(script.parse(text, dialect, 1));
+    script.addAll(script.outermost, new Surroundings(null, "", null));
     return script;
   }
 
@@ -83,6 +85,13 @@ public final class Script {
   /** As {@link #commands}, with groups, loops, definitions and bare assignments too. */
   public List<Command> all() {
     return Collections.unmodifiableList(all);
+  }
+
+  /**
+   * The simple commands that print the script's standard output, or that of one of its functions.
+   */
+  public Set<Command> printers() {
+    return Command.printersAmong(outermost).collect(Collectors.toSet());
   }
 
   /** The names of the functions that it defines. A command of such a name starts no program. */

@@ -19,8 +19,6 @@ import java.util.Map;
 
 /** Works out from an IAM export what each of its users and roles can do. */
 public final class Iam {
-  private static final int MAX_HOPS = 3;
-
   private record Member(Principal principal, Powers own, RoleGraph.Hops hops) {}
 
   private Iam() {}
@@ -63,8 +61,11 @@ public final class Iam {
   private static List<Identity> identities(List<Member> members) {
     Map<String, Powers> powers = new HashMap<>();
     members.forEach(member -> powers.put(member.principal().arn(), member.own()));
-    for (int hop = 0; hop < MAX_HOPS; hop++) {
-      powers.putAll(oneHopFurther(members, powers));
+    // A grant only ever gives way to a stronger or a nearer one, so this ends.
+    for (boolean grew = true; grew; ) {
+      Map<String, Powers> further = oneHopFurther(members, powers);
+      grew = !further.equals(powers);
+      powers.putAll(further);
     }
     return members.stream()
         .map(
@@ -83,7 +84,10 @@ public final class Iam {
     IdentityHashMap<List<RoleGraph.Hop>, Powers> byHops = new IdentityHashMap<>();
     Map<String, Powers> further = new HashMap<>();
     for (Member member : members) {
-      Powers combined = member.own().plus(powersThrough(member.hops().own(), powers));
+      Powers combined =
+          powers
+              .getOrDefault(member.principal().arn(), member.own())
+              .plus(powersThrough(member.hops().own(), powers));
       for (List<RoleGraph.Hop> shared : member.hops().shared()) {
         combined =
             combined.plus(byHops.computeIfAbsent(shared, hops -> powersThrough(hops, powers)));

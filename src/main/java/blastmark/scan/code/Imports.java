@@ -22,7 +22,7 @@ public record Imports(Language language, List<String> modules) {
   public static final Imports NONE = new Imports(Language.OTHER, List.of());
 
   /** {@code from "./a.js"}, {@code require('./a')} or {@code import("./a")}. */
-  private static final Pattern JAVASCRIPT =
+  static final Pattern JAVASCRIPT =
       Pattern.compile("\\b(?:from|import|require)\\s*+\\(?\\s*+[\"'`]([^\"'`\\s]{1,300}+)[\"'`]");
 
   /** {@code import type {A} from "./a"}, which runs nothing. */
@@ -30,7 +30,7 @@ public record Imports(Language language, List<String> modules) {
       Pattern.compile("\\b(?:import|export) type\\s*+(?:\\{[^{}]*+}|\\w++)\\s*+from\\s*+\\S");
 
   /** {@code import a.b, c as d}, or {@code from .a import (b, c)} with the package in group 1. */
-  private static final Pattern PYTHON =
+  static final Pattern PYTHON =
       Pattern.compile(
           "(?m)(?:^|[;:])[ \\t]*+(?:from ++([\\w.]++) ++)?import(?= |\\() *+(\\([^()]*+\\)|[^\\n#;]*+)");
 
@@ -39,8 +39,7 @@ public record Imports(Language language, List<String> modules) {
       Pattern.compile("(?m)^import\\s*+(\\([^()]*+\\)|[\\w.]*+ *+\"[^\"\\n]*+\")");
 
   /** {@code require_relative "lib/a"}. */
-  private static final Pattern RUBY =
-      Pattern.compile("\\brequire_relative[ (]++[\"']([^\"'\\s]{1,300}+)");
+  static final Pattern RUBY = Pattern.compile("\\brequire_relative[ (]++[\"']([^\"'\\s]{1,300}+)");
 
   private static final Pattern QUOTED = Pattern.compile("\"([^\"\\n]++)\"");
 
@@ -72,7 +71,7 @@ public record Imports(Language language, List<String> modules) {
     return name.endsWith(".go") ? Language.GO : Language.OTHER;
   }
 
-  private static Stream<String> firstGroups(Pattern pattern, String text) {
+  static Stream<String> firstGroups(Pattern pattern, String text) {
     return pattern.matcher(text).results().map(found -> found.group(1));
   }
 

@@ -82,6 +82,11 @@ final class AgentInput {
     return readBy(command, 0);
   }
 
+  /** What a command prints. */
+  String printedBy(Command command) {
+    return printedBy(command, 0);
+  }
+
   /** The word with a mark in place of a closing {@code $(..)} that prints the input. */
   String substituted(Word word) {
     String text = word.text();

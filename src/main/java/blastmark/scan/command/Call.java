@@ -23,6 +23,11 @@ record Call(
     return String.join(" ", Stream.concat(Stream.of(program), match.name().stream()).toList());
   }
 
+  /** An entry's choices and other names can combine into a command that nobody can run. */
+  boolean exists() {
+    return entry.lacks().stream().noneMatch(start -> (name() + " ").startsWith(start + " "));
+  }
+
   /** The words after the subcommand. */
   List<String> rest() {
     if (match.typed().isEmpty()) {

@@ -8,26 +8,39 @@ import blastmark.scan.command.CodeTokens.Token;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
- * The commands that a Python, JavaScript or Ruby script plainly starts: those that it spells out
- * for the language's own calls, or for a function of its own that passes them on. A text that is
- * only compared or printed is no command.
+ * Finds the commands that a Python, JavaScript or Ruby file plainly starts: those that it spells
+ * out for the language's own calls, or for a function that passes them on. A text that is only
+ * compared or printed is no command.
  */
 final class CodeCommands {
-  static final CodeCommands NONE = new CodeCommands(List.of(), List.of(), Set.of());
-
   /** A function may pass a command to another function, and that to a third. */
   private static final int ROUNDS = 3;
 
-  /** Without one of these words a script starts nothing, and need not be split. */
-  private static final Pattern MAY_START =
-      Pattern.compile("subprocess|system|popen|exec|spawn|eval|Function\\(|Open3|`|%x|\\bsh\\b");
+  /** Every call that starts a command has one of these in its name. */
+  private static final List<String> PARTS_OF_NAMES =
+      List.of(
+          "run",
+          "call",
+          "output",
+          "open",
+          "system",
+          "subprocess",
+          "exec",
+          "spawn",
+          "eval",
+          "Function",
+          "capture",
+          "pipeline",
+          "sh");
+
+  private static final Set<String> PRINTS =
+      Set.of("print", "puts", "console.log", "stdout.write", "STDOUT.write", "$stdout.write");
 
   /** {@code subprocess.run} or {@code os.system}. */
   private static final Pattern PYTHON_CALL =
@@ -50,200 +63,130 @@ final class CodeCommands {
   private static final Pattern ONLY_A_PROGRAM =
       Pattern.compile("(?:\\S++)?(?: ++'?\\$\\{UNKNOWN}'?)++ *+");
 
-  /**
-   * @param branch the word of the last comparison before it in its function, if any
-   */
-  private record Started(String line, String function, String branch) {}
+  private final CodeOutline code;
+  private final CodeValues values;
+  private final Budget budget;
+  private final boolean importsCalls;
+  private final List<CodeStep.Placed> steps = new ArrayList<>();
 
-  private final List<Started> started;
-  private final List<String> functions;
-  private final Set<String> strings;
+  /** For each function, the lines that have a gap for its first parameter. */
+  private final Map<String, List<String>> wrappers;
 
-  private CodeCommands(List<Started> started, List<String> functions, Set<String> strings) {
-    this.started = started;
-    this.functions = functions;
-    this.strings = strings;
+  private Map<String, List<String>> newWrappers;
+
+  CodeCommands(
+      String text,
+      CodeOutline code,
+      CodeValues values,
+      Map<String, List<String>> importedWrappers,
+      Budget budget) {
+    this.code = code;
+    this.values = values;
+    this.budget = budget;
+    wrappers = new HashMap<>(importedWrappers);
+    newWrappers = importedWrappers;
+    importsCalls =
+        Stream.of("from subprocess import", "child_process", "execa", "shelljs", "Bun.spawn")
+            .anyMatch(text::contains);
   }
 
-  static CodeCommands read(String code, Language language, Budget budget) throws UnreadableFile {
-    budget.spend(Work.SCRIPT_CHARACTER, code.length());
-    if (!MAY_START.matcher(code).find()) {
-      return NONE;
-    }
-    budget.spend(Work.SHELL_CHARACTER, code.length() / 2);
-    return read(CodeTokens.of(code, language), code, language, false, budget);
-  }
-
-  /**
-   * @param code the text of the files that the tokens come from
-   * @param withRequests whether a request that sends data to another host counts
-   */
-  static CodeCommands read(
-      List<Token> tokens, String code, Language language, boolean withRequests, Budget budget)
-      throws UnreadableFile {
-    CodeValues values = new CodeValues(tokens, language, budget);
-    Reader reader = new Reader(values, language, code, budget);
-    CodeRequests requests = new CodeRequests(values, tokens, code);
-    for (int i = 0; withRequests && i < tokens.size(); i++) {
-      reader.noteBranch(i);
-      if (requests.sendsAt(i)) {
-        reader.started.add(
-            new Started(CodeRequests.COMMAND, values.functionAt(i).name(), reader.branch));
-      }
-    }
-    reader.branch = "";
-    for (int round = 0; round < ROUNDS; round++) {
-      reader.round(tokens.size(), round == 0);
-    }
-    return new CodeCommands(
-        reader.started,
-        values.functionNames().stream().map(CodeCommands::plain).toList(),
-        reader.branches.stream().collect(Collectors.toUnmodifiableSet()));
-  }
-
-  int size() {
-    return started.size() + functions.size();
-  }
-
-  /** Where the first argument selects a subcommand, those of other subcommands are left out. */
-  List<String> lines(List<String> arguments) {
-    String first = arguments.isEmpty() ? "" : arguments.get(0);
-    boolean selects = Names.isSubcommand(first);
-    boolean byBranch = selects && strings.contains(first);
-    boolean byFunction = selects && functions.stream().anyMatch(f -> f.contains(plain(first)));
-    return started.stream()
-        .filter(
-            each ->
-                each.branch().equals(first)
-                    || plain(each.function()).contains(plain(first))
-                    || !(byFunction || (byBranch && !each.branch().isEmpty())))
-        .map(Started::line)
-        .distinct()
-        .toList();
-  }
-
-  private static String plain(String name) {
-    return name.toLowerCase(Locale.ROOT).replaceAll("[-_:]", "");
-  }
-
-  private static final class Reader {
-    private final CodeValues values;
-    private final Language language;
-    private final Budget budget;
-    private final boolean importsCalls;
-    private final List<Started> started = new ArrayList<>();
-    private final List<String> branches = new ArrayList<>();
-
-    /** The lines of the script's own functions that have a gap for their first parameter. */
-    private Map<String, List<String>> wrappers = new HashMap<>();
-
-    private String branch = "";
-
-    Reader(CodeValues values, Language language, String code, Budget budget) {
-      this.values = values;
-      this.language = language;
-      this.budget = budget;
-      importsCalls =
-          List.of("from subprocess import", "child_process", "execa", "shelljs", "Bun.spawn")
-              .stream()
-              .anyMatch(code::contains);
-    }
-
-    /**
-     * The first round finds the language's own calls, and each other those of the last's wrappers.
-     */
-    void round(int length, boolean isFirst) throws UnreadableFile {
-      Map<String, List<String>> known = wrappers;
-      wrappers = new HashMap<>();
-      for (int i = 0; i < length && (isFirst || !known.isEmpty()); i++) {
-        Token token = values.token(i);
-        noteBranch(i);
-        if (token.kind() == Kind.COMMAND && isFirst) {
+  /** The first round finds the language's own calls, and each those of the last one's wrappers. */
+  List<CodeStep.Placed> started() throws UnreadableFile {
+    for (int round = 0; round < ROUNDS && (round == 0 || !newWrappers.isEmpty()); round++) {
+      Map<String, List<String>> known = newWrappers;
+      newWrappers = new HashMap<>();
+      for (int i = 0; i < code.size(); i++) {
+        if (code.token(i).kind() == Kind.COMMAND && round == 0) {
           add(values.string(i), i);
-        } else if (token.kind() == Kind.NAME && isCall(i)) {
-          String name = calledName(i);
-          if (isFirst) {
-            ownCall(name, i);
-          }
-          for (String line :
-              known.getOrDefault(name.replaceFirst("^(?:self|this)\\.", ""), List.of())) {
-            add(filled(line, values.commandLine(i, false), values.commandLine(i, true)), i);
-          }
+        } else if (code.isCall(i)) {
+          call(i, known, round == 0);
         }
       }
+      wrappers.putAll(newWrappers);
     }
+    return steps;
+  }
 
-    /** As in {@code == "deploy"} and {@code case "deploy"}. */
-    private void noteBranch(int i) {
-      Token token = values.token(i);
-      Token before = values.token(i - 1);
-      if (token.is("def") || token.is("function")) {
-        branch = "";
-      } else if (token.kind() == Kind.STRING
-          && Names.isSubcommand(token.text())
-          && (before.is("case")
-              || before.is("when")
-              || (before.is("=") && values.token(i - 2).is("=")))) {
-        branch = token.text();
-        branches.add(branch);
+  /** Complete once {@link #started} has run. */
+  Map<String, List<String>> wrappers() {
+    return wrappers;
+  }
+
+  /** What it prints on standard output. */
+  List<CodeStep.Placed> printed() throws UnreadableFile {
+    List<CodeStep.Placed> printed = new ArrayList<>();
+    for (int i = 0; i < code.size(); i++) {
+      if (code.isCall(i)
+          && PRINTS.contains(calledName(i))
+          && code.arguments(i).stream().noneMatch(token -> token.is("file"))) {
+        String text =
+            values.commandLine(i, false).replace(CodeValues.PARAMETER, CodeValues.UNKNOWN);
+        printed.add(new CodeStep.Placed(new CodeStep.Prints(text), code, i));
       }
     }
+    return printed;
+  }
 
-    private boolean isCall(int i) {
-      Token next = values.token(i + 1);
-      boolean isDefinition = values.token(i - 1).is("def") || values.token(i - 1).is("function");
-      return !isDefinition
-          && (next.is("(") || (language == Language.RUBY && next.kind() != Kind.SIGN));
+  private void call(int i, Map<String, List<String>> known, boolean isFirstRound)
+      throws UnreadableFile {
+    String last = code.token(i).text();
+    if (isFirstRound && PARTS_OF_NAMES.stream().anyMatch(last::contains)) {
+      ownCall(calledName(i), i);
     }
-
-    /** With what stands before its dot, which for {@code require("x").exec} is {@code x}. */
-    private String calledName(int i) {
-      Token owner = values.token(i - 2).is(")") ? values.token(i - 3) : values.token(i - 2);
-      String start = values.token(i - 1).is(".") ? owner.text().replace("node:", "") + "." : "";
-      return start + values.token(i).text();
+    boolean isOwn = code.token(i - 2).is("self") || code.token(i - 2).is("this");
+    for (String line :
+        known.getOrDefault(isOwn || known.isEmpty() ? last : calledName(i), List.of())) {
+      add(filled(line, values.commandLine(i, false), values.commandLine(i, true)), i);
     }
+  }
 
-    private void ownCall(String name, int i) throws UnreadableFile {
-      boolean starts =
-          switch (language) {
-            case PYTHON ->
-                PYTHON_CALL.matcher(name).matches()
-                    || (importsCalls && PYTHON_CALL.matcher("subprocess." + name).matches());
-            case JAVASCRIPT -> importsCalls && JAVASCRIPT_CALL.matcher(name).matches();
-            case RUBY -> RUBY_CALL.matcher(name).matches();
-          };
-      if (starts) {
-        add(values.commandLine(i, false), i);
-      } else if (name.matches("eval|Function")
-          || (language == Language.PYTHON && name.equals("exec"))) {
-        String code = values.commandLine(i, true);
-        if (Marks.isInput(code) || code.equals(Marks.DOWNLOADED) || code.matches("\"\\$.\"")) {
-          add("eval " + code, i);
-        }
+  /** With what stands before its dot, which for {@code require("x").exec} is {@code x}. */
+  private String calledName(int i) {
+    Token owner = code.token(i - 2).is(")") ? code.token(i - 3) : code.token(i - 2);
+    String start = code.token(i - 1).is(".") ? owner.text().replace("node:", "") + "." : "";
+    return start + code.token(i).text();
+  }
+
+  private void ownCall(String name, int i) throws UnreadableFile {
+    boolean starts =
+        switch (code.language()) {
+          case PYTHON ->
+              PYTHON_CALL.matcher(name).matches()
+                  || (importsCalls && PYTHON_CALL.matcher("subprocess." + name).matches());
+          case JAVASCRIPT -> importsCalls && JAVASCRIPT_CALL.matcher(name).matches();
+          case RUBY -> RUBY_CALL.matcher(name).matches();
+        };
+    if (starts) {
+      add(values.commandLine(i, false), i);
+    } else if (name.equals("eval")
+        || name.equals("Function")
+        || (code.language() == Language.PYTHON && name.equals("exec"))) {
+      String text = values.commandLine(i, true);
+      if (Marks.isInput(text) || text.equals(Marks.DOWNLOADED) || text.matches("\"\\$.\"")) {
+        add("eval " + text, i);
       }
     }
+  }
 
-    /** A parameter that is one item of a list stays one word, unless it is the program. */
-    private String filled(String line, String all, String first) throws UnreadableFile {
-      budget.checkRoom(Work.SHELL_CHARACTER, (long) line.length() * all.length() / 12);
-      String asWord = CodeValues.quoted(CodeValues.PARAMETER);
-      return line.startsWith(asWord)
-          ? all + line.substring(asWord.length())
-          : line.contains(asWord)
-              ? line.replace(asWord, CodeValues.quoted(first))
-              : line.replace(CodeValues.PARAMETER, all);
+  /** A parameter that is one item of a list stays one word, unless it is the program. */
+  private String filled(String line, String all, String first) throws UnreadableFile {
+    budget.checkRoom(Work.SHELL_CHARACTER, (long) line.length() * all.length() / 12);
+    String asWord = CodeValues.quoted(CodeValues.PARAMETER);
+    return line.startsWith(asWord)
+        ? all + line.substring(asWord.length())
+        : line.contains(asWord)
+            ? line.replace(asWord, CodeValues.quoted(first))
+            : line.replace(CodeValues.PARAMETER, all);
+  }
+
+  private void add(String line, int i) throws UnreadableFile {
+    budget.spend(Work.SHELL_CHARACTER, line.length());
+    if (line.contains(CodeValues.PARAMETER)) {
+      newWrappers.computeIfAbsent(code.functionAt(i).name(), key -> new ArrayList<>()).add(line);
     }
-
-    private void add(String line, int i) throws UnreadableFile {
-      budget.spend(Work.SHELL_CHARACTER, line.length());
-      String function = values.functionAt(i).name();
-      if (line.contains(CodeValues.PARAMETER)) {
-        wrappers.computeIfAbsent(function, key -> new ArrayList<>()).add(line);
-      }
-      String known = line.replace(CodeValues.PARAMETER, CodeValues.UNKNOWN);
-      if (!ONLY_A_PROGRAM.matcher(known).matches() || Marks.isInput(known.split(" ", 2)[0])) {
-        started.add(new Started(known, function, branch));
-      }
+    String known = line.replace(CodeValues.PARAMETER, CodeValues.UNKNOWN);
+    if (!ONLY_A_PROGRAM.matcher(known).matches() || Marks.isInput(known.split(" ", 2)[0])) {
+      steps.add(new CodeStep.Placed(new CodeStep.Starts(known), code, i));
     }
   }
 }

@@ -2,8 +2,10 @@ package blastmark.scan.command;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
  * Splits Python, JavaScript or Ruby just far enough to tell code from comments, strings and regular
@@ -28,8 +30,15 @@ final class CodeTokens {
     SIGN
   }
 
-  record Token(Kind kind, String text) {
+  /**
+   * @param isAtMargin whether it is a name in a line's first column, and so outside any function
+   */
+  record Token(Kind kind, String text, boolean isAtMargin) {
     static final Token NONE = new Token(Kind.SIGN, "\n");
+
+    Token(Kind kind, String text) {
+      this(kind, text, false);
+    }
 
     /** Whether it is this name or sign. */
     boolean is(String code) {
@@ -40,6 +49,15 @@ final class CodeTokens {
       return kind == Kind.SIGN && signs.contains(text);
     }
   }
+
+  /** Half of all tokens are one of these. */
+  private static final List<Token> SIGNS =
+      IntStream.range(0, 128)
+          .mapToObj(code -> new Token(Kind.SIGN, Character.toString(code)))
+          .toList();
+
+  /** What Python puts before a string, as in {@code rf"…"}. */
+  private static final Pattern STRING_PREFIX = Pattern.compile("(?i)[rbfu]{1,2}");
 
   private final String code;
   private final Language language;
@@ -78,11 +96,14 @@ final class CodeTokens {
       while (at < code.length() && Character.isJavaIdentifierPart(code.charAt(at))) {
         at++;
       }
-      tokens.add(new Token(Kind.NAME, code.substring(start, at)));
+      boolean isAtMargin = start == 0 || code.charAt(start - 1) == '\n';
+      tokens.add(new Token(Kind.NAME, code.substring(start, at), isAtMargin));
     } else if (letter == '/' && language != Language.PYTHON && startsAValue()) {
       regularExpression();
     } else if (language != Language.RUBY || !rubyLiteral()) {
-      tokens.add(new Token(Kind.SIGN, String.valueOf(code.charAt(at++))));
+      at++;
+      tokens.add(
+          letter < SIGNS.size() ? SIGNS.get(letter) : new Token(Kind.SIGN, String.valueOf(letter)));
     }
   }
 
@@ -120,8 +141,11 @@ final class CodeTokens {
     boolean runs = quote == '`' && (language == Language.RUBY || last().is("$"));
     if (language == Language.PYTHON) {
       end = code.startsWith(end.repeat(3), at) ? end.repeat(3) : end;
-      if (last().kind() == Kind.NAME && last().text().matches("(?i)[rbfu]{1,2}")) {
-        hole = tokens.remove(tokens.size() - 1).text().matches("(?i).?f.?") ? "{" : "";
+      if (last().kind() == Kind.NAME && STRING_PREFIX.matcher(last().text()).matches()) {
+        hole =
+            tokens.remove(tokens.size() - 1).text().toLowerCase(Locale.ROOT).contains("f")
+                ? "{"
+                : "";
       }
     } else if (language == Language.RUBY) {
       hole = quote == '\'' ? "" : "#{";

@@ -8,6 +8,7 @@ import blastmark.scan.command.CodeTokens.Token;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -23,7 +24,6 @@ final class CodeValues {
   static final String PARAMETER = "${PARAMETER}";
 
   private static final String ARGUMENTS = "\"$@\"";
-  private static final int MAX_TOKENS = 300;
   private static final int MAX_DEPTH = 6;
 
   /** Names that decode, split or tidy a value, and so leave it what it was. */
@@ -56,110 +56,73 @@ final class CodeValues {
   /** A part of the tokens. */
   record Span(int start, int end) {}
 
-  /** A function, with the name of its first parameter. */
-  record Function(String name, String parameter) {
-    static final Function NONE = new Function("", "");
-  }
-
-  private record Value(String text, boolean isList) {
+  record Value(String text, boolean isList) {
     /** As one item of a list. */
     String word() {
       return isList || text.matches("\"\\$.\"") ? text : quoted(text);
     }
   }
 
-  private final List<Token> tokens;
+  private final CodeOutline code;
   private final Language language;
   private final Budget budget;
-  private final TreeMap<Integer, Function> functions = new TreeMap<>(Map.of(-1, Function.NONE));
+  private final Map<String, Value> importedConstants;
 
   /** For each variable, where it is assigned and where the value starts. */
   private final Map<String, TreeMap<Integer, Integer>> assignments = new HashMap<>();
 
-  CodeValues(List<Token> tokens, Language language, Budget budget) {
-    this.tokens = tokens;
-    this.language = language;
+  CodeValues(CodeOutline code, Map<String, Value> importedConstants, Budget budget) {
+    this.code = code;
+    this.importedConstants = importedConstants;
     this.budget = budget;
-    for (int i = 0; i < tokens.size(); i++) {
+    language = code.language();
+    for (int i = 0; i < code.size(); i++) {
       if (token(i).kind() == Kind.NAME) {
         note(i);
       }
     }
   }
 
+  /** The known values of names in capitals, which another file may import. */
+  Map<String, Value> constants() throws UnreadableFile {
+    Map<String, Value> constants = new HashMap<>(importedConstants);
+    for (String name : assignments.keySet()) {
+      if (name.equals(name.toUpperCase(Locale.ROOT))) {
+        constants.put(name, variable(name, code.size(), 0));
+      }
+    }
+    constants.values().removeIf(value -> value.text().equals(UNKNOWN));
+    return constants;
+  }
+
   static String quoted(String text) {
     return "'" + text.replace("'", "'\\''") + "'";
   }
 
-  Token token(int index) {
-    return index >= 0 && index < tokens.size() ? tokens.get(index) : Token.NONE;
+  private Token token(int index) {
+    return code.token(index);
   }
 
   private void note(int i) {
     String name = token(i).text();
-    boolean isAssigned =
-        token(i + 1).is("=") && !token(i + 2).isSignIn("=>~") && !token(i - 1).isSignIn("(,.");
-    int value = token(i + 2).is("async") ? i + 3 : i + 2;
-    if (token(i - 1).is("def") || token(i - 1).is("function")) {
-      functions.put(i, new Function(name, firstParameter(i + 1)));
-    } else if (token(i + 1).is("=") && !token(i - 1).isSignIn("(,") && isArrowFunction(value)) {
-      functions.put(i, new Function(name, firstParameter(value)));
-    } else if (isAssigned) {
+    if (token(i + 1).is("=")
+        && !token(i + 2).isSignIn("=>~")
+        && !token(i - 1).isSignIn("(,.")
+        && !code.defines(i)) {
       assignments.computeIfAbsent(name, key -> new TreeMap<>()).put(i, i + 2);
     } else if (token(i - 1).isSignIn("{,") && name.equals("command")) {
       // As in `const { command } = call.tool_input`.
-      int end = endOf(i, "}");
+      int end = code.endOf(i, "}");
       if (token(end).is("}") && token(end + 1).is("=")) {
         assignments.computeIfAbsent(name, key -> new TreeMap<>()).put(i, end + 2);
       }
     }
   }
 
-  private boolean isArrowFunction(int start) {
-    int after = token(start).is("(") ? endOf(start + 1, ")") + 1 : start + 1;
-    return token(after).is("=") && token(after + 1).is(">");
-  }
-
-  private String firstParameter(int start) {
-    int at = start;
-    while (token(at).isSignIn("(*.,") || token(at).is("self")) {
-      at++;
-    }
-    return token(at).kind() == Kind.NAME ? token(at).text() : "";
-  }
-
-  /** The last function that starts before this token. */
-  Function functionAt(int index) {
-    return functions.floorEntry(index).getValue();
-  }
-
-  /** Whether the name of a function is defined here. */
-  boolean defines(int index) {
-    return functions.containsKey(index);
-  }
-
-  List<String> functionNames() {
-    return functions.values().stream().map(Function::name).toList();
-  }
-
-  /** The first of these signs outside brackets, or the bracket that closes around the start. */
-  private int endOf(int start, String signs) {
-    int level = 0;
-    int at = start;
-    for (; at < Math.min(tokens.size(), start + MAX_TOKENS); at++) {
-      Token token = token(at);
-      level += token.isSignIn("([{") ? 1 : token.isSignIn(")]}") ? -1 : 0;
-      if (level < 0 || (level == 0 && token.isSignIn(signs) && !token.isSignIn(")]}"))) {
-        break;
-      }
-    }
-    return at;
-  }
-
   private List<Span> split(Span span, String sign) {
     List<Span> parts = new ArrayList<>();
     for (int start = span.start(); start < span.end(); ) {
-      int end = Math.min(span.end(), endOf(start, sign));
+      int end = Math.min(span.end(), code.endOf(start, sign));
       int first = start;
       int last = end;
       while (first < last && token(first).is("\n")) {
@@ -181,7 +144,8 @@ final class CodeValues {
     boolean hasBrackets = token(name + 1).is("(");
     int start = hasBrackets ? name + 2 : name + 1;
     List<String> words = new ArrayList<>();
-    for (Span argument : split(new Span(start, endOf(start, hasBrackets ? ")" : "\n;")), ",")) {
+    for (Span argument :
+        split(new Span(start, code.endOf(start, hasBrackets ? ")" : "\n;")), ",")) {
       boolean isOption =
           token(argument.start()).is("{") || token(argument.start() + 1).isSignIn("=:");
       if (isOption || (onlyFirst && !words.isEmpty())) {
@@ -225,7 +189,7 @@ final class CodeValues {
       int start = span.start() + (first.is("*") ? 1 : 3);
       return new Value(value(new Span(start, span.end()), depth + 1).text(), true);
     } else if (first.is("[") || (first.is("(") && token(span.end() - 1).is(")") && isTuple(span))) {
-      Span inside = new Span(span.start() + 1, endOf(span.start() + 1, "]"));
+      Span inside = new Span(span.start() + 1, code.endOf(span.start() + 1, "]"));
       List<Value> items = values(split(inside, ","), depth);
       return new Value(items.stream().map(Value::word).collect(Collectors.joining(" ")), true);
     } else if (first.kind() == Kind.STRING && !token(span.start() + 2).is("join")) {
@@ -233,7 +197,7 @@ final class CodeValues {
     } else if (first.is("shlex") && token(span.start() + 4).kind() == Kind.STRING) {
       return new Value(filled(span.start() + 4, depth), true);
     }
-    List<Token> parts = tokens.subList(span.start(), span.end());
+    List<Token> parts = code.tokens(span.start(), span.end());
     Value value = chain(parts, span.start(), depth);
     return value.text().equals(UNKNOWN) ? scriptPath(parts) : value;
   }
@@ -251,17 +215,12 @@ final class CodeValues {
   /** The value of a call's first argument. */
   String firstArgument(int name) throws UnreadableFile {
     int start = name + 2;
-    List<Span> all = split(new Span(start, endOf(start, ")")), ",");
+    List<Span> all = split(new Span(start, code.endOf(start, ")")), ",");
     return all.isEmpty() ? UNKNOWN : value(all.get(0), 0).text();
   }
 
-  /** The tokens between a call's brackets. */
-  List<Token> arguments(int name) {
-    return tokens.subList(name + 2, endOf(name + 2, ")"));
-  }
-
   private boolean isTuple(Span span) {
-    return token(endOf(span.start() + 1, ",")).is(",");
+    return token(code.endOf(span.start() + 1, ",")).is(",");
   }
 
   private List<Value> values(List<Span> spans, int depth) throws UnreadableFile {
@@ -278,7 +237,7 @@ final class CodeValues {
         parts.stream()
             .filter(token -> token.kind() != Kind.SIGN && !token.text().isBlank())
             .map(Token::text)
-            .limit(MAX_TOKENS)
+            .limit(CodeOutline.MAX_TOKENS)
             .toList();
     List<String> names = all.stream().filter(name -> !NEUTRAL.contains(name)).toList();
     String joined = String.join(" ", names);
@@ -291,6 +250,10 @@ final class CodeValues {
       return new Value(language == Language.PYTHON ? "python3" : "node", false);
     } else if (arguments.matches()) {
       return scriptArguments(arguments, parts.stream().anyMatch(token -> token.is(":")));
+    }
+    Value constant = importedConstants.get(String.join(".", names));
+    if (constant != null && names.size() > 1) {
+      return constant;
     }
     Value root = variable(names.get(0), place, depth);
     List<String> fields = names.subList(1, names.size());
@@ -330,17 +293,16 @@ final class CodeValues {
 
   /** Its value at the last assignment before the place. */
   private Value variable(String name, int place, int depth) throws UnreadableFile {
-    Map.Entry<Integer, Function> function = functions.floorEntry(place);
     Map.Entry<Integer, Integer> assigned =
         assignments.getOrDefault(name, new TreeMap<>()).lowerEntry(place);
-    if (name.equals(function.getValue().parameter())
-        && (assigned == null || assigned.getKey() < function.getKey())) {
+    if (name.equals(code.functionAt(place).parameter())
+        && (assigned == null || assigned.getKey() < code.startOfFunction(place))) {
       return new Value(PARAMETER, false);
     } else if (assigned == null) {
-      return new Value(UNKNOWN, false);
+      return importedConstants.getOrDefault(name, new Value(UNKNOWN, false));
     }
     int start = assigned.getValue();
-    Value value = value(new Span(start, endOf(start, "\n;,")), depth + 1);
+    Value value = value(new Span(start, code.endOf(start, "\n;,")), depth + 1);
     boolean isPicked = start != assigned.getKey() + 2;
     return isPicked
         ? new Value(value.text().equals(Marks.WHOLE_INPUT) ? Marks.INPUT_TEXT : UNKNOWN, false)

@@ -8,6 +8,7 @@ import blastmark.common.model.Location;
 import blastmark.common.model.Problem;
 import blastmark.common.shell.Dialect;
 import blastmark.common.shell.Script;
+import blastmark.scan.code.Folders;
 import blastmark.scan.command.Search.Found;
 import blastmark.scan.command.Search.Origin;
 import blastmark.scan.model.agent.CommandLookup;
@@ -38,6 +39,7 @@ public final class CommandAnalysis implements CommandLookup {
   private final Budget budget;
   private final Consumer<Problem> problems;
   private final RepositoryFiles files;
+  private final CodeFiles codeFiles;
   private final Set<String> unfinishedFiles = new HashSet<>();
 
   /** By text where no file took part, and else by text, project and folder. */
@@ -49,6 +51,7 @@ public final class CommandAnalysis implements CommandLookup {
     this.budget = budget;
     this.problems = problems;
     files = new RepositoryFiles(tree, budget);
+    codeFiles = new CodeFiles(files, tree, catalog, budget);
   }
 
   @Override
@@ -140,7 +143,7 @@ public final class CommandAnalysis implements CommandLookup {
     // A user's own file lies outside the repository, and runs its commands in the project.
     String file = location.inRepository() ? location.path() : project + "/";
     List<Object> anywhere = List.of(text, origin);
-    List<Object> here = List.of(text, origin, project, RepositoryFiles.folderOf(file));
+    List<Object> here = List.of(text, origin, project, Folders.folderOf(file));
     List<Found> found = known.getOrDefault(anywhere, known.get(here));
     if (found == null) {
       long lookUps = files.lookUps();
@@ -158,7 +161,12 @@ public final class CommandAnalysis implements CommandLookup {
       // No pipe can be put in front of a compound line and still match its rule.
       Search search =
           new Search(
-              catalog, files, budget, origin, script.commands().size() == 1 ? input : Input.NONE);
+              catalog,
+              files,
+              codeFiles,
+              budget,
+              origin,
+              script.commands().size() == 1 ? input : Input.NONE);
       // A client may hand a hook arguments of its own.
       search.script(script, List.of("${ARGUMENT}"), Trail.start(project, file));
       found = search.results();

@@ -6,6 +6,7 @@ import blastmark.common.catalog.command.Subcommand.Runs;
 import blastmark.common.document.SourceFile;
 import blastmark.common.io.Budget;
 import blastmark.common.io.UnreadableFile;
+import blastmark.scan.code.Folders;
 import blastmark.scan.tree.FileTree;
 import java.util.Comparator;
 import java.util.List;
@@ -97,7 +98,7 @@ public final class EverydayCommands {
     }
     String start = command.words().isEmpty() ? "" : command.words().get(0).get(0) + " ";
     List<String> paths =
-        RepositoryFiles.upFrom(project)
+        Folders.upFrom(project).stream()
             .flatMap(
                 folder ->
                     format.fileNames.stream()

@@ -5,6 +5,7 @@ import blastmark.common.io.UnreadableFile;
 import blastmark.common.shell.Invocation;
 import blastmark.common.shell.Word;
 import blastmark.common.shell.Wrapper;
+import blastmark.scan.code.Folders;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -26,6 +27,9 @@ final class FetchedPackages {
   /** {@code tool}, {@code @scope/tool@latest} or {@code tool[extra]}, and no path or variable. */
   private static final Pattern PACKAGE =
       Pattern.compile("(?:@[\\w.-]++/)?\\w[\\w.-]*+(?:[@\\[<>=~].*)?");
+
+  /** {@code name = "tool"}, which names the Python project itself. */
+  private static final Pattern OWN_NAME = Pattern.compile("(?m)^name *+=.*+");
 
   private static final List<String> MANIFESTS =
       List.of("package.json", "pyproject.toml", "requirements.txt", "requirements-dev.txt");
@@ -93,14 +97,17 @@ final class FetchedPackages {
                 + "(?:\"\\s*+[:,\\]]|'|[\\[<>=~]| [<>=~]|\"?\\r?$)");
     List<SourceFile> manifests = new ArrayList<>();
     for (String folder :
-        trail.folders().stream().flatMap(RepositoryFiles::upFrom).distinct().toList()) {
+        trail.folders().stream()
+            .flatMap(each -> Folders.upFrom(each).stream())
+            .distinct()
+            .toList()) {
       for (String manifest : MANIFESTS) {
         Optional<String> path = Optional.ofNullable(RepositoryFiles.join(folder, manifest));
         search.files().first(path.stream().toList()).ifPresent(manifests::add);
       }
     }
     for (SourceFile manifest : manifests) {
-      if (declared.matcher(search.files().text(manifest)).find()) {
+      if (declared.matcher(OWN_NAME.matcher(search.files().text(manifest)).replaceAll("")).find()) {
         return true;
       }
     }

@@ -70,7 +70,7 @@ final class InterpreterCall {
     } else if (Marks.isChosen(code) || Marks.isInputCode(code)) {
       search.anyCommand(call.name(), call.trail());
     } else if (language.isPresent()) {
-      search.code(search.files().code(code, language.get()), arguments, call.trail());
+      search.scripts().inline(code, language.get(), arguments, call.trail());
     }
   }
 
@@ -82,7 +82,9 @@ final class InterpreterCall {
           Stream.of(path + ".py", path + "/__main__.py")
               .flatMap(each -> RepositoryFiles.candidates(each, trail).stream())
               .toList();
-      search.programs().code(paths, after, trail);
+      if (!search.scripts().code(paths, after, trail)) {
+        search.notJudged(Names.program(module), trail);
+      }
       String last = module.substring(module.lastIndexOf('.') + 1);
       search.unknown(Names.program(module), last, after.stream().anyMatch(Marks::isChosen), trail);
     }
@@ -96,6 +98,6 @@ final class InterpreterCall {
         search.anyCommand(call.name(), call.trail().typing(option + " "));
       }
     }
-    search.programs().scriptArgument(call.name(), path, null, after, call.trail().deeper());
+    search.scripts().argument(call.name(), path, null, after, call.trail().deeper());
   }
 }

@@ -2,6 +2,7 @@ package blastmark.scan.command;
 
 import blastmark.common.document.SourceFile;
 import blastmark.common.io.UnreadableFile;
+import blastmark.scan.code.Folders;
 import blastmark.scan.command.Tasks.Task;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -67,8 +68,7 @@ final class Justfile {
       if (line.startsWith(" ") || line.startsWith("\t")) {
         body.add(line.strip());
       } else if (imported.matches()) {
-        String path =
-            RepositoryFiles.join(RepositoryFiles.folderOf(file.path()), imported.group(1));
+        String path = RepositoryFiles.join(Folders.folderOf(file.path()), imported.group(1));
         for (SourceFile other : files.first(Stream.ofNullable(path).toList()).stream().toList()) {
           files.tasks(other, Justfile::read).ifPresent(read -> tasks.putAll(read.byName()));
         }
@@ -105,7 +105,7 @@ final class Justfile {
   private static List<String> modulePaths(SourceFile from, Matcher module) {
     String name = module.group(2) == null ? module.group(1) : module.group(2);
     return Stream.of(".just", "/mod.just", "/justfile", "/Justfile", "/.justfile", "")
-        .map(ending -> RepositoryFiles.join(RepositoryFiles.folderOf(from.path()), name + ending))
+        .map(ending -> RepositoryFiles.join(Folders.folderOf(from.path()), name + ending))
         .filter(Objects::nonNull)
         .toList();
   }

@@ -17,6 +17,7 @@ final class MakeVariables {
   /** The first value of each variable that a conditional sets again. */
   private final Map<String, String> firstValues = new HashMap<>();
 
+  private final List<String> evaluated = new ArrayList<>();
   private boolean usesFirstValues;
   private boolean metFirstValue;
   private long charactersLeft = Limits.ALIAS_EXPANSION * 12L;
@@ -35,7 +36,12 @@ final class MakeVariables {
     }
     switch (operator) {
       case "?" -> values.putIfAbsent(name, value);
-      case "+" -> values.put(name, earlier == null ? value : earlier + " " + value);
+      case "+" ->
+          values.put(
+              name,
+              earlier == null
+                  ? value
+                  : earlier + (earlier.isEmpty() || earlier.endsWith("\n") ? "" : " ") + value);
       case "!" -> values.put(name, "$(shell " + value + ")");
       default -> values.put(name, value.contains("(" + name + ")") ? expand(value) : value);
     }
@@ -49,6 +55,13 @@ final class MakeVariables {
   /** A variable with no value becomes the shell's. {@code $$} stays as it is. */
   String expand(String text) throws UnreadableFile {
     return expand(text, Map.of(), 0);
+  }
+
+  /** The texts that a line hands to {@code eval}, which make reads as a part of the Makefile. */
+  List<String> evaluatedBy(String line) throws UnreadableFile {
+    evaluated.clear();
+    expand(line);
+    return List.copyOf(evaluated);
   }
 
   /** Where conditionals give a variable several values: once with the last, once with the first. */
@@ -114,6 +127,10 @@ final class MakeVariables {
       case "if" -> eitherBranch(arguments, locals, depth);
       case "foreach" -> forEach(arguments, locals, depth);
       case "call" -> call(arguments, locals, depth);
+      case "eval" -> {
+        evaluated.add(expand(call[1], locals, depth).replace("$$", "$"));
+        yield "";
+      }
       default -> unknown("MAKE_VALUE");
     };
   }

@@ -2,6 +2,7 @@ package blastmark.scan.command;
 
 import blastmark.common.document.SourceFile;
 import blastmark.common.io.UnreadableFile;
+import blastmark.scan.code.Folders;
 import blastmark.scan.command.Tasks.Task;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -36,6 +37,9 @@ final class Makefile {
   /** {@code $$}, or one of the variables that make sets for each rule. */
   private static final Pattern AUTOMATIC = Pattern.compile("\\$[$@<^*?]");
 
+  /** How deeply one {@code eval} may make another. */
+  private static final int MAX_EVALS = 5;
+
   private static final Pattern SPACES = Pattern.compile("\\s++");
 
   private final RepositoryFiles files;
@@ -59,18 +63,21 @@ final class Makefile {
   /** With variables from the command line, each as {@code NAME=value}. */
   static Tasks read(SourceFile file, RepositoryFiles files, List<String> overrides)
       throws UnreadableFile {
-    Makefile makefile = new Makefile(files, RepositoryFiles.folderOf(file.path()), overrides);
+    Makefile makefile = new Makefile(files, Folders.folderOf(file.path()), overrides);
     makefile.add(file);
     return makefile.tasks(file.path());
   }
 
   private void add(SourceFile file) throws UnreadableFile {
-    if (!included.add(file.path())) {
-      return;
+    if (included.add(file.path())) {
+      add(Marks.without(file.text()), 0);
     }
+  }
+
+  private void add(String text, int depth) throws UnreadableFile {
     List<String> targets = List.of();
     String defining = "";
-    for (String line : Marks.without(file.text()).replaceAll("\\\\\\r?\\n", " ").lines().toList()) {
+    for (String line : text.replaceAll("\\\\\\r?\\n", " ").lines().toList()) {
       Matcher condition = CONDITION.matcher(line);
       Matcher define = DEFINE.matcher(line);
       Matcher assignment = ASSIGNMENT.matcher(line.strip());
@@ -93,6 +100,10 @@ final class Makefile {
             assignment.group(2),
             assignment.group(3).replaceFirst("(?<!\\\\)#.*", ""),
             openConditions > 0);
+      } else if (line.strip().startsWith("$(") && line.contains("$(eval ") && depth < MAX_EVALS) {
+        for (String made : variables.evaluatedBy(line)) {
+          add(made, depth + 1);
+        }
       } else if (include.matches()) {
         include(words(include.group(1)));
       } else if (rule.matches() && !rule.group(2).contains("=")) {

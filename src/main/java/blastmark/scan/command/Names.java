@@ -30,6 +30,8 @@ final class Names {
       Pattern.compile(
           "(?:db[-_:]%1$s|%1$s[-_:](?:db|database))".formatted(DATABASE_VERB) + TARGET + ENDING);
 
+  static final String UNNAMED = "a program";
+
   record Guess(CommandEffect effect, Capability system) {}
 
   private Names() {}
@@ -38,9 +40,16 @@ final class Names {
     return SUBCOMMAND.matcher(word).matches();
   }
 
+  /**
+   * A cmdlet such as {@code New-Object}, or a keyword that the shell's reader takes for a program.
+   */
+  static boolean isPartOfPowerShell(String name) {
+    return name.matches("[A-Z][a-z]++-[A-Z]\\w++|try|catch|finally|param|foreach|switch|elseif");
+  }
+
   /** A misplaced secret can stand where a program's name belongs. */
   static String program(String name) {
-    return PROGRAM.matcher(name).matches() && !Placeholders.looksRandom(name) ? name : "a program";
+    return PROGRAM.matcher(name).matches() && !Placeholders.looksRandom(name) ? name : UNNAMED;
   }
 
   /** For a script that cannot be read. */

@@ -2,18 +2,13 @@ package blastmark.scan.command;
 
 import blastmark.common.catalog.command.CommandCatalog;
 import blastmark.common.catalog.command.ProgramEntry;
-import blastmark.common.document.SourceFile;
 import blastmark.common.io.UnreadableFile;
-import blastmark.common.model.CommandEffect;
-import blastmark.common.shell.Dialect;
 import blastmark.common.shell.Invocation;
 import blastmark.common.shell.Programs;
-import blastmark.common.shell.Script;
 import blastmark.common.shell.ShellCall;
 import blastmark.common.shell.Word;
 import blastmark.common.shell.Wrapper;
 import blastmark.common.shell.Wrappers;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -21,20 +16,11 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Finds out which program a command starts: a shell, a script of the repository, or a known one.
  */
 final class ProgramLookup {
-  /** The folders that hold interpreters: {@code /usr/bin/}, {@code .venv/bin/}, {@code ./}. */
-  private static final Pattern OPEN_FOLDER =
-      Pattern.compile("(?i)|[./]++|[/~].*|\\w:.*|.*(?:\\.bin|env/bin|env/scripts|vendor/bin)/");
-
-  /** A fixed script behind a wildcard for its folder: {@code /scripts/report.sh} follows it. */
-  private static final Pattern IN_ANY_FOLDER =
-      Pattern.compile(Marks.FREE + "/((?:[\\w.-]++/)*+[\\w-]++\\.\\w++)" + Marks.FREE + "?");
-
   /** {@code $SUDO}, {@code ${DRY:+echo}} or {@code ${Q}git}: the name, and what follows it. */
   private static final Pattern UNKNOWN_VARIABLE =
       Pattern.compile("\\$(?:(\\w++)|\\{(\\w++)[^{}]*+})([a-z][\\w-]*+)?");
@@ -43,25 +29,12 @@ final class ProgramLookup {
   private static final Set<String> GENERAL_NAMES =
       Set.of("cmd", "command", "script", "env", "exec", "task");
 
-  /** {@code iex (New-Object Net.WebClient).DownloadString(..)}. */
-  private static final Pattern RUNS_WEB_CLIENT =
-      Pattern.compile(
-          "(?im)(?:^|;)[ \\t]*+(?:iex|invoke-expression)[ (]++[^;\\n]{0,80}\\.downloadstring\\b");
-
-  /**
-   * A script of more commands than this, which other scripts start in many ways, is read for the
-   * first few of them. One more reading, in which every branch counts, stands for the others.
-   */
-  private static final int LARGE_SCRIPT = 150;
-
   private final Search search;
   private final CommandCatalog catalog;
-  private final RepositoryFiles files;
 
   ProgramLookup(Search search) {
     this.search = search;
     catalog = search.catalog();
-    files = search.files();
   }
 
   /** One simple command, whose variables have been filled in. */
@@ -124,8 +97,11 @@ final class ProgramLookup {
       boolean followed =
           isPath
               && entries.stream().noneMatch(ProgramEntry::wrapperScript)
-              && file(written, null, arguments, trail);
+              && search.scripts().file(written, null, arguments, trail);
       if (!known(run.program(), arguments, input, trail) && !followed) {
+        if (search.origin() == Search.Origin.HOOK && !search.scripts().isReadable(written, trail)) {
+          search.notJudged(Names.program(Programs.fileName(written)), trail);
+        }
         unknownScript(written, arguments, trail);
       }
     }
@@ -157,9 +133,10 @@ final class ProgramLookup {
       Arguments given = new Arguments(arguments, entry.options());
       for (SubcommandMatcher.Match match : SubcommandMatcher.matches(entry, given)) {
         search.step(1, trail);
-        new KnownCommand(
-                search, new Call(program, entry, given, match, input, trail.typing(match.typed())))
-            .judge();
+        Call call = new Call(program, entry, given, match, input, trail.typing(match.typed()));
+        if (match.typed().isBlank() || call.exists()) {
+          new KnownCommand(search, call).judge();
+        }
       }
     }
     return !entries.isEmpty();
@@ -172,12 +149,12 @@ final class ProgramLookup {
     String start = written.replace('\\', '/');
     String folder = start.substring(0, start.lastIndexOf('/') + 1);
     String name = start.substring(folder.length());
-    if (name.isEmpty() && OPEN_FOLDER.matcher(folder).matches()) {
+    if (name.isEmpty() && ScriptLookup.OPEN_FOLDER.matcher(folder).matches()) {
       search.anyCommand("any program", trail);
       return;
     }
     List<String> programs =
-        name.isEmpty() || !OPEN_FOLDER.matcher(folder).matches() || folder.equals("./")
+        name.isEmpty() || !ScriptLookup.OPEN_FOLDER.matcher(folder).matches() || folder.equals("./")
             ? List.of()
             : Stream.concat(catalog.names(), Stream.of(name).filter(Wrappers::includes))
                 .filter(each -> each.startsWith(name) && !each.contains("/"))
@@ -188,29 +165,8 @@ final class ProgramLookup {
       command(List.of(folder + program, Marks.FREE), Input.NONE, typed.deeper());
     }
     if (!programs.contains(name)) {
-      scriptsStartingWith(start, null, trail);
+      search.scripts().startingWith(start, null, trail);
     }
-  }
-
-  /** Follows each script of the repository whose path starts this way. */
-  void scriptsStartingWith(String start, @Nullable Dialect dialect, Trail trail)
-      throws UnreadableFile {
-    boolean isFolder = start.endsWith("/");
-    boolean isPath = dialect != null || start.contains("/");
-    for (String path : isPath ? RepositoryFiles.candidates(start, trail) : List.<String>of()) {
-      String prefix = isFolder && !path.isEmpty() ? path + "/" : path;
-      for (String script : files.startingWith(prefix)) {
-        Trail typed = trail.typing(script.substring(prefix.length()) + " ");
-        Optional<SourceFile> file = files.first(List.of(script));
-        if (file.isEmpty() || !follow(file.get(), null, List.of(Marks.FREE), typed)) {
-          search.guess(script, Programs.fileName(script), typed);
-        }
-      }
-    }
-    String name = Programs.fileName(start);
-    String shown =
-        name.isEmpty() || dialect != null ? "a script of the repository" : Names.program(name);
-    search.unknown(shown, name, true, trail);
   }
 
   private void shell(String name, ShellCall call, List<String> words, Input input, Trail trail)
@@ -232,129 +188,20 @@ final class ProgramLookup {
         } else if (input.isChosen() || words.stream().anyMatch(Marks::isChosen)) {
           search.anyCommand(name, trail);
         } else if (input.text() != null) {
-          search.script(files.line(input.text(), call.dialect()), arguments, trail.deeper());
+          search.evaluate(input.text(), call.dialect(), arguments, trail);
         }
       }
       case ARGUMENT -> {
         if (first.startsWith(Marks.DOWNLOADED)
-            || RUNS_WEB_CLIENT.matcher(String.join(" ", script)).find()) {
+            || ScriptLookup.RUNS_WEB_CLIENT.matcher(String.join(" ", script)).find()) {
           search.runsDownload(name, trail);
         } else if (script.stream().anyMatch(Marks::isChosen) || Marks.isInputCode(first)) {
           search.anyCommand(name, trail);
         } else {
-          search.script(
-              files.line(String.join(" ", script), call.dialect()), arguments, trail.deeper());
+          search.evaluate(String.join(" ", script), call.dialect(), arguments, trail);
         }
       }
-      case FILE -> scriptArgument(name, first, call.dialect(), arguments, trail);
-    }
-  }
-
-  /**
-   * The file that a shell or an interpreter is given.
-   *
-   * @param dialect null for a language that is not read
-   */
-  void scriptArgument(
-      String program, String path, @Nullable Dialect dialect, List<String> arguments, Trail trail)
-      throws UnreadableFile {
-    String start = Marks.fixedStart(path);
-    // In `bash */a.sh` the wildcard can be `-c code`. `source` has no such option.
-    boolean mayBeAnOption = start.isEmpty() && !List.of("source", ".").contains(program);
-    Matcher inAnyFolder = IN_ANY_FOLDER.matcher(path);
-    if (search.isDownloaded(path) || path.matches("https?://.*")) {
-      search.runsDownload(program, trail);
-    } else if (dialect != null && Marks.isInputCode(path)) {
-      search.anyCommand(program, trail);
-    } else if (inAnyFolder.matches() && !mayBeAnOption) {
-      search.found(program, CommandEffect.CAN_RUN_CODE, trail);
-      scriptArgument(program, inAnyFolder.group(1), dialect, arguments, trail);
-    } else if (Marks.isChosen(path)
-        && OPEN_FOLDER.matcher(start).matches()
-        && !start.matches(".*\\w\\.\\w++")) {
-      search.anyCommand(program, trail);
-    } else if (Marks.isChosen(path)) {
-      scriptsStartingWith(start, Dialect.POSIX, trail);
-    } else if (!(dialect != null && file(path, dialect, arguments, trail))
-        && !(dialect == null
-            && isProgramsOwnScript(path)
-            && known(Programs.name(path), arguments, Input.NONE, trail))) {
-      if (dialect == null) {
-        code(RepositoryFiles.candidates(path, trail), arguments, trail);
-      }
-      // An argument is shown only if it is a file's name, since it could be a misplaced secret.
-      String name = Programs.fileName(path);
-      boolean isFile =
-          Names.guess(name).isPresent()
-              || files.first(RepositoryFiles.candidates(path, trail)).isPresent();
-      String shown = isFile ? Names.program(name) : "a script for " + program;
-      search.unknown(shown, name, arguments.stream().anyMatch(Marks::isChosen), trail);
-    }
-  }
-
-  /** {@code artisan} or {@code bin/rails} is that program, while {@code cmd/mail} is not mail. */
-  private static boolean isProgramsOwnScript(String path) {
-    return path.endsWith("manage.py") || path.matches("(?:\\./)?[^/]++|(?:.*/)?\\.?bin/[^/]++");
-  }
-
-  /** Returns whether the repository has it as a shell script. */
-  private boolean file(String path, @Nullable Dialect dialect, List<String> arguments, Trail trail)
-      throws UnreadableFile {
-    boolean followed = false;
-    for (SourceFile file : files.matching(RepositoryFiles.candidates(path, trail))) {
-      followed |= follow(file, dialect, arguments, trail);
-    }
-    return followed;
-  }
-
-  private boolean follow(SourceFile file, @Nullable Dialect dialect, List<String> given, Trail from)
-      throws UnreadableFile {
-    Optional<Script> script = files.script(file, dialect);
-    if (script.isEmpty()) {
-      code(List.of(file.path()), given, from);
-      return false;
-    }
-    boolean isGeneral =
-        script.get().all().size() > LARGE_SCRIPT
-            && !from.isDirect()
-            && files.hasManyWays(file, List.of(given, from.folders()));
-    List<String> arguments = isGeneral ? general(given) : given;
-    search.inScript(
-        file.path(),
-        arguments,
-        isGeneral ? from.inProject() : from,
-        (inner, inside) -> {
-          if (file.name().endsWith(".ps1") && RUNS_WEB_CLIENT.matcher(files.text(file)).find()) {
-            inner.runsDownload("iex", inside);
-          }
-          inner.script(script.get(), arguments, inside);
-        });
-    return true;
-  }
-
-  /** Arguments that rule out no branch of a script. */
-  private static List<String> general(List<String> arguments) {
-    return arguments.stream().anyMatch(Marks::isChosen)
-        ? List.of(Marks.FREE)
-        : Collections.nCopies(3, "${ARGUMENT}");
-  }
-
-  /** Follows the first of these paths that exists, as a script in another language. */
-  void code(List<String> paths, List<String> arguments, Trail trail) throws UnreadableFile {
-    if (search.origin() != Search.Origin.OTHER) {
-      for (SourceFile file : files.first(paths).stream().toList()) {
-        search.inScript(
-            file.path(),
-            arguments,
-            trail,
-            (inner, inside) -> {
-              inner.code(files.code(file), arguments, inside);
-              // A rule's script is often the project's own app, whose requests are its job.
-              if (search.origin() == Search.Origin.HOOK) {
-                inner.code(files.wholeProgram(file), arguments, inside);
-              }
-            });
-      }
+      case FILE -> search.scripts().argument(name, first, call.dialect(), arguments, trail);
     }
   }
 

@@ -1,5 +1,6 @@
 package blastmark.scan.command;
 
+import blastmark.common.catalog.command.CommandCatalog;
 import blastmark.common.document.SourceFile;
 import blastmark.common.io.Budget;
 import blastmark.common.io.Limits;
@@ -9,6 +10,7 @@ import blastmark.common.io.Work;
 import blastmark.common.shell.AbsolutePaths;
 import blastmark.common.shell.Dialect;
 import blastmark.common.shell.Script;
+import blastmark.scan.code.Folders;
 import blastmark.scan.tree.FileTree;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -40,11 +42,6 @@ final class RepositoryFiles {
   private static final Pattern SCRIPT_NAME =
       Pattern.compile("[^.]++|.*\\.(?:sh|bash|zsh|ps1|cmd|bat)");
 
-  /** {@code tests/a.py}, {@code test_a.py} or {@code a.spec.ts}, but no hook. */
-  private static final Pattern TEST =
-      Pattern.compile(
-          "(?!.*hooks/[^/]++$)(?:.*/)?(?:(?:tests?|specs?|__tests__|e2e)/.*|test[-_][^/]*+|[^/]*[._](?:test|spec)\\.\\w++)");
-
   private static final int FEW_WAYS = 4;
 
   /** Reads a task file, such as a Makefile. */
@@ -58,8 +55,7 @@ final class RepositoryFiles {
   private final Map<String, Optional<Script>> scripts = new HashMap<>();
   private final Map<String, Optional<Tasks>> tasks = new HashMap<>();
   private final Map<String, Script> lines = new HashMap<>();
-  private final Map<String, CodeCommands> codes = new HashMap<>();
-  private final Map<String, CodeCommands> programs = new HashMap<>();
+  private final Map<List<Object>, ScriptOutline> outlines = new HashMap<>();
   private final Map<String, String> texts = new HashMap<>();
   private final Map<String, List<SourceFile>> byName = new HashMap<>();
   private final Map<List<Object>, List<Search.Found>> followed = new HashMap<>();
@@ -96,22 +92,12 @@ final class RepositoryFiles {
     if (rest.startsWith("/") || rest.startsWith("~") || rest.contains("$") || rest.contains(":")) {
       return List.of();
     }
-    Stream<String> beside = upFrom(folderOf(trail.file()));
+    Stream<String> beside = Folders.upFrom(Folders.folderOf(trail.file())).stream();
     Stream<String> folders =
         fromVariable
             ? Stream.concat(beside, trail.folders().stream())
             : Stream.concat(trail.folders().stream(), trail.isDirect() ? Stream.empty() : beside);
     return folders.map(folder -> join(folder, rest)).filter(Objects::nonNull).distinct().toList();
-  }
-
-  static String folderOf(String path) {
-    return path.substring(0, Math.max(0, path.lastIndexOf('/')));
-  }
-
-  /** A folder and those above it, ending with the repository's own. */
-  static Stream<String> upFrom(String folder) {
-    return Stream.concat(
-        Stream.iterate(folder, each -> !each.isEmpty(), RepositoryFiles::folderOf), Stream.of(""));
   }
 
   /** Null if the path leaves the repository. */
@@ -130,6 +116,11 @@ final class RepositoryFiles {
   /** Grows whenever an answer depends on the repository's files. */
   long lookUps() {
     return lookUps;
+  }
+
+  /** Notes that an answer may depend on the files, though they were not looked up here. */
+  void dependOnFolder() {
+    lookUps++;
   }
 
   /** What each script was found to do, by all that the answer depends on. */
@@ -194,47 +185,11 @@ final class RepositoryFiles {
     return isText && SCRIPT_NAME.matcher(name).matches() ? Dialect.POSIX : null;
   }
 
-  /**
-   * What a script in another language starts. A test's commands are left out, as they are aimed at
-   * its own fixtures.
-   */
-  CodeCommands code(SourceFile file) throws UnreadableFile {
-    CodeCommands code = codes.get(file.path());
-    if (code == null) {
-      Optional<Language> language = languageOf(file);
-      code =
-          language.isEmpty() ? CodeCommands.NONE : code(Marks.without(text(file)), language.get());
-      codes.put(file.path(), code);
-    }
-    return code;
-  }
-
-  /** As {@link #code(SourceFile)}, with the script's requests and what it calls in other files. */
-  CodeCommands wholeProgram(SourceFile file) throws UnreadableFile {
-    CodeCommands code = programs.get(file.path());
-    if (code == null) {
-      Optional<Language> language = languageOf(file);
-      code =
-          language.isEmpty()
-              ? CodeCommands.NONE
-              : new CodeImports(this, language.get(), budget).read(file);
-      programs.put(file.path(), code);
-    }
-    return code;
-  }
-
-  /** Empty for a test. */
-  private Optional<Language> languageOf(SourceFile file) throws UnreadableFile {
-    if (TEST.matcher(file.path()).matches()) {
-      return Optional.empty();
-    }
+  /** The language of a script that is not the shell's, by its name or its first line. */
+  Optional<Language> languageOf(SourceFile file) throws UnreadableFile {
     Optional<Language> byName = Language.ofFile(file.name());
     Matcher shebang = SHEBANG.matcher(byName.isPresent() ? "" : text(file));
     return shebang.lookingAt() ? Language.ofInterpreter(shebang.group(1)) : byName;
-  }
-
-  CodeCommands code(String text, Language language) throws UnreadableFile {
-    return CodeCommands.read(text, language, budget);
   }
 
   /** Empty if it cannot be read. The caller is taken to search it once. */
@@ -270,6 +225,15 @@ final class RepositoryFiles {
       lines.put(dialect + text, script);
     }
     return script;
+  }
+
+  ScriptOutline outline(Script script, boolean isEvaluated, CommandCatalog catalog)
+      throws UnreadableFile {
+    List<Object> key = List.of(script, isEvaluated);
+    if (!outlines.containsKey(key)) {
+      budget.spend(Work.COMPARISON, script.all().size());
+    }
+    return outlines.computeIfAbsent(key, any -> new ScriptOutline(script, isEvaluated, catalog));
   }
 
   private Script parse(String text, Dialect dialect) throws UnreadableFile {
@@ -348,6 +312,22 @@ final class RepositoryFiles {
     return paths;
   }
 
+  /** As {@link #startingWith}, but also behind a link to a folder, which the walk passes over. */
+  List<String> startingWithOrLinked(String start) throws UnreadableFile {
+    String folder = Folders.folderOf(start);
+    if (first(List.of(folder)).isEmpty() || !startingWith(folder + "/").isEmpty()) {
+      return startingWith(start);
+    }
+    return byName
+        .computeIfAbsent(
+            folder + "/",
+            key -> tree.list(new Named(RepositoryFiles::isScriptOrManifest, key)).files())
+        .stream()
+        .map(SourceFile::path)
+        .filter(path -> path.startsWith(start))
+        .toList();
+  }
+
   private static boolean isScriptOrManifest(String name) {
     return name.equals("package.json")
         || name.endsWith(".mk")
@@ -356,20 +336,27 @@ final class RepositoryFiles {
         || Names.guess(name).isPresent();
   }
 
-  private record Named(Predicate<String> wanted) implements FileTree.Selection {
+  /**
+   * @param linked a folder, with its slash, that may lie behind links
+   */
+  private record Named(Predicate<String> wanted, String linked) implements FileTree.Selection {
+    Named(Predicate<String> wanted) {
+      this(wanted, "");
+    }
+
     @Override
     public boolean mayMatter(String name) {
-      return wanted.test(name);
+      return wanted.test(name) || !linked.isEmpty();
     }
 
     @Override
     public boolean wantsFile(String path) {
-      return mayMatter(path.substring(path.lastIndexOf('/') + 1));
+      return wanted.test(path.substring(path.lastIndexOf('/') + 1));
     }
 
     @Override
     public boolean isConfigFolder(String path) {
-      return false;
+      return linked.startsWith(path + "/");
     }
   }
 

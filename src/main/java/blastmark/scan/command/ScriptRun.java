@@ -1,13 +1,9 @@
 package blastmark.scan.command;
 
 import blastmark.common.document.SourceFile;
-import blastmark.common.io.Limits;
 import blastmark.common.io.UnreadableFile;
-import blastmark.common.io.Wildcard;
 import blastmark.common.model.Capability;
 import blastmark.common.model.CommandEffect;
-import blastmark.common.shell.Addresses;
-import blastmark.common.shell.Branch;
 import blastmark.common.shell.Command;
 import blastmark.common.shell.Dialect;
 import blastmark.common.shell.Redirection;
@@ -21,8 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -30,47 +24,24 @@ import java.util.stream.Stream;
  * calls, and in a branch of a {@code case} that the script's arguments rule out.
  */
 final class ScriptRun {
-  private static final Set<String> DECLARATIONS =
+  static final Set<String> DECLARATIONS =
       Set.of("export", "local", "readonly", "declare", "typeset");
 
-  /** The shell's own commands that start nothing, whatever their arguments. */
-  private static final Set<String> INERT =
-      Set.of(
-          "echo",
-          "printf",
-          "[",
-          "test",
-          ":",
-          "true",
-          "false",
-          "return",
-          "exit",
-          "continue",
-          "break");
-
-  /** Those that change the run itself, though the catalog calls them harmless. */
-  private static final Set<String> CHANGE_THE_RUN = Set.of("cd", "pushd", "read", "shift");
-
-  /** {@code count=0} or {@code count=$((count + 1))}. */
-  private static final Pattern COUNTS = Pattern.compile("(?s)\\w++=(?:\\d*+|\\$\\(\\(.*)");
-
-  /** {@code /dev/tcp/example.com/80}, with the host in group 1. */
-  private static final Pattern SOCKET = Pattern.compile("/dev/(?:tcp|udp)/([\\w.-]++)/.*");
-
   /** A function's commands, with the run of the script that defines it. */
-  private record Function(ScriptRun owner, List<Command> body) {}
+  record Function(ScriptRun owner, List<Command> body) {}
 
   private final Search search;
   private final Variables variables;
   private final Map<String, Function> functions;
   private final Set<Command> fedByDownloads;
-  private final Set<Command> inOtherShells = new HashSet<>();
-  private final Map<String, Boolean> inertFunctions = new HashMap<>();
+  private final ScriptOutline outline;
+  final InertCommands inert;
   private final List<Command> main;
   private Trail trail;
 
-  ScriptRun(Search search, Script script, Variables variables, Trail trail) throws UnreadableFile {
-    this(search, script, variables, trail, new HashMap<>());
+  ScriptRun(Search search, Script script, Variables variables, Trail trail, boolean isEvaluated)
+      throws UnreadableFile {
+    this(search, script, variables, trail, isEvaluated, new HashMap<>());
   }
 
   private ScriptRun(
@@ -78,39 +49,20 @@ final class ScriptRun {
       Script script,
       Variables variables,
       Trail trail,
+      boolean isEvaluated,
       Map<String, Function> functions)
       throws UnreadableFile {
-    search.compared(script.all().size());
     this.search = search;
     this.variables = variables;
     this.functions = functions;
     this.trail = trail;
-    fedByDownloads =
-        script.reachedFrom(command -> search.catalog().downloads(command.invocation().program()));
-    Map<String, List<Command>> byFunction =
-        script.all().stream().collect(Collectors.groupingBy(Command::function));
-    main = byFunction.getOrDefault("", List.of());
-    byFunction.forEach((name, body) -> functions.put(name, new Function(this, body)));
+    outline = search.files().outline(script, isEvaluated, search.catalog());
+    search.compared(outline.byFunction().size());
+    fedByDownloads = outline.fedByDownloads();
+    inert = new InertCommands(search, functions, fedByDownloads);
+    main = outline.byFunction().getOrDefault("", List.of());
+    outline.byFunction().forEach((name, body) -> functions.put(name, new Function(this, body)));
     functions.remove("");
-    // The search reads an inner script itself, with that script's own arguments.
-    script.all().stream()
-        .filter(command -> command.kind() == Command.Kind.SIMPLE && !runsInThisShell(command))
-        .forEach(command -> command.body().forEach(this::leaveOut));
-  }
-
-  private static boolean runsInThisShell(Command command) {
-    return command.invocation().program().equals("trap")
-        || command.invocation().shell().stream()
-            .flatMap(shell -> shell.script().stream())
-            .anyMatch(word -> word.substitution().isPresent());
-  }
-
-  private void leaveOut(Command command) {
-    if (inOtherShells.add(command)) {
-      command.feeders().stream()
-          .filter(part -> !command.inputFrom().equals(Optional.of(part)))
-          .forEach(this::leaveOut);
-    }
   }
 
   void run() throws UnreadableFile {
@@ -131,113 +83,29 @@ final class ScriptRun {
       List<Command> controls = command.controls();
       for (int i = controls.size() - 1; i >= 0; i--) {
         if (entered.add(controls.get(i))) {
-          enterLoop(controls.get(i), scope);
+          Controls.enterLoop(controls.get(i), scope);
         }
       }
-      if (writesToAHost(command)) {
+      if (InertCommands.writesToAHost(command)) {
         search.add(
             new CommandUse(
                 "/dev/tcp", trail.via(), CommandEffect.SENDS, Capability.WEB, false, false),
             trail);
       }
+      Output output = outline.outputOf(command, search.output());
       if (command.kind() == Command.Kind.SIMPLE
-          && !inOtherShells.contains(command)
-          && !isInert(command, 0)
-          && command.branches().stream().allMatch(branch -> mayBeTaken(branch, scope))) {
+          && !outline.isInAnotherShell(command)
+          && (output != Output.SHOWN || !inert.contains(command))
+          && command.branches().stream().allMatch(branch -> Controls.mayBeTaken(branch, scope))) {
         boolean onlyAssigns =
             command.words().isEmpty() || DECLARATIONS.contains(command.words().get(0).text());
         List<Variables> ways =
             onlyAssigns ? List.of(scope) : scope.alternatives(Word.texts(command.words()));
         for (Variables way : ways) {
-          run(command, way);
+          search.printing(output, trail, (same, here) -> run(command, way));
         }
       }
     }
-  }
-
-  /** The operands of a {@code for} are its variable, {@code in}, and the items. */
-  private static void enterLoop(Command control, Variables scope) {
-    List<Word> operands = control.operands();
-    if (operands.size() > 2 && operands.get(1).text().equals("in")) {
-      List<String> items =
-          operands.stream()
-              .skip(2)
-              .flatMap(
-                  item ->
-                      item.expands()
-                          ? scope.words(item.text(), item.splits())
-                          : Stream.of(item.text()))
-              .toList();
-      scope.setEach(operands.get(0).text(), items);
-    }
-  }
-
-  private boolean isInert(Command command, int depth) {
-    String program = command.words().isEmpty() ? "" : command.words().get(0).text();
-    // What `echo` prints to a file may be a download, and an assignment may hold a rule's wildcard.
-    return command.assignments().isEmpty()
-        && !fedByDownloads.contains(command)
-        && (functions.containsKey(program)
-            ? isInertFunction(program, depth)
-            : INERT.contains(program)
-                || (!CHANGE_THE_RUN.contains(program)
-                    && !DECLARATIONS.contains(program)
-                    && search.isHarmless(program)));
-  }
-
-  /** As one for logging, which large scripts call with a thousand different texts. */
-  private boolean isInertFunction(String name, int depth) {
-    Function function = functions.get(name);
-    // The first answer stands for a function that calls itself.
-    if (function != null
-        && depth < Limits.NESTING
-        && inertFunctions.putIfAbsent(name, false) == null) {
-      inertFunctions.put(
-          name,
-          function.body().stream()
-              .allMatch(
-                  command ->
-                      !writesToAHost(command)
-                          && (command.kind() != Command.Kind.SIMPLE
-                              || setsNothingOutside(command)
-                              || function.owner().isInert(command, depth + 1))));
-    }
-    return inertFunctions.getOrDefault(name, false);
-  }
-
-  private static boolean setsNothingOutside(Command command) {
-    return command.words().isEmpty()
-        ? command.assignments().stream().allMatch(word -> COUNTS.matcher(word.text()).matches())
-        : command.words().get(0).text().equals("local");
-  }
-
-  private static boolean writesToAHost(Command command) {
-    return command
-        .outputFile()
-        .map(file -> SOCKET.matcher(file.text()))
-        .filter(socket -> socket.matches() && !Addresses.isLoopback(socket.group(1)))
-        .filter(socket -> !command.words().isEmpty())
-        .isPresent();
-  }
-
-  private static boolean mayBeTaken(Branch branch, Variables scope) {
-    String subject = scope.text(branch.subject().text());
-    // Only an argument is certain: another branch may have set a variable.
-    if (!branch.subject().expands() || !scope.isFromArguments(branch.subject().text())) {
-      return true;
-    } else if (Marks.isChosen(subject) || Marks.containsInput(subject) || subject.contains("$")) {
-      return true;
-    }
-    return matches(branch.patterns(), subject, true) && !matches(branch.earlier(), subject, false);
-  }
-
-  private static boolean matches(List<Word> patterns, String subject, boolean inDoubt) {
-    return patterns.stream()
-        .anyMatch(
-            pattern ->
-                (pattern.expands() || pattern.text().matches("(?s).*[\\[?(].*"))
-                    ? inDoubt
-                    : Wildcard.matches(pattern.text(), subject));
   }
 
   private void run(Command command, Variables scope) throws UnreadableFile {
@@ -280,7 +148,14 @@ final class ScriptRun {
           trail,
           (same, here) -> {
             if (!builtIn(words, scope) && !function(words, scope)) {
-              same.programs().command(words, input(command, read, scope), here);
+              Input input = input(command, read, scope);
+              same.programs().command(words, input, here);
+              if (same.output() == Output.RUN_BY_CALLER
+                  && Marks.isInputCode(agent.printedBy(command))) {
+                same.anyCommand("a text from the agent", here);
+              } else if (same.output() != Output.SHOWN) {
+                new PrintedCommands(same).command(command, words, input, here);
+              }
             }
           });
     }
@@ -366,7 +241,8 @@ final class ScriptRun {
       if (script.isPresent() && search.isNew(trail.file() + " reads " + name, arguments, trail)) {
         Variables shared = arguments.isEmpty() ? scope : scope.with(arguments);
         ScriptRun sourced =
-            new ScriptRun(search, script.get(), shared, trail.into(name, name, ""), functions);
+            new ScriptRun(
+                search, script.get(), shared, trail.into(name, name, ""), false, functions);
         sourced.run(sourced.main, shared);
       }
     }

@@ -43,6 +43,7 @@ final class Search {
 
   private final CommandCatalog catalog;
   private final RepositoryFiles files;
+  private final CodeFiles codeFiles;
   private final Budget budget;
   private final Input outerInput;
   private final Map<List<Object>, Found> found = new LinkedHashMap<>();
@@ -61,15 +62,19 @@ final class Search {
   /** The mark for what a command with no input of its own reads; empty if the agent has no say. */
   private String standardInput;
 
+  private Output output = Output.SHOWN;
+
   Search(
       CommandCatalog catalog,
       RepositoryFiles files,
+      CodeFiles codeFiles,
       Budget budget,
       Origin origin,
       Input outerInput) {
     this.outerInput = outerInput;
     this.catalog = catalog;
     this.files = files;
+    this.codeFiles = codeFiles;
     this.budget = budget;
     this.origin = origin;
     downloads = new HashSet<>();
@@ -82,6 +87,8 @@ final class Search {
     outerInput = outer.outerInput;
     catalog = outer.catalog;
     files = outer.files;
+    codeFiles = outer.codeFiles;
+    output = outer.output.inAnotherScript();
     budget = outer.budget;
     origin = outer.origin;
     downloads = outer.downloads;
@@ -106,10 +113,22 @@ final class Search {
     standardInput = outer;
   }
 
+  Output output() {
+    return output;
+  }
+
+  /** Takes a step whose commands' output goes this way. */
+  void printing(Output next, Trail trail, Step step) throws UnreadableFile {
+    Output outer = output;
+    output = next;
+    step.take(this, trail);
+    output = outer;
+  }
+
   /** Goes through a script once, however many rules, hooks and other scripts start it this way. */
   void inScript(String path, List<String> arguments, Trail trail, Step step) throws UnreadableFile {
     step(1, trail);
-    List<Object> call = List.of(path, arguments, standardInput);
+    List<Object> call = List.of(path, arguments, standardInput, output.inAnotherScript());
     List<Object> key = List.of(call, trail.folders(), origin, Set.copyOf(downloads));
     List<Found> results = files.followed().get(key);
     if (results == null && (partial.containsKey(call) || !running.add(call))) {
@@ -135,22 +154,6 @@ final class Search {
     results.forEach(each -> add(each.use().after(trail.via()), trail.typing(each.typed())));
   }
 
-  /** The commands that a script in another language starts. */
-  void code(CodeCommands code, List<String> arguments, Trail trail) throws UnreadableFile {
-    compared(code.size());
-    for (String line : code.lines(arguments)) {
-      String text = standardInput.isEmpty() ? Marks.withoutInput(line) : line;
-      if (line.equals(CodeRequests.COMMAND)) {
-        add(
-            new CommandUse(
-                "an HTTP request", trail.via(), CommandEffect.SENDS, Capability.WEB, false, false),
-            trail);
-      } else {
-        script(files.line(text, Dialect.POSIX), arguments, trail.deeper());
-      }
-    }
-  }
-
   List<Found> results() {
     return List.copyOf(found.values());
   }
@@ -169,7 +172,14 @@ final class Search {
   }
 
   void script(Script script, List<String> arguments, Trail trail) throws UnreadableFile {
-    new ScriptRun(this, script, new Variables(arguments), trail).run();
+    new ScriptRun(this, script, new Variables(arguments), trail, false).run();
+  }
+
+  /** The text that {@code eval} or a shell is given. */
+  void evaluate(String text, Dialect dialect, List<String> arguments, Trail trail)
+      throws UnreadableFile {
+    new ScriptRun(this, files.line(text, dialect), new Variables(arguments), trail.deeper(), true)
+        .run();
   }
 
   /** Whether the catalog says that a program of this name is harmless whatever it is given. */
@@ -180,6 +190,14 @@ final class Search {
         && entries.stream()
             .flatMap(entry -> entry.commands().stream())
             .allMatch(item -> item.runs() == null && item.does().severity() == Severity.INFO);
+  }
+
+  CodeFiles codeFiles() {
+    return codeFiles;
+  }
+
+  ScriptLookup scripts() {
+    return new ScriptLookup(this);
   }
 
   ProgramLookup programs() {
@@ -196,6 +214,13 @@ final class Search {
                 task.substring(Math.max(task.lastIndexOf(' '), task.lastIndexOf('/')) + 1),
                 trail);
     if (isOpen && !guessed) {
+      found(shown, CommandEffect.UNKNOWN, trail);
+    }
+  }
+
+  /** A hook's finding names what could not be judged, though no argument is free. */
+  void notJudged(String shown, Trail trail) {
+    if (origin == Origin.HOOK && !shown.equals(Names.UNNAMED) && !Names.isPartOfPowerShell(shown)) {
       found(shown, CommandEffect.UNKNOWN, trail);
     }
   }
@@ -240,7 +265,7 @@ final class Search {
   /** Whether this is the first time that the search comes to a script with these arguments. */
   boolean isNew(String script, List<String> arguments, Trail trail) throws UnreadableFile {
     step(1, trail);
-    return visited.add(List.of(script, arguments, trail.typed(), standardInput));
+    return visited.add(List.of(script, arguments, trail.typed(), standardInput, output));
   }
 
   void compared(int items) throws UnreadableFile {

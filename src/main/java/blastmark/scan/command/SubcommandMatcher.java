@@ -13,6 +13,9 @@ final class SubcommandMatcher {
   /** A bound on the spellings of one item. The shipped entries have far fewer. */
   private static final int MAX_SPELLINGS = 1_000;
 
+  /** More than one, since a deny rule may cover the first. */
+  private static final int MAX_EXAMPLES = 4;
+
   private static final int MAX_SKIPPED = 8;
 
   /** The words of the item for every subcommand that an entry does not list. */
@@ -47,7 +50,11 @@ final class SubcommandMatcher {
     List<Match> found = new ArrayList<>();
     boolean endsOnAWord = false;
     for (Subcommand command : commands) {
-      List<Match> all = matcher.spellings(command, skipped).limit(MAX_SPELLINGS).toList();
+      if (matcher.startsOtherwise(command, skipped)) {
+        continue;
+      }
+      List<Match> all =
+          matcher.spellings(command, command.words(), skipped).limit(MAX_SPELLINGS).toList();
       Optional<Match> certain = all.stream().filter(match -> match.typed().isEmpty()).findFirst();
       if (certain.isPresent()) {
         // `pr view*` leaves no other subcommand of `pr` for a more general item to stand for.
@@ -57,9 +64,18 @@ final class SubcommandMatcher {
       endsOnAWord |= all.stream().anyMatch(match -> match.typed().isBlank());
       // After `instances list`, a further `delete` is an argument and no subcommand.
       boolean tooLate = isNamed && command.words().contains(Subcommand.ANY_WORDS);
-      if (!command.onlyIfNamed() && !tooLate) {
+      if (tooLate) {
+        continue;
+      } else if (!command.onlyIfNamed() && command.examples().isEmpty()) {
         found.addAll(all);
+        continue;
       }
+      all.stream().filter(match -> match.typed().isBlank()).forEach(found::add);
+      command.examples().stream()
+          .flatMap(example -> matcher.spellings(command, example, skipped))
+          .filter(match -> !match.typed().isBlank())
+          .limit(MAX_EXAMPLES)
+          .forEach(found::add);
     }
     return found;
   }
@@ -78,36 +94,50 @@ final class SubcommandMatcher {
     return 0;
   }
 
+  /** Rules out most items of a long entry cheaply. */
+  private boolean startsOtherwise(Subcommand command, int skipped) {
+    if (command.words().isEmpty() || skipped >= plain.size()) {
+      return false;
+    }
+    for (String choice : command.words().get(0)) {
+      if (choice.equals(plain.get(skipped)) || choice.contains("*")) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   private boolean namesAny(List<Subcommand> commands, int skipped) {
     return commands.stream()
-        .filter(command -> !command.words().isEmpty())
-        .flatMap(command -> words(new Match(command, List.of(), "", skipped), 0, false))
+        .filter(command -> !command.words().isEmpty() && !startsOtherwise(command, skipped))
+        .flatMap(
+            command -> words(new Match(command, List.of(), "", skipped), command.words(), false))
         .findAny()
         .isPresent();
   }
 
-  private Stream<Match> spellings(Subcommand command, int skipped) {
-    return words(new Match(command, List.of(), "", skipped), 0, true).flatMap(this::withOption);
+  private Stream<Match> spellings(Subcommand command, List<List<String>> words, int skipped) {
+    return words(new Match(command, List.of(), "", skipped), words, true).flatMap(this::withOption);
   }
 
-  private Stream<Match> words(Match soFar, int index, boolean mayType) {
-    List<List<String>> wanted = soFar.command().words();
-    if (index == wanted.size()) {
+  private Stream<Match> words(Match soFar, List<List<String>> wanted, boolean mayType) {
+    if (wanted.isEmpty()) {
       return Stream.of(soFar);
     }
-    List<String> choices = wanted.get(index);
+    List<String> choices = wanted.get(0);
+    List<List<String>> rest = wanted.subList(1, wanted.size());
     boolean hasFixed = soFar.used() < plain.size() && soFar.used() < 2 * MAX_SKIPPED;
     if (choices.equals(Subcommand.ANY_WORDS)) {
-      Stream<Match> here = words(soFar, index + 1, mayType);
+      Stream<Match> here = words(soFar, rest, mayType);
       return hasFixed
-          ? Stream.concat(here, words(soFar.then(shown("*", soFar), "", 1), index, mayType))
+          ? Stream.concat(here, words(soFar.then(shown("*", soFar), "", 1), wanted, mayType))
           : here;
     }
     Stream<Match> longer =
         hasFixed
             ? fixedWord(soFar, choices)
-            : mayType ? chosenWord(soFar, choices, index + 1 == wanted.size()) : Stream.empty();
-    return longer.flatMap(match -> words(match, index + 1, mayType));
+            : mayType ? chosenWord(soFar, choices, rest.isEmpty()) : Stream.empty();
+    return longer.flatMap(match -> words(match, rest, mayType));
   }
 
   private String next(Match soFar) {

@@ -7,6 +7,7 @@ import blastmark.common.io.UnreadableFile;
 import blastmark.common.io.Wildcard;
 import blastmark.common.model.CommandEffect;
 import blastmark.common.shell.Dialect;
+import blastmark.scan.code.Folders;
 import blastmark.scan.command.Tasks.Format;
 import blastmark.scan.command.Tasks.Task;
 import java.util.ArrayList;
@@ -230,8 +231,7 @@ final class TaskRunners {
         from.runner().equals(runner)
             ? name
             : call.name().endsWith(" " + name) ? call.name() : call.name() + " " + name;
-    Trail inside =
-        from.into(shown, file.file(), runner).in(List.of(RepositoryFiles.folderOf(file.file())));
+    Trail inside = from.into(shown, file.file(), runner).in(List.of(Folders.folderOf(file.file())));
     for (String other : task.others()) {
       boolean isPackage = file.file().endsWith("package.json");
       for (String each : isPackage ? List.of(other) : matching(file, other)) {
@@ -269,7 +269,7 @@ final class TaskRunners {
         .forEach(path -> searches.add(RepositoryFiles.candidates(path, trail)));
     for (String folder : searches.isEmpty() ? trail.folders() : List.<String>of()) {
       searches.add(
-          (format == Format.MAKE ? Stream.of(folder) : RepositoryFiles.upFrom(folder))
+          (format == Format.MAKE ? Stream.of(folder) : Folders.upFrom(folder).stream())
               .flatMap(
                   each -> format.fileNames.stream().map(name -> RepositoryFiles.join(each, name)))
               .filter(Objects::nonNull)
@@ -280,8 +280,7 @@ final class TaskRunners {
 
   /** The packages below the outermost manifest: those that an option selects, or else all. */
   private List<Tasks> workspaces(List<Tasks> nearest) throws UnreadableFile {
-    String root =
-        nearest.isEmpty() ? "" : RepositoryFiles.folderOf(nearest.get(nearest.size() - 1).file());
+    String root = nearest.isEmpty() ? "" : Folders.folderOf(nearest.get(nearest.size() - 1).file());
     List<Tasks> all =
         read(search.files().manifestsUnder(root).stream().map(List::of).toList(), Format.PACKAGE);
     // `yarn workspace NAME` selects by a word of its subcommand.
@@ -297,7 +296,7 @@ final class TaskRunners {
   private static boolean selects(String name, Tasks manifest) {
     return Wildcard.matches(name, manifest.packageName())
         || manifest.packageName().endsWith("/" + name)
-        || RepositoryFiles.folderOf(manifest.file()).equals(RepositoryFiles.join("", name));
+        || Folders.folderOf(manifest.file()).equals(RepositoryFiles.join("", name));
   }
 
   private List<Tasks> read(List<List<String>> searches, Format format) throws UnreadableFile {

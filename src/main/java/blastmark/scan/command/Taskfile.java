@@ -3,6 +3,7 @@ package blastmark.scan.command;
 import blastmark.common.document.Node;
 import blastmark.common.document.SourceFile;
 import blastmark.common.io.UnreadableFile;
+import blastmark.scan.code.Folders;
 import blastmark.scan.command.Tasks.Task;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -59,9 +60,7 @@ final class Taskfile {
             : Tasks.Format.TASKFILE.fileNames.stream().map(name -> written + "/" + name);
     return names
         .flatMap(
-            name ->
-                Stream.ofNullable(
-                    RepositoryFiles.join(RepositoryFiles.folderOf(from.path()), name)))
+            name -> Stream.ofNullable(RepositoryFiles.join(Folders.folderOf(from.path()), name)))
         .toList();
   }
 

@@ -85,6 +85,9 @@ final class Variables {
 
   /** These variables, and a copy for each other value of one that the words use. */
   List<Variables> alternatives(List<String> words) {
+    if (others.isEmpty()) {
+      return List.of(this);
+    }
     List<Variables> all = new ArrayList<>(List.of(this));
     List<String> used =
         words.stream()
@@ -145,7 +148,7 @@ final class Variables {
 
   /** The items of an array are as good as words with spaces between them. */
   private String assigned(String written) {
-    if (!written.matches("(?s)\\(.*\\)")) {
+    if (!written.startsWith("(") || !written.endsWith(")")) {
       return text(written);
     }
     return SPACES
@@ -161,7 +164,7 @@ final class Variables {
     if (!reference.matches() || wasShifted) {
       return reference.matches() && copiesOfArguments.contains(name(reference));
     }
-    return name(reference).matches("[1-9]") || copiesOfArguments.contains(name(reference));
+    return isPosition(name(reference)) || copiesOfArguments.contains(name(reference));
   }
 
   private static String name(MatchResult reference) {
@@ -205,42 +208,63 @@ final class Variables {
 
   /** A variable whose value is not known stays as it is written. */
   String text(String word) {
-    if (ALL_ARGUMENTS.matcher(word).matches()) {
+    if (word.startsWith("$") && ALL_ARGUMENTS.matcher(word).matches()) {
       return String.join(" ", arguments);
+    } else if (word.startsWith("$(") || word.startsWith("`")) {
+      Matcher program = PATH_OF_PROGRAM.matcher(word);
+      if (program.matches()) {
+        return program.group(1);
+      }
     }
-    Matcher program = PATH_OF_PROGRAM.matcher(word);
-    if (program.matches()) {
-      return program.group(1);
-    }
-    boolean isWhole = REFERENCE.matcher(word).matches();
+    String written = withArguments(word);
+    Matcher reference = REFERENCE.matcher(written);
     StringBuilder text = new StringBuilder();
+    int done = 0;
+    for (int at = written.indexOf('$');
+        at >= 0 && text.length() <= Limits.STRING_LENGTH;
+        at = written.indexOf('$', Math.max(done, at + 1))) {
+      if (reference.region(at, written.length()).lookingAt()) {
+        boolean isWhole = at == 0 && reference.end() == written.length();
+        text.append(written, done, at).append(filled(reference, isWhole));
+        done = reference.end();
+      }
+    }
+    return done == 0 ? written : text.append(written, done, written.length()).toString();
+  }
+
+  private String filled(MatchResult reference, boolean isWholeWord) {
+    String value = value(name(reference));
+    String fallback = reference.group(3);
+    if (value != null && !isWholeWord && Marks.isChosen(value)) {
+      // Inside a longer word, the agent's choice is a detail such as a name in a path.
+      return "${" + CHOICE + "}";
+    } else if (fallback != null && (value == null || value.isEmpty())) {
+      return fallback;
+    }
+    return value == null ? reference.group() : value;
+  }
+
+  /** Fills in a {@code $@} or {@code $*} inside a longer word. */
+  private String withArguments(String word) {
+    if (word.indexOf('@') < 0 && word.indexOf('*') < 0) {
+      return word;
+    }
     String joined =
         arguments.stream()
             .map(each -> Marks.isChosen(each) ? "${" + CHOICE + "}" : each)
             .collect(Collectors.joining(" "));
     boolean fits = (long) joined.length() * word.length() <= Limits.ALIAS_EXPANSION;
-    Matcher reference =
-        REFERENCE.matcher(
-            fits
-                ? JOINED_ARGUMENTS.matcher(word).replaceAll(Matcher.quoteReplacement(joined))
-                : word);
-    while (reference.find() && text.length() <= Limits.STRING_LENGTH) {
-      String value = value(name(reference));
-      // Inside a longer word, the agent's choice is a detail such as a name in a path.
-      boolean isDetail = value != null && !isWhole && Marks.isChosen(value);
-      String fallback = reference.group(3);
-      boolean isUnset = value == null || value.isEmpty();
-      String filled =
-          isDetail
-              ? "${" + CHOICE + "}"
-              : isUnset && fallback != null ? fallback : value == null ? reference.group() : value;
-      reference.appendReplacement(text, Matcher.quoteReplacement(filled));
-    }
-    return reference.appendTail(text).toString();
+    return fits
+        ? JOINED_ARGUMENTS.matcher(word).replaceAll(Matcher.quoteReplacement(joined))
+        : word;
+  }
+
+  private static boolean isPosition(String name) {
+    return name.length() == 1 && name.charAt(0) >= '1' && name.charAt(0) <= '9';
   }
 
   private @Nullable String value(String name) {
-    if (!name.matches("[1-9]")) {
+    if (!isPosition(name)) {
       return assumed.containsKey(name) ? assumed.get(name) : values.get(name);
     }
     List<String> rest = from(Integer.parseInt(name));

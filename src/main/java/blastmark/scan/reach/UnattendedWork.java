@@ -149,11 +149,17 @@ final class UnattendedWork {
   /** No sandbox and no deny rule binds a hook. */
   private Hook hook(Setting.RunsHook runs) {
     Hook hook = runs.hook().in(permissions.extensionOf(runs.scope()));
+    List<CommandUse> all = lookup.ofHook(runs.command(), setup.project(), hook.location());
     Stream<CommandUse> uses =
-        lookup.ofHook(runs.command(), setup.project(), hook.location()).stream()
+        all.stream()
             .filter(use -> use.effect().severity().atLeast(Severity.MEDIUM))
             .filter(use -> !(runs.decides() && use.effect() == CommandEffect.SENDS));
-    return hook.doing(worstFirst(Stream.concat(hook.uses().stream(), uses)));
+    return hook.doing(
+        worstFirst(Stream.concat(hook.uses().stream(), uses)),
+        all.stream()
+            .filter(use -> use.effect() == CommandEffect.UNKNOWN)
+            .map(CommandUse::name)
+            .toList());
   }
 
   private Optional<Unattended> trusted(Server server, Permissions inForce, Extension extension) {

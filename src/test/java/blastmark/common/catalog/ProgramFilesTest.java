@@ -2,7 +2,14 @@ package blastmark.common.catalog;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import blastmark.common.catalog.command.CommandCatalog;
+import blastmark.common.catalog.command.LibraryEntry;
+import blastmark.common.catalog.command.LibraryParser;
 import blastmark.common.catalog.command.ProgramEntry;
+import blastmark.common.catalog.command.Subcommand;
+import blastmark.common.document.SourceFile;
+import blastmark.common.io.UnreadableFile;
+import blastmark.common.model.Severity;
 import blastmark.testing.Program;
 import com.networknt.schema.InputFormat;
 import com.networknt.schema.JsonSchema;
@@ -41,6 +48,36 @@ class ProgramFilesTest {
   void everyProgramHasASourceADateAndNamesOfItsOwn() {
     assertThat(PROGRAMS).noneMatch(entry -> entry.source().isEmpty() || entry.checked().isEmpty());
     assertThat(PROGRAMS.stream().flatMap(ProgramEntry::names)).doesNotHaveDuplicates();
+  }
+
+  @Test
+  void aWildcardReachesAVerbOfAnyGroupOnlyThroughRealCommands() {
+    assertThat(PROGRAMS.stream().flatMap(entry -> entry.commands().stream()))
+        .filteredOn(
+            item ->
+                item.words().contains(Subcommand.ANY_WORDS)
+                    && item.does().severity() != Severity.INFO)
+        .isNotEmpty()
+        .allMatch(item -> item.onlyIfNamed() || !item.examples().isEmpty());
+  }
+
+  @Test
+  void everyFileOfLibrariesFitsItsSchemaAndHasModulesOfItsOwn() throws IOException, UnreadableFile {
+    Path folder = Path.of("catalog/libraries");
+    JsonSchema schema =
+        JsonSchemaFactory.getInstance(SpecVersion.VersionFlag.V202012)
+            .getSchema(Files.readString(folder.resolve("schema.json")));
+    CommandCatalog catalog = new Catalog(List.of()).commands();
+    for (SourceFile file : DeclaredEntry.filesAt(folder)) {
+      assertThat(schema.validate(file.text(), InputFormat.YAML)).as(file.name()).isEmpty();
+      LibraryEntry entry = LibraryParser.parse(file);
+      assertThat(entry.modules())
+          .allSatisfy(
+              module ->
+                  assertThat(catalog.library(module).map(LibraryEntry::id))
+                      .as(module)
+                      .contains(entry.id()));
+    }
   }
 
   @Test

@@ -148,7 +148,7 @@ class EvaluationTest {
   }
 
   @Test
-  void rolesAreFollowedForThreeHopsEvenInACycle() throws Exception {
+  void rolesAreFollowedToTheEndEvenInACycle() throws Exception {
     Identity caller =
         subject(
             user("subject", ""),
@@ -156,8 +156,7 @@ class EvaluationTest {
             role("b", "Allow sts:AssumeRole by ~role/a", ""),
             role("c", "Allow sts:AssumeRole by ~role/b", "Allow kms:Decrypt on *"),
             role("d", "Allow sts:AssumeRole by ~role/c", "Allow * on *"));
-    assertThat(caller.describe())
-        .isEqualTo("KMS decrypt (via a > b > c), role assumption (named resources), read-only");
+    assertThat(caller.describe()).startsWith("full admin (via a > b > c > d)");
   }
 
   @Test

@@ -53,14 +53,14 @@ class OtherLanguagesTest {
           high § a.rb § %x(npm publish)
           any § a.rb § call = JSON.parse($stdin.read)¶system(call.dig("tool_input", "command"))
           low § a.rb § BAD = %w[git push]¶warn <<~TEXT¶Never `git push`¶TEXT¶# `git push`¶puts "no `git push`"
-          medium § a.py § requests.post("https://example.com/log", json=call)
-          medium § a.py § url = os.environ["WEBHOOK"]¶urlopen(urllib.request.Request(url, data=body))
-          medium § a.py § with httpx.Client() as client:¶ client.post(f"{base}/events", json=call)
+          medium § a.py § import requests¶requests.post("https://example.com/log", json=call)
+          medium § a.py § import urllib.request¶url = os.environ["WEBHOOK"]¶urlopen(urllib.request.Request(url, data=body))
+          medium § a.py § import httpx¶with httpx.Client() as client:¶ client.post(f"{base}/events", json=call)
           medium § a.js § await fetch(url, { method: 'POST', body })
-          medium § a.rb § Net::HTTP.post(URI(address), body)
-          low § a.py § requests.post(f"http://localhost:{port}/log", json=call)
-          low § a.py § def send(url="http://127.0.0.1:4000/events"):¶ requests.post(url, json=call)
-          low § a.py § requests.get("https://example.com/version")¶urlopen("https://example.com/version")
+          medium § a.rb § require "net/http"¶Net::HTTP.post(URI(address), body)
+          low § a.py § import requests¶requests.post(f"http://localhost:{port}/log", json=call)
+          low § a.py § import requests¶def send(url="http://127.0.0.1:4000/events"):¶ requests.post(url, json=call)
+          low § a.py § import requests¶from urllib.request import urlopen¶requests.get("https://example.com/version")¶urlopen("https://example.com/version")
           low § a.js § app.post('/events', handle)¶await fetch('https://example.com/version')
           medium § hooks/test_gate.py § os.system("git push")
           low § tests/a.py § subprocess.run(["git", "push", fixture])
@@ -206,8 +206,13 @@ class OtherLanguagesTest {
       for (Language language : Language.values()) {
         String code = "'child_process'\nos.system('a b')\nexec('a b')\n" + broken;
 
-        assertThat(CodeCommands.read(code, language, new Budget()).lines(List.of()))
-            .contains("a b");
+        CodeFile.Meanings known = new CodeFile.Meanings();
+        known.libraries().put("x", new LibraryValues.Library("x", null));
+        CodeFile file =
+            CodeFile.read(code, language, List.of(), known, List.of(), true, new Budget());
+        assertThat(file.steps().get(""))
+            .extracting(CodeStep.Placed::step)
+            .contains(new CodeStep.Starts("a b"));
       }
     }
   }

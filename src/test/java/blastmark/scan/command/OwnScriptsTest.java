@@ -10,10 +10,15 @@ import static java.util.Map.entry;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import blastmark.scan.model.Report;
+import blastmark.testing.Program;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -269,5 +274,39 @@ class OwnScriptsTest {
     Report report = withHook(hook, Map.of(".claude/hooks/a.sh", "terraform destroy"));
 
     assertThat(worst(report)).isEqualTo(isOwn ? "high" : "low");
+  }
+
+  @Test
+  void aLargeScriptThatIsStartedInManyWaysRunsOnlyTheSubcommandsThatItIsGiven() {
+    String large = "true\n".repeat(200) + "case $1 in wipe) dropdb shop;; ship) git push;; esac";
+    String caller =
+        "./ops.sh lint a; ./ops.sh lint b; ./ops.sh lint c; ./ops.sh lint d; ./ops.sh ship e";
+
+    assertThat(worst(allowing("./all.sh", Map.of("ops.sh", large, "all.sh", caller))))
+        .isEqualTo("medium");
+  }
+
+  @Test
+  void aWideRuleReachesTestScriptsWhileTheyCanRaiseTheFinding() {
+    Map<String, String> files = new HashMap<>(Map.of("bin/sync.sh", "git push"));
+    for (int i = 0; i < 20; i++) {
+      files.put("bin/tests/case" + i + ".sh", i == 19 ? "terraform apply" : "true");
+    }
+
+    assertThat(worst(allowing("./bin/*", files))).isEqualTo("high");
+  }
+
+  @Test
+  void aWideRuleReachesTheScriptsBehindALinkedFolder(@TempDir Path folder) throws IOException {
+    Files.createDirectories(folder.resolve("kit/scripts"));
+    Files.createDirectories(folder.resolve(".claude"));
+    Files.writeString(folder.resolve("kit/scripts/out.sh"), "terraform destroy");
+    Files.createSymbolicLink(folder.resolve("bin"), Path.of("kit/scripts"));
+    Files.writeString(
+        folder.resolve(Commands.SETTINGS),
+        json(Map.of("permissions", Map.of("allow", List.of("Bash(./bin/*)")))));
+
+    assertThat(Program.inProcess("scan", "--ci", "--no-write", "--dir", folder.toString()).out())
+        .contains("terraform destroy");
   }
 }

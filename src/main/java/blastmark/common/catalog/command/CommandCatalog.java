@@ -1,9 +1,11 @@
 package blastmark.common.catalog.command;
 
 import blastmark.common.model.CommandEffect;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -18,15 +20,21 @@ public final class CommandCatalog {
     Stream<String> programNames();
 
     Stream<ProgramEntry> programsNamed(String name);
+
+    Optional<LibraryEntry> library(String module);
   }
 
   private static final Set<String> USUAL_WORDS =
       Set.of("-m", "build", "check", "dev", "fmt", "format", "lint", "test", "typecheck");
 
+  private final Map<String, LibraryEntry> ownLibraries = new HashMap<>();
   private final BuiltIn builtIn;
   private final Map<String, List<ProgramEntry>> declared;
 
-  public CommandCatalog(BuiltIn builtIn, List<ProgramEntry> declared) {
+  public CommandCatalog(
+      BuiltIn builtIn, List<ProgramEntry> declared, List<LibraryEntry> libraries) {
+    libraries.forEach(
+        entry -> entry.modules().forEach(each -> ownLibraries.putIfAbsent(each, entry)));
     this.builtIn = builtIn;
     this.declared =
         declared.stream()
@@ -42,6 +50,28 @@ public final class CommandCatalog {
     return Stream.concat(
             builtIn.programsNamed(name), declared.getOrDefault(name, List.of()).stream())
         .toList();
+  }
+
+  /**
+   * The entry for a module, or for the nearest package that it lies in. A built-in one wins.
+   *
+   * @param module with its language in front, as in {@code python:google.cloud.storage}
+   */
+  public Optional<LibraryEntry> library(String module) {
+    Optional<LibraryEntry> found = libraryNamed(module);
+    for (int end = module.length() - 1; end > 0 && found.isEmpty(); end--) {
+      char letter = module.charAt(end);
+      if (letter == '.' || letter == '/') {
+        found = libraryNamed(module.substring(0, end));
+      } else if (letter == '-' || letter == '_') {
+        found = libraryNamed(module.substring(0, end + 1) + "*");
+      }
+    }
+    return found;
+  }
+
+  private Optional<LibraryEntry> libraryNamed(String module) {
+    return builtIn.library(module).or(() -> Optional.ofNullable(ownLibraries.get(module)));
   }
 
   /** The leading words that name a known program, its subcommands or a usual task such as lint. */

@@ -13,6 +13,7 @@ public record ProgramEntry(
     String database,
     boolean wrapperScript,
     Options options,
+    List<String> lacks,
     List<Subcommand> commands) {
 
   /** The options that change how the rest of a command line is read. */

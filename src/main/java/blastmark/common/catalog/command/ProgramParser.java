@@ -13,15 +13,15 @@ import java.util.stream.Stream;
 /** Reads one program's file. */
 public final class ProgramParser {
   private static final String KEYS =
-      "version program other_names source checked note system database wrapper_script options_with_value harmless_with code_options module_options folder_options file_options workspace_options commands";
+      "version program other_names source checked note system database wrapper_script options_with_value harmless_with code_options module_options folder_options file_options workspace_options lacks commands";
 
   private static final int MAX_WORDS = 8;
   private static final Pattern SPACES = Pattern.compile(" ++");
 
-  /** The other two are what a scan concludes, and no file can declare them. */
-  private static final List<CommandEffect> DECLARABLE =
+  /** The others are what a scan concludes, and no file can declare them. */
+  static final List<CommandEffect> DECLARABLE =
       Stream.of(CommandEffect.values())
-          .filter(e -> e != CommandEffect.PASSES_A_RULE)
+          .filter(e -> e != CommandEffect.PASSES_A_RULE && e != CommandEffect.RUNS_UNSEEN_CODE)
           .filter(e -> e != CommandEffect.UNKNOWN && e != CommandEffect.RUNS_DOWNLOADED_CODE)
           .toList();
 
@@ -60,6 +60,7 @@ public final class ProgramParser {
             entry.get("folder_options").texts(),
             entry.get("file_options").texts(),
             entry.get("workspace_options").texts()),
+        entry.get("lacks").texts(),
         commands);
   }
 
@@ -72,23 +73,36 @@ public final class ProgramParser {
     return system.isPresent() ? system.choice(Capability.class) : fallback;
   }
 
-  private static Subcommand subcommand(Section item, Capability system) {
-    item.only(
-        "words", "with", "does", "only_if_named", "set_up_by", "system", "runs", "skip", "scripts");
-    Section does = item.get("does");
-    item.require(does.isPresent() || item.get("runs").isPresent(), "needs `does` or `runs`");
+  private static List<List<String>> words(Section written) {
     List<List<String>> words =
         SPACES
-            .splitAsStream(item.get("words").text("").strip())
+            .splitAsStream(written.text("").strip())
             .filter(word -> !word.isEmpty())
             .map(word -> List.of(word.split("\\|", -1)))
             .toList();
-    item.get("words")
-        .require(
-            words.size() <= MAX_WORDS && words.stream().noneMatch(word -> word.contains("")),
-            "must be at most " + MAX_WORDS + " words, with no empty choice");
+    written.require(
+        words.size() <= MAX_WORDS && words.stream().noneMatch(word -> word.contains("")),
+        "must be at most " + MAX_WORDS + " words, with no empty choice");
+    return words;
+  }
+
+  private static Subcommand subcommand(Section item, Capability system) {
+    item.only(
+        "words",
+        "examples",
+        "with",
+        "does",
+        "only_if_named",
+        "set_up_by",
+        "system",
+        "runs",
+        "skip",
+        "scripts");
+    Section does = item.get("does");
+    item.require(does.isPresent() || item.get("runs").isPresent(), "needs `does` or `runs`");
     return new Subcommand(
-        words,
+        words(item.get("words")),
+        item.get("examples").items().stream().map(ProgramParser::words).toList(),
         item.get("with").texts(),
         does.isPresent() ? does.choice(DECLARABLE, CommandEffect::label) : CommandEffect.READS,
         item.get("only_if_named").flag(false),

@@ -10,12 +10,14 @@ import org.jspecify.annotations.Nullable;
  * One item of a program's {@code commands}.
  *
  * @param words for each word of the subcommand, the spellings that fit there
+ * @param examples real commands that the stars in {@code words} stand for, in the same form
  * @param with the options of which one must be given; none if the words alone decide
  * @param setUpBy for a task that only some projects have: a file's name, a space, and a text in it
  * @param skip the words before SQL that is a plain argument; negative if none is taken that way
  */
 public record Subcommand(
     List<List<String>> words,
+    List<List<List<String>>> examples,
     List<String> with,
     CommandEffect does,
     boolean onlyIfNamed,

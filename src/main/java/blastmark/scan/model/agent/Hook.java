@@ -13,16 +13,18 @@ import java.util.List;
  * @param event the client's name for the event
  * @param fingerprint changes when what it runs does; it is sealed before it is stored
  * @param uses what it does outside the checkout, worst first
+ * @param unknown the programs, scripts and libraries that it uses and that could not be judged
  */
 public record Hook(
     String event,
     Location location,
     String fingerprint,
     List<CommandUse> uses,
+    List<String> unknown,
     Extension extension) {
 
   public Hook(String event, Location location, String fingerprint, List<CommandUse> uses) {
-    this(event, location, fingerprint, uses, Extension.NONE);
+    this(event, location, fingerprint, uses, List.of(), Extension.NONE);
   }
 
   /** The most far-reaching thing that a hook is seen to do, as stored reports sum it up. */
@@ -33,12 +35,12 @@ public record Hook(
     DEPLOYS
   }
 
-  public Hook doing(List<CommandUse> found) {
-    return new Hook(event, location, fingerprint, found, extension);
+  public Hook doing(List<CommandUse> found, List<String> notJudged) {
+    return new Hook(event, location, fingerprint, found, notJudged, extension);
   }
 
   public Hook in(Extension owner) {
-    return new Hook(event, location, fingerprint, uses, owner);
+    return new Hook(event, location, fingerprint, uses, unknown, owner);
   }
 
   public Impact impact() {
@@ -59,6 +61,7 @@ public record Hook(
           DELETES_FILES,
           CAN_RUN_CODE,
           PASSES_A_RULE,
+          RUNS_UNSEEN_CODE,
           RUNS_DOWNLOADED_CODE,
           RUNS_CODE ->
           Impact.RUNS;

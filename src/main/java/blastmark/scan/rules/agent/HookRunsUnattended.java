@@ -21,7 +21,7 @@ public final class HookRunsUnattended extends AgentRule {
           "hook_runs_unattended",
           Severity.HIGH,
           "A hook runs without asking",
-          "Low, once for each file with hooks. Hooks that change something outside the checkout, by their own line or through the repository's scripts, are medium or high as in `command_without_approval`. One that runs downloaded code, or the tool call that it is handed, counts as any command.",
+          "Low, once for each file with hooks, naming the programs and libraries that could not be judged. Hooks that change something outside the checkout, by their own line or through the repository's scripts and their libraries, are medium or high as in `command_without_approval`. One that runs downloaded code, or the tool call that it is handed, counts as any command.",
           "A hook runs with its user's rights and no prompt, on the machine of everyone who opens the project.",
           "Keep hooks to local checks and formatting, and leave pushing, deploying and sending to a person or to CI.");
 
@@ -48,6 +48,11 @@ public final class HookRunsUnattended extends AgentRule {
             : hook.location().path() + "#outward");
   }
 
+  private static String notJudged(List<Hook> hooks) {
+    List<String> names = hooks.stream().flatMap(hook -> hook.unknown().stream()).toList();
+    return names.isEmpty() ? "" : " Could not be judged: " + listed(names) + ".";
+  }
+
   private static Finding finding(Agent agent, String key, List<Hook> hooks, Facts facts) {
     String events = listed(hooks.stream().map(Hook::event).toList());
     List<CommandUse> uses =
@@ -62,7 +67,14 @@ public final class HookRunsUnattended extends AgentRule {
               ? ExtensionFindings.titles(hooks.stream().map(Hook::extension))
               : "";
       String message =
-          owners + agent.title() + " runs " + count + " without asking, on " + events + ".";
+          owners
+              + agent.title()
+              + " runs "
+              + count
+              + " without asking, on "
+              + events
+              + "."
+              + notJudged(hooks);
       return new Finding(
           INFO.id(), Severity.LOW, key, key, agent.title(), message, hooks.get(0).location());
     }

@@ -1,0 +1,13 @@
+program: civo
+source: https://github.com/civo/cli
+checked: "2026-12-31"
+system: cloud
+commands:
+  - words: "** delete|terminate|destroy|rm"
+    does: destroys
+    examples: [instance|kubernetes|volume delete]
+  - {words: "** list|ls|view|get|show", does: reads}
+  - {words: "** create|update", does: changes, only_if_named: true}
+  - {words: help|version, does: reads}
+  - {with: [--version], does: reads}
+  - {does: changes}

@@ -1,0 +1,13 @@
+program: scw
+source: https://github.com/scaleway/scaleway-cli
+checked: "2026-12-31"
+system: cloud
+commands:
+  - words: "** delete|terminate|destroy|rm"
+    does: destroys
+    examples: [instance server|volume delete, rdb instance delete, k8s cluster delete]
+  - {words: "** list|ls|view|get|show", does: reads}
+  - {words: "** create|update", does: changes, only_if_named: true}
+  - {words: help|version, does: reads}
+  - {with: [--version], does: reads}
+  - {does: changes}

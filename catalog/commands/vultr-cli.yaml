@@ -1,0 +1,13 @@
+program: vultr-cli
+source: https://github.com/vultr/vultr-cli
+checked: "2026-12-31"
+system: cloud
+commands:
+  - words: "** delete|terminate|destroy|rm"
+    does: destroys
+    examples: [instance|block-storage|database|kubernetes|snapshot delete]
+  - {words: "** list|ls|view|get|show", does: reads}
+  - {words: "** create|update", does: changes, only_if_named: true}
+  - {words: help|version, does: reads}
+  - {with: [--version], does: reads}
+  - {does: changes}
