@@ -1,6 +1,7 @@
 package blastmark.common.sql;
 
 import java.util.List;
+import java.util.Map;
 
 /**
  * What one INSERT, UPDATE, DELETE or MERGE should change. A statement has one for itself, and one
@@ -34,7 +35,8 @@ public record Footprint(
    * @param values what every row gets in those columns; empty if that is not known
    * @param rows the rows of an INSERT's VALUES
    * @param conditions conjuncts of the WHERE, which every changed row met before the change
-   * @param onlyConditions nothing else picks the rows: no other conjunct, and no other table
+   * @param where all that picks the rows; a join is an opaque part of it
+   * @param computed by column, the values of an UPDATE that the old row alone decides
    */
   public record Change(
       StatementKind operation,
@@ -42,7 +44,8 @@ public record Footprint(
       List<Value> values,
       List<List<Value>> rows,
       List<Condition> conditions,
-      boolean onlyConditions) {
+      Expression where,
+      Map<String, Computed> computed) {
 
     public Change(
         StatementKind operation,
@@ -50,7 +53,7 @@ public record Footprint(
         List<Value> values,
         List<List<Value>> rows,
         List<Condition> conditions) {
-      this(operation, columns, values, rows, conditions, false);
+      this(operation, columns, values, rows, conditions, Expression.OPAQUE, Map.of());
     }
 
     /** An INSERT whose one row of VALUES stands for any number of rows, as in a MERGE. */
@@ -60,6 +63,9 @@ public record Footprint(
           : new Change(operation, columns, rows.get(0), List.of(), conditions);
     }
   }
+
+  /** A value such as {@code n + 1}, and its spelling. */
+  public record Computed(Expression value, String sql) {}
 
   /** {@code column = value} or {@code column IN (values)}. */
   public record Condition(String column, List<Value.Constant> values) {}

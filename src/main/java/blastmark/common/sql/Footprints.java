@@ -4,7 +4,9 @@ import blastmark.common.sql.Footprint.Change;
 import blastmark.common.sql.Footprint.Condition;
 import blastmark.common.sql.Footprint.Value;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Reads what each write in a statement should change. */
@@ -173,27 +175,35 @@ final class Footprints {
     WriteClauses clauses = WriteClauses.of(rest);
     List<List<Token>> targets = new ArrayList<>();
     List<Value> assigned = new ArrayList<>();
+    Expressions expressions = new Expressions(values, target.alias());
+    Map<String, Footprint.Computed> computed = new HashMap<>();
     if (operation == StatementKind.UPDATE) {
       for (List<Token> assignment : Tokens.split(clauses.assignments(), ",")) {
-        assign(Tokens.before(assignment, "="), Tokens.after(assignment, "="), targets, assigned);
+        List<Token> column = Tokens.before(assignment, "=");
+        List<Token> value = Tokens.after(assignment, "=");
+        assign(column, value, targets, assigned);
+        Expression read = expressions.value(value);
+        if (isName(column)
+            && (read instanceof Expression.Operation || read instanceof Expression.Column)) {
+          computed.put(column.get(0).text(), new Footprint.Computed(read, values.spelling(value)));
+        }
       }
     }
     List<Condition> conditions =
         conjuncts(clauses.where()).stream()
             .flatMap(conjunct -> condition(conjunct, target).stream())
             .toList();
-    boolean onlyConditions =
-        target.kind() == operation
-            && clauses.sources().isEmpty()
-            && (clauses.where().isEmpty()
-                || conditions.size() == conjuncts(clauses.where()).size());
+    Expression where =
+        clauses.where().isEmpty() ? Expressions.and() : expressions.condition(clauses.where());
+    boolean hasOtherSource = target.kind() != operation || !clauses.sources().isEmpty();
     return new Change(
         operation,
         firstNames(targets),
         wholeColumns(targets, assigned),
         List.of(),
         conditions,
-        onlyConditions);
+        hasOtherSource ? Expressions.and(where, Expression.OPAQUE) : where,
+        Map.copyOf(computed));
   }
 
   /** {@code a = 1}, {@code (a, b) = [ROW] (1, 2)} or {@code (a, b) = (SELECT …)}. */

@@ -19,7 +19,6 @@ public record Literal(Kind kind, String text) {
 
   private static final Literal UNKNOWN = new Literal(Kind.UNKNOWN, "");
 
-  /** A cast to one of these types leaves a string's meaning as it is. */
   private static final Set<String> PLAIN_CASTS =
       Keywords.words("text varchar uuid json jsonb date timestamp timestamptz");
 
@@ -43,11 +42,18 @@ public record Literal(Kind kind, String text) {
       return of(sql, first);
     } else if (tokens.size() == 2 && first.is("-") && second.type() == Token.Type.NUMBER) {
       return new Literal(Kind.NUMBER, "-" + second.text());
-    } else if (tokens.size() == 2 && first.in(PLAIN_CASTS) && second.isString()) {
+    } else if (tokens.size() == 2 && second.isString() && keeps(first, second)) {
       return of(sql, second);
     }
-    boolean isCast = tokens.size() == 3 && second.is("::") && tokens.get(2).in(PLAIN_CASTS);
+    boolean isCast = tokens.size() == 3 && second.is("::") && keeps(tokens.get(2), first);
     return isCast && (first.isString() || first.is("null")) ? of(sql, first) : UNKNOWN;
+  }
+
+  /** Whether a cast leaves a string's meaning as it is. One may drop a time of day or a zone. */
+  private static boolean keeps(Token type, Token string) {
+    return type.in(PLAIN_CASTS)
+        && !(type.is("date") && string.text().contains(":"))
+        && !(type.is("timestamp") && string.text().matches("(?s).*:.*[-+Zz].*"));
   }
 
   private static Literal of(String sql, Token token) {

@@ -27,9 +27,12 @@ record Values(String sql) {
       return new Value.Default();
     }
     return !tokens.isEmpty() && isConstant(tokens)
-        ? new Value.Constant(
-            sql.substring(expression.get(0).start(), expression.get(expression.size() - 1).end()))
+        ? new Value.Constant(spelling(expression))
         : OTHER;
+  }
+
+  String spelling(List<Token> expression) {
+    return sql.substring(expression.get(0).start(), expression.get(expression.size() - 1).end());
   }
 
   List<Value> inList(Token list) {

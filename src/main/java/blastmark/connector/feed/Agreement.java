@@ -10,6 +10,10 @@ enum Agreement {
     return same ? SAME : DIFFERENT;
   }
 
+  Agreement opposite() {
+    return this == UNKNOWN ? this : of(this == DIFFERENT);
+  }
+
   static Agreement sameOrUnknown(boolean same) {
     return same ? SAME : UNKNOWN;
   }

@@ -1,6 +1,7 @@
 package blastmark.connector.feed;
 
 import blastmark.common.model.Operation;
+import blastmark.common.sql.Expression;
 import blastmark.common.sql.Footprint;
 import blastmark.common.sql.Footprint.Change;
 import blastmark.common.sql.Footprint.Value;
@@ -27,6 +28,7 @@ final class ExpectedWrites {
   private final List<String> columns;
   private final Findings findings;
   private final IdentityHashMap<Expected, Change> changes = new IdentityHashMap<>();
+  private final Map<String, Expression> computed = new HashMap<>();
 
   ExpectedWrites(Claim claim, String table, List<String> columns, Findings findings) {
     this.claim = claim;
@@ -43,8 +45,13 @@ final class ExpectedWrites {
     return first;
   }
 
-  List<Footprint.Condition> conditions(Expected expected) {
-    return Objects.requireNonNull(changes.get(expected)).conditions();
+  Expression where(Expected expected) {
+    return Objects.requireNonNull(changes.get(expected)).where();
+  }
+
+  /** Null if the expected value is a constant. */
+  @Nullable Expression computed(String sql) {
+    return computed.get(sql);
   }
 
   /** The feed's spelling of a column's name. */
@@ -134,16 +141,25 @@ final class ExpectedWrites {
     List<String> targets = targets(change);
     for (int i = 0; i < Math.min(targets.size(), row.size()); i++) {
       String column = targets.get(i);
+      Footprint.Computed formula =
+          change.columns().isEmpty() ? null : change.computed().get(change.columns().get(i));
       if (!columns.contains(column)) {
         findings.gap(
             Gap.VALUE_NOT_COMPARED, "The feed has no column %s.%s.".formatted(table, column));
       } else if (row.get(i) instanceof Value.Constant constant) {
         values.put(column, constant.sql());
-      } else if (row.get(i) instanceof Value.Other) {
-        findings.note(
-            "The value of %s.%s is computed, and was not compared.".formatted(table, column));
+      } else if (formula != null) {
+        values.put(column, formula.sql());
+        computed.put(formula.sql(), formula.value());
+      } else if (row.get(i) instanceof Value.Other
+          || (row.get(i) instanceof Value.Default && change.operation() == StatementKind.UPDATE)) {
+        noteComputed(column);
       }
     }
     return values;
+  }
+
+  void noteComputed(String column) {
+    findings.note("The value of %s.%s is computed, and was not compared.".formatted(table, column));
   }
 }

@@ -1,5 +1,6 @@
 package blastmark.connector.feed;
 
+import blastmark.common.sql.Literal;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,6 +14,18 @@ public record FeedValue(Form form, @Nullable String text, boolean mayBeDefault) 
   public enum Form {
     TEXT,
     NUMBER,
+    /** On MySQL, the upper half of an unsigned one arrives as negative numbers. */
+    BIGINT,
+    /** A number that may have been rounded to binary digits. */
+    FLOAT,
+    /** MySQL's YEAR. */
+    YEAR,
+    /** A string of bits, as a decimal number. */
+    BITS,
+    /** In Base64. */
+    BYTES,
+    /** MySQL's SET: labels with commas between them. */
+    SET,
     BOOLEAN,
     /** A string without a schema, which may encode a decimal, a time, JSON or bytes. */
     UNTYPED_TEXT,
@@ -20,12 +33,51 @@ public record FeedValue(Form form, @Nullable String text, boolean mayBeDefault) 
     UNTYPED_NUMBER,
     /** An enum's label or a UUID, whose case the database may change. */
     LABEL,
-    /** {@code 2024-01-02} or {@code 2024-01-02T03:04:05}. */
+    /** {@code 2024-01-02}, {@code 03:04:05} or {@code 2024-01-02T03:04:05}. */
     LOCAL_TIME,
     /** {@code 2024-01-02T03:04:05Z}. */
     INSTANT,
     JSON,
     /** Shown, and never compared. */
     OTHER
+  }
+
+  boolean isUntyped() {
+    return form == Form.UNTYPED_TEXT || form == Form.UNTYPED_NUMBER;
+  }
+
+  public boolean isText() {
+    return form == Form.TEXT || form == Form.UNTYPED_TEXT;
+  }
+
+  public boolean isNumber() {
+    return literal().kind() == Literal.Kind.NUMBER;
+  }
+
+  boolean mayBeFloat() {
+    return form == Form.FLOAT
+        || (form == Form.UNTYPED_NUMBER && text != null && !text.matches("-?\\d++"));
+  }
+
+  /** Where only the key was logged, Debezium fills the rest with NULL, zero or the default. */
+  public boolean looksLikePlaceholder() {
+    return text == null
+        || (mayBeDefault && !isUntyped())
+        || text.matches("[0.:]*+|false|AA==|\\{}|\\[]|1970-01-01.*+|[0-]{36}");
+  }
+
+  /** As a statement would give it. */
+  Literal literal() {
+    if (text == null) {
+      return new Literal(Literal.Kind.NULL, "");
+    }
+    Literal.Kind kind =
+        switch (form) {
+          case NUMBER, BIGINT, FLOAT, YEAR, UNTYPED_NUMBER -> Literal.Kind.NUMBER;
+          case BOOLEAN -> Literal.Kind.BOOLEAN;
+          case TEXT, UNTYPED_TEXT, LABEL, SET, LOCAL_TIME, INSTANT, JSON -> Literal.Kind.STRING;
+          case BITS, BYTES, OTHER -> Literal.Kind.UNKNOWN;
+        };
+    return new Literal(kind, text);
   }
 }

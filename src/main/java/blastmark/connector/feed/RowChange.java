@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param key the primary key's columns; empty if the source does not name them
  * @param before empty for an INSERT, and where the database logged no old row
  * @param beforeIsWhole false if its values outside the key may only be placeholders
+ * @param derived the columns that the database is known to work out from the others
  * @param at when the database made or committed the change
  */
 public record RowChange(
@@ -26,6 +28,7 @@ public record RowChange(
     Map<String, FeedValue> before,
     Map<String, FeedValue> after,
     boolean beforeIsWhole,
+    Set<String> derived,
     @Nullable Instant at) {
 
   List<String> columns() {

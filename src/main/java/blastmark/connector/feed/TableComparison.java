@@ -2,6 +2,7 @@ package blastmark.connector.feed;
 
 import blastmark.common.format.Words;
 import blastmark.common.model.Operation;
+import blastmark.common.sql.Expression;
 import blastmark.common.sql.Footprint;
 import blastmark.common.sql.Footprint.Change;
 import blastmark.common.sql.Footprint.Value;
@@ -14,10 +15,10 @@ import blastmark.connector.model.Gap;
 import blastmark.connector.verdict.RowComparison;
 import blastmark.connector.verdict.RowReading;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,11 +34,11 @@ final class TableComparison {
   private final ValueComparison values;
   private final Map<String, Literal> literals = new HashMap<>();
 
-  /** Spares most rows a search through a long IN list. */
-  private final IdentityHashMap<Footprint.Condition, Map<String, Literal>> choices =
-      new IdentityHashMap<>();
-
+  private final boolean keyIsNamed;
   private long rows;
+
+  /** Some row is not known to have met the whole WHERE. */
+  private boolean goesByCount;
 
   /** A DELETE that is the first half of a changed key, if an INSERT comes next. */
   private @Nullable RowChange leaving;
@@ -52,6 +53,7 @@ final class TableComparison {
     this.findings = findings;
     table = (first == null ? footprints.get(0).table() : first.table()).toString();
     key = first == null ? List.of("id") : first.likelyKey();
+    keyIsNamed = first != null && !first.key().isEmpty();
     writes =
         new ExpectedWrites(claim, table, first == null ? List.of() : first.columns(), findings);
     comparison = new RowComparison(footprints.stream().map(writes::of).toList());
@@ -70,6 +72,7 @@ final class TableComparison {
               left.before(),
               row.after(),
               left.beforeIsWhole() || keepsOtherColumns(left, row),
+              row.derived(),
               row.at()));
       return;
     }
@@ -105,10 +108,14 @@ final class TableComparison {
         .anyMatch(column -> !isUnchanged(deleted, inserted, column));
   }
 
-  /** Then the old row's values are no placeholders, or it makes no difference. */
+  /** Then the old row's values are no placeholders. */
   private boolean keepsOtherColumns(RowChange deleted, RowChange inserted) {
-    List<String> set = setColumns().toList();
+    List<String> set =
+        setColumns()
+            .filter(it -> key.isEmpty() ? inserted.mayBeKey(it) : key.contains(it))
+            .toList();
     return inserted.columns().stream()
+        .filter(column -> !inserted.derived().contains(column))
         .allMatch(column -> set.contains(column) || isUnchanged(deleted, inserted, column));
   }
 
@@ -137,12 +144,6 @@ final class TableComparison {
     return literals.computeIfAbsent(sql, Literal::of);
   }
 
-  private Map<String, Literal> byText(Footprint.Condition condition) {
-    Map<String, Literal> byText = new HashMap<>();
-    condition.values().forEach(it -> byText.put(literal(it.sql()).text(), literal(it.sql())));
-    return byText;
-  }
-
   /** Call it once, after the last row. */
   void finish() {
     RowChange left = leaving;
@@ -169,11 +170,11 @@ final class TableComparison {
             "The statement lists %s, and %d were claimed."
                 .formatted(Words.count(expected, "row"), claimed));
       }
-    } else if (footprints.size() == 1 && rows > mostRows(change)) {
+    } else if (footprints.size() == 1 && keyIsNamed && rows > mostRows(change)) {
       findings.mismatch(
           "The statement names %s of %s by key, and the feed shows %d changes."
               .formatted(Words.count(mostRows(change), "row"), table, rows));
-    } else if (rows == 0 || !change.onlyConditions()) {
+    } else if (rows == 0 || rows > mostRows(change) || goesByCount) {
       findings.gap(
           Gap.FOOTPRINT_UNKNOWN,
           "Only a count could show which rows of %s are the statement's. %s"
@@ -233,51 +234,120 @@ final class TableComparison {
 
     @Override
     public boolean mayBePickedBy(Expected change) {
-      return writes.conditions(change).stream().allMatch(it -> mayMeet(it, change));
-    }
-
-    private boolean mayMeet(Footprint.Condition condition, Expected change) {
-      String column = writes.column(condition.column());
-      boolean isKey = row.mayBeKey(column);
-      FeedValue old =
-          row.before().isEmpty() && (isKey || !change.mayChange().contains(column))
-              ? row.after().get(column)
-              : row.before().get(column);
-      Agreement best = old == null ? Agreement.UNKNOWN : closest(condition, old);
-      boolean mayBePlaceholder = !row.before().isEmpty() && !row.beforeIsWhole() && !isKey;
-      if (mayBePlaceholder
-          && (best == Agreement.DIFFERENT || change.rows() == Expected.UNCOUNTED)) {
-        noOldRow();
-        return true;
-      }
-      // Like those that a range picks, rows whose other columns cannot be compared go by count.
-      if (best == Agreement.UNKNOWN && (isKey || change.rows() == Expected.UNCOUNTED)) {
-        notCompared(column, condition.values().get(0).sql(), old == null ? null : old.text());
-      }
-      return best != Agreement.DIFFERENT;
-    }
-
-    private Agreement closest(Footprint.Condition condition, FeedValue old) {
-      Literal alike =
-          choices.computeIfAbsent(condition, TableComparison.this::byText).get(old.text());
-      if (alike != null && values.picked(alike, old) == Agreement.SAME) {
-        return Agreement.SAME;
-      }
-      Agreement best = Agreement.DIFFERENT;
-      for (Value.Constant choice : condition.values()) {
-        Agreement agreement = values.picked(literal(choice.sql()), old);
-        if (agreement == Agreement.SAME) {
-          return agreement;
+      Expression where = writes.where(change);
+      boolean isCounted = change.rows() != Expected.UNCOUNTED;
+      OldRow old = oldRow(column -> !mayBePlaceholder(column), change.mayChange()::contains);
+      Agreement met = old.is(where, true);
+      if (met == Agreement.UNKNOWN && isCounted && !row.beforeIsWhole()) {
+        // A value that is unlike a placeholder can bear the WHERE out, though not refute it.
+        OldRow shown = oldRow(this::isUnlikePlaceholder, change.mayChange()::contains);
+        Agreement again = shown.is(where, true);
+        if (again != Agreement.DIFFERENT) {
+          met = again;
+          old = shown;
         }
-        best = agreement == Agreement.UNKNOWN ? agreement : best;
       }
-      return best;
+      for (OldRow.Doubt doubt : old.doubts()) {
+        boolean isLeftToCount = !report(doubt, true);
+        goesByCount |= isLeftToCount;
+        if (isLeftToCount && isCounted && change.operation() != Operation.INSERT) {
+          findings.note(
+              "Part of what picks the rows of %s takes a database to work out, so they go by their count."
+                  .formatted(table));
+        }
+      }
+      return met != Agreement.DIFFERENT;
+    }
+
+    private OldRow oldRow(Predicate<String> isTrusted, Predicate<String> mayChange) {
+      return new OldRow(
+          values,
+          spelled -> {
+            String column = writes.column(spelled);
+            if (row.before().isEmpty()) {
+              // Without an old row, the key has not changed.
+              FeedValue value = row.after().get(column);
+              boolean mayHaveChanged =
+                  mayChange.test(column)
+                      || row.derived().contains(column)
+                      || (value != null && Times.isCurrent(value, row.at()) != Agreement.DIFFERENT);
+              return row.mayBeKey(column) || !mayHaveChanged ? value : null;
+            }
+            return isTrusted.test(column) ? row.before().get(column) : null;
+          },
+          row.at());
+    }
+
+    private boolean mayBePlaceholder(String column) {
+      return !row.beforeIsWhole()
+          && !(row.mayBeKey(column) && (keyIsNamed || isUnlikePlaceholder(column)));
+    }
+
+    private boolean isUnlikePlaceholder(String column) {
+      FeedValue value = row.before().get(column);
+      return value != null && (row.key().contains(column) || !value.looksLikePlaceholder());
+    }
+
+    /** False if the doubt is no gap, as the feed could not settle it with any setting. */
+    private boolean report(OldRow.Doubt doubt, boolean inWhere) {
+      String spelled = doubt.column();
+      String column = spelled == null ? null : writes.column(spelled);
+      if (column == null || !row.columns().contains(column)) {
+        return false;
+      } else if (doubt.cause() == OldRow.Cause.NO_VALUE) {
+        noOldRow();
+      } else if (doubt.cause() == OldRow.Cause.NOT_COMPARABLE) {
+        show(column, doubt.given(), inWhere);
+      } else if (row.likelyKey().contains(column) && isSoughtByEquality(spelled)) {
+        show(column, doubt.given(), inWhere);
+      } else {
+        return false;
+      }
+      return true;
+    }
+
+    private boolean isSoughtByEquality(@Nullable String spelled) {
+      return changes()
+          .flatMap(change -> change.conditions().stream())
+          .anyMatch(it -> it.column().equals(spelled));
+    }
+
+    private void show(String column, @Nullable String given, boolean old) {
+      FeedValue value = (old && !row.before().isEmpty() ? row.before() : row.after()).get(column);
+      notCompared(column, given, value == null ? null : value.text());
+    }
+
+    private boolean mayBeResultOf(Expression formula, String column, FeedValue stored) {
+      List<String> set = setColumns().toList();
+      // MySQL assigns from left to right, and each value sees those before it.
+      List<String> earlier =
+          claim.dialect() == Dialect.MYSQL ? set.subList(0, set.indexOf(column)) : List.of();
+      OldRow old =
+          new OldRow(
+              values,
+              spelled -> {
+                String read = writes.column(spelled);
+                return earlier.contains(read)
+                    ? row.after().get(read)
+                    : mayBePlaceholder(read) ? null : row.before().get(read);
+              },
+              row.at());
+      Agreement agreement = old.gives(formula, stored, column);
+      if (agreement == Agreement.UNKNOWN
+          && old.doubts().stream().anyMatch(doubt -> !report(doubt, false))) {
+        writes.noteComputed(column);
+      }
+      return agreement != Agreement.DIFFERENT;
     }
 
     @Override
     public boolean mayHold(String column, @Nullable String wanted, boolean spelledAlike) {
       FeedValue stored = Objects.requireNonNull(row.after().get(column));
-      Literal given = literal(Objects.requireNonNull(wanted));
+      Expression formula = writes.computed(Objects.requireNonNull(wanted));
+      if (formula != null) {
+        return mayBeResultOf(formula, column, stored);
+      }
+      Literal given = literal(wanted);
       if (asksForNextId(column, given)) {
         return true;
       }
@@ -304,6 +374,13 @@ final class TableComparison {
     @Override
     public boolean mayBeStamped(String column) {
       FeedValue stored = Objects.requireNonNull(row.after().get(column));
+      if (row.derived().contains(column)) {
+        findings.note("%s.%s is derived from other columns.".formatted(table, column));
+        return true;
+      } else if (stored.isUntyped() && Encodings.isSearchWords(String.valueOf(stored.text()))) {
+        notCompared(column, null, stored.text());
+        return true;
+      }
       Agreement isCurrent = Times.isCurrent(stored, row.at());
       if (isCurrent == Agreement.SAME) {
         findings.note("%s.%s was set to the current time.".formatted(table, column));

@@ -15,7 +15,7 @@ final class Times {
   /** Matches {@code 2024-01-02}, {@code 2024-01-02 03:04} and {@code 2024-01-02T03:04:05.6+02}. */
   private static final Pattern TIME =
       Pattern.compile(
-          "(\\d{4}-\\d\\d-\\d\\d)(?:[ T](\\d\\d:\\d\\d(?::\\d\\d(?:\\.\\d{1,9})?)?)(Z|[+-]\\d\\d(?::\\d\\d)?)?)?");
+          "(\\d{4}-\\d\\d-\\d\\d)(?:[ T](\\d\\d:\\d\\d(?::\\d\\d(?:\\.\\d{1,9})?)?)(Z|[+-]\\d\\d(?::?\\d\\d)?)?)?");
 
   /** PostgreSQL stamps the start of a transaction, and a feed gives its commit. */
   private static final long LONGEST_TRANSACTION_SECONDS = 600;
@@ -33,7 +33,7 @@ final class Times {
   private Times() {}
 
   private static @Nullable Time parse(String text) {
-    Matcher parts = TIME.matcher(text);
+    Matcher parts = TIME.matcher(isTimeOfDay(text) ? "1970-01-01 " + text : text);
     if (!parts.matches()) {
       return null;
     }
@@ -48,18 +48,61 @@ final class Times {
     }
   }
 
+  private static boolean isTimeOfDay(String text) {
+    return text.indexOf(':') == 2;
+  }
+
+  /** The sign of the stored time minus the given one; null if it is not known. */
+  static @Nullable Integer order(String stored, String given) {
+    Time wanted = parse(given);
+    Time found = parse(stored);
+    Agreement agreement = compare(given, stored);
+    if (wanted == null
+        || found == null
+        || agreement == Agreement.UNKNOWN
+        || isZoneUnknown(wanted, found)) {
+      return null;
+    }
+    return found.instant().compareTo(wanted.instant());
+  }
+
+  /** Likewise, against the clock of the server that committed at this time. */
+  static @Nullable Integer order(String stored, @Nullable Instant now) {
+    Time found = parse(stored);
+    if (found == null || now == null || isTimeOfDay(stored)) {
+      return null;
+    }
+    long slack = LONGEST_TRANSACTION_SECONDS + (found.offset() == null ? WIDEST_ZONE_SECONDS : 0);
+    return Duration.between(found.instant(), now).abs().toSeconds() > slack
+        ? Integer.valueOf(found.instant().compareTo(now))
+        : null;
+  }
+
+  /** Whether the session's zone, which is not in the feed, could account for the difference. */
+  private static boolean isZoneUnknown(Time wanted, Time found) {
+    return (wanted.offset() == null) != (found.offset() == null)
+        && Duration.between(wanted.instant(), found.instant()).abs().toSeconds()
+            <= WIDEST_ZONE_SECONDS + (found.isDate() ? 86_400 : 0);
+  }
+
   static Agreement compare(String given, String stored) {
     Time wanted = parse(given);
     Time found = parse(stored);
-    if (wanted == null || found == null) {
+    // Debezium moves the years below 100 to this century or the last.
+    if (wanted == null
+        || found == null
+        || wanted.local().getYear() < 100
+        || isTimeOfDay(given) != isTimeOfDay(stored)) {
       return Agreement.UNKNOWN;
     }
     Duration apart = Duration.between(wanted.instant(), found.instant()).abs();
-    if ((wanted.offset() == null) != (found.offset() == null)) {
-      // The session's zone is not in the feed.
-      return apart.toSeconds() > WIDEST_ZONE_SECONDS + (found.isDate() ? 86_400 : 0)
-          ? Agreement.DIFFERENT
-          : Agreement.UNKNOWN;
+    if (isZoneUnknown(wanted, found)) {
+      // Since 1980, zones have been whole quarters of an hour apart.
+      boolean fitsNoZone =
+          !found.isDate()
+              && wanted.local().getYear() >= 1980
+              && Math.floorMod(apart.toSeconds() + 1, ZONE_STEP_SECONDS) > 1;
+      return fitsNoZone ? Agreement.DIFFERENT : Agreement.UNKNOWN;
     }
     boolean mayBeRounded =
         !apart.isZero()
@@ -76,7 +119,7 @@ final class Times {
       return Agreement.DIFFERENT;
     }
     Time time = parse(text);
-    if (time != null) {
+    if (time != null && !isTimeOfDay(text)) {
       return isCurrent(time.instant().getEpochSecond(), time.offset() == null, now);
     }
     // Seconds since 1970 have ten digits, and a smaller unit adds three, six or nine.

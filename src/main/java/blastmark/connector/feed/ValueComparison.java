@@ -2,6 +2,8 @@ package blastmark.connector.feed;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import blastmark.common.sql.Expression;
+import blastmark.common.sql.Expression.Operator;
 import blastmark.common.sql.Literal;
 import blastmark.connector.feed.ChangeSource.Dialect;
 import blastmark.connector.feed.FeedValue.Form;
@@ -10,24 +12,26 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectReader;
 import com.fasterxml.jackson.databind.json.JsonMapper;
-import java.math.BigDecimal;
-import java.math.RoundingMode;
+import java.math.BigInteger;
 import java.text.Normalizer;
 import java.time.Instant;
 import java.util.Base64;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Compares a statement's constant with a feed's value. Two values differ only if no type of column
  * that the feed allows would have stored the one as the other.
  */
-record ValueComparison(Dialect dialect) {
+final class ValueComparison {
   private static final ObjectReader JSON =
       JsonMapper.builder()
           .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
@@ -35,20 +39,41 @@ record ValueComparison(Dialect dialect) {
           .build()
           .reader();
 
-  private static final BigDecimal TWO_TO_THE_64 = BigDecimal.valueOf(2).pow(64);
-
-  /** Matches {@code -12}, {@code .5} and {@code 1.5e10}, with few enough digits to work with. */
-  private static final Pattern NUMBER =
-      Pattern.compile("[+-]?(?:\\d{1,400}(?:\\.\\d{0,400})?|\\.\\d{1,400})(?:[eE][+-]?\\d{1,3})?");
-
-  /** Matches what starts like {@code 2024-01-02} or {@code 03:04:05}. */
-  private static final Pattern TIME = Pattern.compile("\\d{4}-\\d\\d-\\d\\d|\\d\\d:\\d\\d:\\d\\d");
+  /** Matches folded text, such as {@code abc} or {@code петр}, that no collation respells. */
+  private static final Pattern PLAIN_LETTERS =
+      Pattern.compile("[\\t-~\\p{IsCyrillic}\\p{IsGreek}\\p{IsHan}\\p{IsHangul}]*+");
 
   private static final Pattern UUID =
       Pattern.compile("\\p{XDigit}{8}(?:-\\p{XDigit}{4}){4}\\p{XDigit}{8}");
 
   private static final Set<String> TRUE = Set.of("1", "t", "true", "y", "yes", "on");
   private static final Set<String> FALSE = Set.of("0", "f", "false", "n", "no", "off");
+
+  private static final int MOST_PATTERNS = 100;
+
+  private final Dialect dialect;
+  private final Map<String, com.google.re2j.Pattern> patterns = new HashMap<>();
+  private final IdentityHashMap<Expression, Map<String, Expression>> choices =
+      new IdentityHashMap<>();
+
+  ValueComparison(Dialect dialect) {
+    this.dialect = dialect;
+  }
+
+  /** The IN's constant that is spelled like the value, which spares a search through its list. */
+  @Nullable Expression choiceLike(Expression.Operation in, FeedValue value) {
+    return choices.computeIfAbsent(in, it -> byText(in.operands())).get(value.text());
+  }
+
+  private static Map<String, Expression> byText(List<Expression> operands) {
+    Map<String, Expression> byText = new HashMap<>();
+    for (Expression operand : operands.subList(1, operands.size())) {
+      if (operand instanceof Expression.Constant constant) {
+        byText.put(constant.value().text(), constant);
+      }
+    }
+    return byText;
+  }
 
   /** For a value that the statement stored. */
   Agreement stored(Literal given, FeedValue value, @Nullable Instant now) {
@@ -60,14 +85,18 @@ record ValueComparison(Dialect dialect) {
           text != null && value.mayBeDefault() ? Agreement.UNKNOWN : Agreement.of(text == null);
       case BOOLEAN, NUMBER, STRING -> {
         if (text != null) {
-          yield compare(given, value.form(), text);
+          yield compare(given, value, text);
         }
-        // A feed has no other way to show these dates.
-        yield given.text().startsWith("0000-00-00") || given.text().equals("NaN")
-            ? Agreement.UNKNOWN
-            : Agreement.DIFFERENT;
+        yield mayBeShownAsNull(Operator.IN, given) ? Agreement.UNKNOWN : Agreement.DIFFERENT;
       }
     };
+  }
+
+  /** A feed shows MySQL's zero dates, and decimals that are not finite, as null. */
+  boolean mayBeShownAsNull(Operator operator, Literal given) {
+    return operator == Operator.LESS
+        ? dialect == Dialect.MYSQL && Encodings.isTime(given.text())
+        : given.text().matches("(?is)\\d{4}-(?:00-|\\d\\d-00).*|nan|[+-]?infinity");
   }
 
   /** For {@code column = given} in a WHERE, where the column's collation decides. */
@@ -77,43 +106,146 @@ record ValueComparison(Dialect dialect) {
     }
     Agreement exact = stored(given, value, null);
     String text = value.text();
-    boolean isText = value.form() == Form.TEXT || value.form() == Form.UNTYPED_TEXT;
-    if (exact == Agreement.SAME || text == null || !isText || given.kind() != Literal.Kind.STRING) {
+    if (exact == Agreement.SAME || text == null || !value.isText()) {
       return exact;
+    } else if (given.kind() == Literal.Kind.NUMBER && Numbers.parse(text) != null) {
+      Agreement asNumbers =
+          numbers().compare(given.text(), new FeedValue(Form.NUMBER, text, false));
+      return asNumbers == Agreement.SAME ? asNumbers : exact;
     }
-    if (folded(text).equals(folded(given.text()))) {
+    return mayCollateAlike(given.text(), text) ? Agreement.UNKNOWN : exact;
+  }
+
+  private boolean mayCollateAlike(String one, String other) {
+    return folded(one).equals(folded(other))
+        || (dialect == Dialect.MYSQL && !isPlain(folded(one + other)));
+  }
+
+  /** For {@code column LIKE pattern}. */
+  Agreement like(Literal pattern, FeedValue value, boolean ignoresCase) {
+    String text = value.text();
+    String wanted = pattern.text();
+    if (text == null
+        || pattern.kind() != Literal.Kind.STRING
+        || wanted.contains("\\")
+        || !(value.isText() || value.form() == Form.LABEL)) {
       return Agreement.UNKNOWN;
+    } else if (ignoresCase
+        ? isLike(text.toLowerCase(Locale.ROOT), wanted.toLowerCase(Locale.ROOT))
+        : isLike(text, wanted)) {
+      return Agreement.SAME;
     }
-    boolean isAscii = (folded(text) + folded(given.text())).chars().allMatch(c -> c < 128);
-    return dialect == Dialect.MYSQL && !isAscii ? Agreement.UNKNOWN : exact;
+    boolean mayBeLike =
+        isLike(folded(text), folded(wanted))
+            || (wanted.contains("_") && text.chars().anyMatch(c -> c > 127))
+            || (dialect == Dialect.MYSQL && !isPlain(folded(text + wanted)))
+            || (value.isUntyped() && Encodings.isTime(text));
+    return mayBeLike ? Agreement.UNKNOWN : Agreement.DIFFERENT;
+  }
+
+  private boolean isLike(String text, String pattern) {
+    // A pattern can come from a column, so there may be one for each row.
+    if (patterns.size() > MOST_PATTERNS) {
+      patterns.clear();
+    }
+    return patterns.computeIfAbsent(pattern, ValueComparison::regex).matches(text);
+  }
+
+  private static com.google.re2j.Pattern regex(String pattern) {
+    StringBuilder regex = new StringBuilder("(?s)");
+    pattern
+        .codePoints()
+        .forEach(c -> regex.append(c == '%' ? ".*" : c == '_' ? "." : "\\x{%x}".formatted(c)));
+    // This library's time is linear, however many wildcards there are.
+    return com.google.re2j.Pattern.compile(regex.toString());
+  }
+
+  /** The sign of the value minus the constant; null if it is not known. */
+  @Nullable Integer order(FeedValue value, Literal given, @Nullable Instant now) {
+    String text = value.text();
+    if (text != null && (value.form() == Form.LOCAL_TIME || value.form() == Form.INSTANT)) {
+      return given.kind() == Literal.Kind.NOW
+          ? Times.order(text, now)
+          : Times.order(text, given.text());
+    }
+    boolean isNumeric =
+        value.isNumber() || (value.form() == Form.TEXT && given.kind() == Literal.Kind.NUMBER);
+    return isNumeric ? numbers().order(value, given.text()) : null;
+  }
+
+  /** Whether a comparison that had no answer depends on the server, and not on the feed's forms. */
+  boolean needsDatabase(Operator operator, Literal given, FeedValue value) {
+    String text = String.valueOf(value.text());
+    if (given.kind() == Literal.Kind.UNKNOWN || given.kind() == Literal.Kind.NOW) {
+      return given.kind() == Literal.Kind.UNKNOWN || !value.isUntyped();
+    } else if (given.kind() != Literal.Kind.STRING
+        || !(value.isText() || value.form() == Form.LABEL)
+        || (value.isUntyped() && Encodings.isTime(text))) {
+      return false;
+    }
+    // MySQL's usual collations ignore case and accents, and CHAR ignores its padding.
+    return operator != Operator.IN
+        ? dialect == Dialect.MYSQL || operator == Operator.LESS || given.text().contains("\\")
+        : text.stripTrailing().equals(given.text())
+            || (dialect == Dialect.MYSQL && folded(text).equals(folded(given.text())));
+  }
+
+  private static boolean isPlain(String folded) {
+    return PLAIN_LETTERS.matcher(folded).matches();
   }
 
   private static String folded(String text) {
     return Normalizer.normalize(text.stripTrailing(), Normalizer.Form.NFKD)
         .replaceAll("\\p{M}", "")
-        .toLowerCase(Locale.ROOT);
+        .toUpperCase(Locale.ROOT);
   }
 
-  private Agreement compare(Literal given, Form form, String stored) {
+  Numbers numbers() {
+    return new Numbers(dialect);
+  }
+
+  private Agreement compare(Literal given, FeedValue value, String stored) {
     String wanted = given.text();
     if (given.kind() == Literal.Kind.BOOLEAN && dialect == Dialect.MYSQL) {
       return compare(
-          new Literal(Literal.Kind.NUMBER, wanted.equals("true") ? "1" : "0"), form, stored);
+          new Literal(Literal.Kind.NUMBER, wanted.equals("true") ? "1" : "0"), value, stored);
     }
-    return switch (form) {
+    boolean isString = given.kind() == Literal.Kind.STRING;
+    return switch (value.form()) {
       case BOOLEAN -> booleans(wanted.strip().toLowerCase(Locale.ROOT), stored);
-      case NUMBER -> numbers(wanted, stored);
-      case UNTYPED_NUMBER -> {
-        Agreement asNumbers = numbers(wanted, stored);
-        // MySQL takes 20240102 for a date, which the feed counts in days.
-        boolean mayBeDate = wanted.matches("(?:19|20)\\d\\d[01]\\d[0-3]\\d(?:\\d{6})?");
-        yield asNumbers == Agreement.DIFFERENT && mayBeDate ? Agreement.UNKNOWN : asNumbers;
-      }
-      case TEXT, UNTYPED_TEXT, LABEL -> texts(given, form, stored);
+      case NUMBER, BIGINT, FLOAT, YEAR, UNTYPED_NUMBER -> numbers().compare(wanted, value);
+      case TEXT, UNTYPED_TEXT, LABEL -> texts(given, value, stored);
       case LOCAL_TIME, INSTANT -> Times.compare(wanted, stored);
       case JSON -> json(wanted, stored);
+      case SET ->
+          isString && Numbers.parse(wanted) == null
+              ? Agreement.of(
+                  Encodings.members(folded(wanted)).equals(Encodings.members(folded(stored))))
+              : Agreement.UNKNOWN;
+      case BITS -> bits(given, stored);
+      case BYTES -> isString ? bytes(wanted, stored) : Agreement.UNKNOWN;
       case OTHER -> Agreement.UNKNOWN;
     };
+  }
+
+  private Agreement bits(Literal given, String stored) {
+    boolean isMySql = dialect == Dialect.MYSQL;
+    return given.kind() == (isMySql ? Literal.Kind.NUMBER : Literal.Kind.STRING)
+            && given.text().matches(isMySql ? "\\d{1,20}" : "[01]{1,400}")
+        ? Agreement.of(new BigInteger(given.text(), isMySql ? 10 : 2).toString().equals(stored))
+        : Agreement.UNKNOWN;
+  }
+
+  private Agreement bytes(String wanted, String stored) {
+    boolean isHex = wanted.matches("\\\\x\\p{XDigit}*+") && wanted.length() % 2 == 0;
+    byte[] bytes = isHex ? HexFormat.of().parseHex(wanted.substring(2)) : wanted.getBytes(UTF_8);
+    String encoded = Base64.getEncoder().encodeToString(bytes);
+    // BINARY pads with zeros, which Base64 spells as A.
+    boolean mayBePadded =
+        stored.replaceAll("[A=]++$", "").equals(encoded.replaceAll("[A=]++$", ""));
+    return !encoded.equals(stored) && (mayBePadded || (!isHex && wanted.contains("\\")))
+        ? Agreement.UNKNOWN
+        : Agreement.of(encoded.equals(stored));
   }
 
   private static Agreement booleans(String wanted, String stored) {
@@ -122,66 +254,25 @@ record ValueComparison(Dialect dialect) {
         : Agreement.UNKNOWN;
   }
 
-  private Agreement numbers(String given, String stored) {
-    if (!NUMBER.matcher(given).matches() || !NUMBER.matcher(stored).matches()) {
-      return Agreement.UNKNOWN;
-    }
-    BigDecimal wanted = new BigDecimal(given);
-    BigDecimal found = new BigDecimal(stored);
-    // The upper half of an unsigned BIGINT arrives as negative numbers.
-    boolean wrapped =
-        dialect == Dialect.MYSQL
-            && found.signum() < 0
-            && found.add(TWO_TO_THE_64).compareTo(wanted) == 0;
-    if (wanted.compareTo(found) == 0 || wrapped) {
-      return Agreement.SAME;
-    }
-    boolean isFloating = found.scale() != 0;
-    boolean mayBeRounded =
-        wanted.setScale(Math.max(0, found.scale()), RoundingMode.HALF_UP).compareTo(found) == 0
-            || (isFloating && Float.compare(wanted.floatValue(), found.floatValue()) == 0);
-    return mayBeRounded ? Agreement.UNKNOWN : Agreement.DIFFERENT;
-  }
-
-  private Agreement texts(Literal given, Form form, String stored) {
+  private Agreement texts(Literal given, FeedValue value, String stored) {
     String wanted = given.text();
+    boolean isLabel = value.form() == Form.LABEL;
+    boolean isUuid =
+        dialect == Dialect.POSTGRESQL
+            && value.form() != Form.TEXT
+            && UUID.matcher(stored).matches();
     if (wanted.equals(stored)
-        || (wanted.equalsIgnoreCase(stored)
-            && (form == Form.LABEL
-                || (form == Form.UNTYPED_TEXT && UUID.matcher(stored).matches())))) {
+        || (isLabel && dialect == Dialect.MYSQL && folded(wanted).equals(folded(stored)))
+        || (isUuid && wanted.replaceAll("[{}-]", "").equalsIgnoreCase(stored.replace("-", "")))) {
       return Agreement.SAME;
     }
-    // CHAR pads or strips spaces, and a number in a column of text is printed anew.
+    // A number in a column of text is printed anew, and MySQL takes one for an enum's place.
     boolean mayBeRespelled =
-        wanted.stripTrailing().equals(stored.stripTrailing())
+        (isLabel && Numbers.parse(wanted) != null)
             || (given.kind() == Literal.Kind.NUMBER
-                && (form == Form.LABEL || numbers(wanted, stored) != Agreement.DIFFERENT))
-            || (form == Form.UNTYPED_TEXT && mayEncode(wanted, stored));
+                && numbers().compare(wanted, value) != Agreement.DIFFERENT)
+            || new Encodings(dialect).mayBeRespelled(wanted, value, stored);
     return mayBeRespelled ? Agreement.UNKNOWN : Agreement.DIFFERENT;
-  }
-
-  /**
-   * Whether the stored string may be the feed's form of a decimal, a time, JSON, bytes or a SET.
-   */
-  private boolean mayEncode(String wanted, String stored) {
-    boolean isDecimal =
-        NUMBER.matcher(wanted).matches()
-            && ((NUMBER.matcher(stored).matches() && numbers(wanted, stored) != Agreement.DIFFERENT)
-                || (stored.length() % 4 == 0 && stored.matches("[A-Za-z0-9+/]++={0,2}")));
-    return isDecimal
-        || TIME.matcher(stored).lookingAt()
-        || (startsLikeJson(wanted) && startsLikeJson(stored))
-        || wanted.startsWith("\\x")
-        || Base64.getEncoder().encodeToString(wanted.getBytes(UTF_8)).equals(stored)
-        || (dialect == Dialect.MYSQL && members(wanted).equals(members(stored)));
-  }
-
-  private static boolean startsLikeJson(String text) {
-    return Stream.of("{", "[", "\"").anyMatch(text.stripLeading()::startsWith);
-  }
-
-  private static Set<String> members(String set) {
-    return Set.copyOf(List.of(set.toLowerCase(Locale.ROOT).split(",", -1)));
   }
 
   private static Agreement json(String wanted, String stored) {

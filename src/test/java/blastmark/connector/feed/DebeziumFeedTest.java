@@ -57,6 +57,12 @@ class DebeziumFeedTest {
         "{'id':7}-VALUE",
         "null\tVALUE",
         "null:VALUE",
+        "NULL\tVALUE",
+        "7:VALUE",
+        "order-7\tVALUE",
+        "Struct{id=7}|VALUE",
+        "{'value':VALUE}",
+        "\uFEFFCreateTime:1700000000000\tVALUE",
         "Struct{id=7}\tVALUE",
         "CreateTime:1700000000000\tPartition:0\tOffset:4\tNO_HEADERS\t{'id':7}\tVALUE"
       })
@@ -76,6 +82,8 @@ class DebeziumFeedTest {
                         .replace("QUOTED", new TextNode(line).toString())
                         .replace("VALUE", line))
             .line("")
+            .line("{'id':7}\tNULL")
+            .line("{'key':{'id':7}}")
             .line("{'id':7}\t");
     assertThat(dumped.result(PAY, 2)).isEqualTo("match");
     assertThat(dumped.result(PAY.replace("paid", "sent"), 2)).isEqualTo("mismatch");

@@ -38,7 +38,8 @@ class FeedComparisonTest {
           UPDATE orders SET status = 'paid' WHERE id = 7; ; match; match
           UPDATE shop.orders o SET status = 'paid' /* why */ WHERE o.id = '7' -- it's; 1; match; match
           UPDATE orders SET status = 'paid', n = n * 1 WHERE id > 3; 1; match; match
-          UPDATE orders SET status = 'paid' WHERE id > 3; ; footprint_unknown; footprint_unknown
+          UPDATE orders SET status = 'paid' WHERE id > 3; ; match; match
+          UPDATE orders SET status = 'paid' WHERE id % 2 = 1; ; footprint_unknown; footprint_unknown
           UPDATE orders SET status = 'paid' WHERE id = 8; 1; mismatch; mismatch
           UPDATE orders SET status = 'paid' WHERE status = 'old'; 1; mismatch; mismatch
           UPDATE orders SET status = 'sent' WHERE id = 7; 1; mismatch; mismatch
@@ -54,7 +55,7 @@ class FeedComparisonTest {
           UPDATE orders SET status = next_status() WHERE id = 7; 1; footprint_unknown; footprint_unknown
           DELETE FROM orders WHERE id = 7; 1; mismatch; mismatch
           UPDATE other.orders SET status = 'paid' WHERE id = 7; 1; transaction_missing; transaction_missing
-          UPDATE orders SET status = "n" WHERE id = 7; 1; footprint_unknown; match
+          UPDATE orders SET status = "n" WHERE id = 7; 1; footprint_unknown; value_not_compared
           """)
   void aStatementIsComparedByItsKeysValuesColumnsAndCount(
       String sql, Integer rows, String onMysql, String onPostgres) {
@@ -130,6 +131,26 @@ class FeedComparisonTest {
           '[1,  2.0]'; '[1, 2]'; 'name':'io.debezium.data.Json'; match
           '[1,  3]'; '[1, 2]'; 'name':'io.debezium.data.Json'; mismatch
           NULL; 'none'; 'type':'string','default':'none'; value_not_compared
+          1000000.01; 1000000.02; ; mismatch
+          16777217; 1.6777216E7; ; value_not_compared
+          2.5; 3.0; 'type':'double'; value_not_compared
+          99; 1999; ; value_not_compared
+          2006; 2007; 'name':'io.debezium.time.Year'; mismatch
+          2049; 'AQg='; 'name':'io.debezium.data.Bits'; match
+          264; 'AQg='; 'name':'io.debezium.data.Bits'; mismatch
+          'b,A'; 'a,b'; 'name':'io.debezium.data.EnumSet'; match
+          'a'; 'a,b'; 'name':'io.debezium.data.EnumSet'; mismatch
+          'abd'; 'YWJj'; 'type':'bytes'; mismatch
+          'abc'; '616263'; 'type':'string'; value_not_compared
+          '1.5'; '1.500'; 'type':'string'; value_not_compared
+          '7'; '007'; 'type':'string'; mismatch
+          'abc'; '*****'; 'type':'string','parameters':{'masked':'true'}; value_not_compared
+          'abcd'; 'abc'; 'type':'string','parameters':{'truncateLength':'3'}; value_not_compared
+          '02:00:00'; 3600000000; 'name':'io.debezium.time.MicroTime'; mismatch
+          '2024-01-02'; '2024-01-02Z'; 'name':'io.debezium.time.IsoDate'; match
+          '0044-03-15'; 27102; 'name':'io.debezium.time.Date'; value_not_compared
+          '2024-01-02 03:04:05'; '2024-01-02T03:10:05Z'; 'name':'io.debezium.time.ZonedTimestamp'; mismatch
+          '2024-01-02 03:04:05+0200'; '2024-01-02T01:04:05Z'; 'name':'io.debezium.time.ZonedTimestamp'; match
           now(); 1700000000000; ; match
           now(); 1600000000000; ; value_not_compared
           """)
@@ -147,6 +168,158 @@ class FeedComparisonTest {
     FeedReport report = feed.judge("INSERT INTO t (id, v) VALUES (1, " + given + ")", 1, null);
     assertThat(result(report)).isEqualTo(result);
     assertThat(report.uncompared()).hasSize(result.equals("value_not_compared") ? 1 : 0);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      quoteCharacter = '~',
+      textBlock =
+          """
+          '10.0.0.1/32'; '10.0.0.1'; value_not_compared
+          '10.0.0.2'; '10.0.0.1'; mismatch
+          '[1,5]'; '[1,6)'; value_not_compared
+          'NaN'; 'NAN'; value_not_compared
+          '{A0EEBC999C0B4EF8BB6D6BB9BD380A11}'; 'a0eebc99-9c0b-4ef8-bb6d-6bb9bd380a11'; match
+          '1 day'; 'P0Y0M1DT0H0M0S'; value_not_compared
+          """)
+  void whatPostgresPrintsAnewIsNoMismatch(String given, String stored, String result) {
+    Feed feed = Feed.postgres().begin().insert("t", "{'v':" + stored + "}").end();
+    assertThat(feed.result("INSERT INTO t (v) VALUES (" + given + ")", 1)).isEqualTo(result);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      quoteCharacter = '~',
+      textBlock =
+          """
+          id > 3 AND id <= 7 AND NOT id <> 7; match; match
+          id > 7; mismatch; mismatch
+          8 <= id; mismatch; mismatch
+          id = 1 OR id = 2; mismatch; mismatch
+          id = 1 OR name = 'Ann' AND n BETWEEN 1 AND 5; match; match
+          id NOT BETWEEN 7 AND 9; mismatch; mismatch
+          id NOT IN (1, 2); match; match
+          id NOT IN (1, 7); mismatch; mismatch
+          id NOT IN (1, NULL); mismatch; mismatch
+          (id, n) IN ((7, 6), (8, 5)); mismatch; mismatch
+          (id, n) IN ((7, 5), (8, 6)); match; match
+          id = ANY (ARRAY[1, 2]); footprint_unknown; mismatch
+          gone IS NULL AND name IS NOT NULL; match; match
+          gone IS NOT NULL; mismatch; mismatch
+          gone < '2020-01-01'; value_not_compared; mismatch
+          gone <> 1; mismatch; mismatch
+          (gone = 1) IS NULL; match; match
+          gone = 1 IS NULL; match; match
+          NOT live; mismatch; mismatch
+          live AND live IS NOT FALSE AND 1 = 1; match; match
+          name LIKE 'A_n%'; match; match
+          name LIKE 'B%'; mismatch; mismatch
+          name LIKE 'A.n'; mismatch; mismatch
+          name = 'ANN'; match; value_not_compared
+          lower(name) = 'bob'; mismatch; mismatch
+          name = 'Пётр'; mismatch; mismatch
+          n * 2 - 1 > 9; mismatch; mismatch
+          debt < 0; match; match
+          debt > 5; value_not_compared; mismatch
+          day < '2020-01-01'; value_not_compared; value_not_compared
+          day > now(); value_not_compared; value_not_compared
+          day < '2020-01-01' OR id = 7; match; match
+          id IN (SELECT id FROM others); match; match
+          id IN (SELECT id FROM others) AND n < 5; mismatch; mismatch
+          """)
+  void aChangedRowMustHaveMetTheWhere(String where, String onMysql, String onPostgres) {
+    String row = "{'id':7,'name':'Ann','n':5,'gone':null,'live':true,'debt':-2,'day':19724,'v':%d}";
+    Function<Feed, String> result =
+        feed ->
+            feed.begin()
+                .update("t", row.formatted(1), row.formatted(2))
+                .end()
+                .result("UPDATE t SET v = 2 WHERE " + where, 1);
+    assertThat(result.apply(Feed.mysql())).isEqualTo(onMysql);
+    assertThat(result.apply(Feed.postgres())).isEqualTo(onPostgres);
+  }
+
+  @Test
+  void rowsThatGoByTheirCountAreSaidTo() {
+    Function<String, String> notes =
+        where ->
+            paid(Feed.mysql())
+                .end()
+                .judge("UPDATE orders SET status = 'paid' WHERE " + where, 1, "a1")
+                .verdict()
+                .notes()
+                .toString();
+    assertThat(notes.apply("id IN (SELECT id FROM others)")).contains("go by their count");
+    assertThat(notes.apply("id > 3")).doesNotContain("go by their count");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      quoteCharacter = '~',
+      textBlock =
+          """
+          v + 1; 10; 11; match; match
+          v + 1; 10; 1010; mismatch; mismatch
+          v - 2 * 3 - 1; 10; 3; match; match
+          v * 1.15; 10; 12; match; match
+          v + 0.2; 0.1; 0.30000000000000004; match; match
+          v - 1; 1.1; 0.100000024; match; match
+          v + 1; 1000000.01; 1000002.01; mismatch; mismatch
+          v + 1; null; 1; mismatch; mismatch
+          v + n; 10; 12; match; mismatch
+          v + n; 10; 11; mismatch; match
+          v + 1; 'BNI='; 'BTY='; value_not_compared; value_not_compared
+          upper(v); 'ann'; 'ANN'; match; match
+          upper(v); 'ann'; 'BOB'; mismatch; mismatch
+          concat(v, '!'); 'ann'; 'ann!'; match; match
+          concat(v, '!'); 'ann'; 'bob'; value_not_compared; value_not_compared
+          """)
+  void aValueThatTheOldRowDecidesIsWorkedOut(
+      String formula, String before, String after, String onMysql, String onPostgres) {
+    Function<Feed, String> result =
+        feed ->
+            feed.begin()
+                .update(
+                    "t", "{'id':1,'n':1,'v':" + before + "}", "{'id':1,'n':2,'v':" + after + "}")
+                .end()
+                .result("UPDATE t SET n = 2, v = " + formula + " WHERE id = 1", 1);
+    assertThat(result.apply(Feed.mysql())).isEqualTo(onMysql);
+    assertThat(result.apply(Feed.postgres())).isEqualTo(onPostgres);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      textBlock =
+          """
+          CREATE TABLE t (id int, n int, `v` decimal(9, 2) GENERATED ALWAYS AS ((n * 2)) STORED); match
+          ALTER TABLE t ADD COLUMN v int AS (n * 2); match
+          CREATE TABLE t (id int, v int, n int, w int AS (v * 2)); mismatch
+          """)
+  void aColumnThatMySqlGeneratesMayChange(String ddl, String result) {
+    Feed feed =
+        Feed.mysql()
+            .line("{'ddl':'" + ddl + "','tableChanges':[{'id':'shop.t','table':{}}]}")
+            .begin()
+            .update("t", "{'id':1,'n':1,'v':2}", "{'id':1,'n':2,'v':4}")
+            .end();
+    assertThat(feed.result("UPDATE t SET n = 2 WHERE id = 1", 1)).isEqualTo(result);
+  }
+
+  @Test
+  void aColumnThatIsOnlyTakenForTheKeyMayRepeat() {
+    String row = "{'tenant':%d,'id':1,'n':%d}";
+    Feed feed =
+        Feed.mysql()
+            .begin()
+            .update("t", row.formatted(1, 1), row.formatted(1, 2))
+            .update("t", row.formatted(2, 1), row.formatted(2, 2))
+            .end();
+    assertThat(feed.result("UPDATE t SET n = 2 WHERE id = 1", null)).isEqualTo("footprint_unknown");
+    assertThat(feed.result("UPDATE t SET n = 2 WHERE id = 1", 2)).isEqualTo("match");
   }
 
   @Test
@@ -169,7 +342,24 @@ class FeedComparisonTest {
     assertThat(feed.result("DELETE FROM t WHERE id = 1", null)).isEqualTo("match");
     assertThat(feed.result("DELETE FROM t WHERE id = 2", 1)).isEqualTo("mismatch");
     assertThat(feed.result("DELETE FROM t WHERE n = 5", 1)).isEqualTo("old_image_missing");
+    assertThat(feed.result("DELETE FROM t WHERE n < 5", 1)).isEqualTo("old_image_missing");
+    assertThat(feed.result("DELETE FROM t WHERE id > 1 AND n < 5", 1)).isEqualTo("mismatch");
     assertThat(feed.result("DELETE FROM t WHERE n = 0", null)).isEqualTo("old_image_missing");
+  }
+
+  @Test
+  void withoutOldRowsNeitherAStampNorAPlaceholderRefutesAStatement() {
+    Feed stamped =
+        Feed.postgres().begin().update("t", "null", "{'id':1,'n':2,'at':1700000000000}").end();
+    assertThat(stamped.result("UPDATE t SET n = 2 WHERE at < 5", 1)).isEqualTo("old_image_missing");
+    Feed moved =
+        Feed.postgres()
+            .begin()
+            .delete("t", "{'id':1,'n':null}")
+            .insert("t", "{'id':2,'n':4}")
+            .end();
+    assertThat(moved.result("UPDATE t SET id = 2, n = n + 1 WHERE n = 3", 1))
+        .isEqualTo("old_image_missing");
   }
 
   @Test
@@ -195,6 +385,8 @@ class FeedComparisonTest {
             .update("t", "{'id':1,'n':1,'at':0}", "{'id':1,'n':2,'at':" + millis + "}")
             .end();
     assertThat(feed.result("UPDATE t SET n = 2 WHERE id = 1", 1)).isEqualTo(result);
+    Feed respelled = feed.map(it -> it.replace("1700000000000,", "1.7E12,"));
+    assertThat(respelled.result("UPDATE t SET n = 2 WHERE id = 1", 1)).isEqualTo(result);
   }
 
   @Test

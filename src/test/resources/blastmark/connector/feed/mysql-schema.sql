@@ -4,12 +4,14 @@ CREATE TABLE lines_of (id int PRIMARY KEY, order_id int, FOREIGN KEY (order_id) 
 CREATE TABLE items (id int PRIMARY KEY, qty int);
 CREATE TABLE typed (id int PRIMARY KEY, total decimal(10,2), day date, moment datetime(3), doc json, big bigint unsigned, ratio float, size enum('small','large'));
 CREATE TABLE stamped (id int PRIMARY KEY, name varchar(20), changed timestamp(3) DEFAULT now(3) ON UPDATE now(3), seen datetime DEFAULT now() ON UPDATE now());
+CREATE TABLE rare (a int, b int, n int, twice int AS (n * 2) STORED, flags bit(12), opens time, made year, tags set('x','y'), raw varbinary(9), PRIMARY KEY (a, b));
 CREATE TABLE left_out (id int PRIMARY KEY);
 CREATE TABLE emptied (id int PRIMARY KEY);
 CREATE TABLE resumed (id int PRIMARY KEY, round int);
 INSERT INTO items WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 300) SELECT i, 1 FROM n;
 INSERT INTO orders (id, qty) SELECT id, 1 FROM items WHERE id <= 30;
 INSERT INTO lines_of VALUES (1, 10), (2, 10), (3, 11);
+INSERT INTO rare (a, b, n) VALUES (1, 1, 1), (1, 2, 1), (2, 1, 1);
 INSERT INTO typed (id) VALUES (1);
 INSERT INTO stamped VALUES (1, 'a', '2020-01-01', '2020-01-01');
 CREATE TRIGGER restock AFTER UPDATE ON orders FOR EACH ROW UPDATE items SET qty = qty + 1 WHERE NEW.status = 'cancelled';

@@ -11,12 +11,14 @@ import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
+import java.time.LocalTime;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a row's values, with the types that the event's schema gives them if it has one. */
@@ -49,6 +51,13 @@ final class Columns {
     return !fields.isEmpty();
   }
 
+  /** PostgreSQL's tsvector, which a trigger or a generation fills from the row's text. */
+  Stream<String> ofSearchWords() {
+    return fields.entrySet().stream()
+        .filter(it -> it.getValue().path("name").asText().endsWith(".Tsvector"))
+        .map(Map.Entry::getKey);
+  }
+
   /**
    * @param old supplies the values that were not logged; without one, the column is left out
    */
@@ -72,6 +81,10 @@ final class Columns {
       return new FeedValue(Form.OTHER, null, false);
     }
     String text = node.isValueNode() ? node.asText() : node.toString();
+    if (node.isFloatingPointNumber() && text.matches("-?\\d++")) {
+      // 1.6777216E7 must not pass for an integer, which would be exact.
+      text += ".0";
+    }
     if (field == null) {
       return new FeedValue(
           plainForm(node, Form.UNTYPED_TEXT, Form.UNTYPED_NUMBER),
@@ -80,6 +93,11 @@ final class Columns {
     }
     boolean isDefault = node.equals(field.get("default"));
     String name = field.path("name").asText();
+    JsonNode parameters = field.path("parameters");
+    if (parameters.has("masked")
+        || text.length() >= parameters.path("truncateLength").asInt(Integer.MAX_VALUE)) {
+      return new FeedValue(Form.OTHER, text, isDefault);
+    }
     try {
       String kind = name.substring(name.lastIndexOf('.') + 1);
       if (node.isIntegralNumber() && !kind.equals("Decimal")) {
@@ -88,9 +106,14 @@ final class Columns {
           return new FeedValue(Form.LOCAL_TIME, time, isDefault);
         }
       } else if (kind.equals("Decimal") && node.isTextual()) {
-        return new FeedValue(Form.NUMBER, decimal(node, field.path("parameters")), isDefault);
+        return new FeedValue(Form.NUMBER, decimal(node, parameters), isDefault);
       } else if (kind.equals("VariableScaleDecimal")) {
         return new FeedValue(Form.NUMBER, decimal(node.path("value"), node), isDefault);
+      } else if (kind.equals("Bits") && text.length() <= MOST_DECIMAL_CHARS) {
+        return new FeedValue(Form.BITS, bits(text), isDefault);
+      } else if (kind.startsWith("Iso") && text.endsWith("Z")) {
+        // These have no zone, whatever their Z says.
+        return new FeedValue(Form.LOCAL_TIME, text.substring(0, text.length() - 1), isDefault);
       }
       return new FeedValue(form(kind, node, field), text, isDefault);
     } catch (IllegalArgumentException | DateTimeException | ArithmeticException e) {
@@ -102,9 +125,15 @@ final class Columns {
   private static Form form(String kind, JsonNode node, JsonNode field) {
     return switch (kind) {
       case "", "Decimal" ->
-          node.isTextual() && !field.path("type").asText().equals("string")
-              ? Form.OTHER
-              : plainForm(node, Form.TEXT, Form.NUMBER);
+          switch (field.path("type").asText()) {
+            case "string" -> plainForm(node, Form.TEXT, Form.NUMBER);
+            case "bytes" -> plainForm(node, Form.BYTES, Form.NUMBER);
+            case "int64" -> plainForm(node, Form.OTHER, Form.BIGINT);
+            case "float", "double" -> plainForm(node, Form.OTHER, Form.FLOAT);
+            default -> plainForm(node, Form.OTHER, Form.NUMBER);
+          };
+      case "Year" -> Form.YEAR;
+      case "EnumSet" -> Form.SET;
       case "Enum", "Uuid" -> Form.LABEL;
       case "ZonedTimestamp" -> Form.INSTANT;
       case "Json" -> Form.JSON;
@@ -127,8 +156,26 @@ final class Columns {
       case "Timestamp" -> local(since1970, ChronoUnit.MILLIS);
       case "MicroTimestamp" -> local(since1970, ChronoUnit.MICROS);
       case "NanoTimestamp" -> local(since1970, ChronoUnit.NANOS);
+      case "Time" -> timeOfDay(since1970, ChronoUnit.MILLIS);
+      case "MicroTime" -> timeOfDay(since1970, ChronoUnit.MICROS);
+      case "NanoTime" -> timeOfDay(since1970, ChronoUnit.NANOS);
       default -> null;
     };
+  }
+
+  private static String timeOfDay(long sinceMidnight, ChronoUnit unit) {
+    return LocalTime.ofNanoOfDay(unit.getDuration().multipliedBy(sinceMidnight).toNanos())
+        .toString();
+  }
+
+  /** The bytes are little-endian. */
+  private static String bits(String base64) {
+    byte[] bytes = Base64.getDecoder().decode(base64);
+    BigInteger number = BigInteger.ZERO;
+    for (int i = bytes.length - 1; i >= 0; i--) {
+      number = number.shiftLeft(8).or(BigInteger.valueOf(Byte.toUnsignedInt(bytes[i])));
+    }
+    return number.toString();
   }
 
   private static String local(long since1970, ChronoUnit unit) {

@@ -1,5 +1,7 @@
 package blastmark.connector.feed.debezium;
 
+import static java.util.stream.Collectors.toSet;
+
 import blastmark.common.io.DiskFiles;
 import blastmark.common.io.Text;
 import blastmark.common.model.Operation;
@@ -7,7 +9,6 @@ import blastmark.common.model.UnusableInput;
 import blastmark.common.sql.TableName;
 import blastmark.connector.feed.ChangeSource;
 import blastmark.connector.feed.FeedValue;
-import blastmark.connector.feed.FeedValue.Form;
 import blastmark.connector.feed.RowChange;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
@@ -18,8 +19,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A dump of one Debezium connector's events, in JSON lines. It can be read once. */
@@ -84,7 +87,9 @@ public final class DebeziumFeed implements ChangeSource {
       transactions.end(
           transactionId(value), line, value.path("event_count").asLong(-1), countsByTable(value));
     } else if (event.isSchemaChange()) {
-      value.path("tableChanges").forEach(tables::noteDefinition);
+      value
+          .path("tableChanges")
+          .forEach(it -> tables.noteDefinition(it, value.path("ddl").asText()));
     } else if (!event.isEmpty()) {
       throw new BadLine(
           "not an event of Debezium's. Rows must keep their op, source, before and after");
@@ -183,19 +188,19 @@ public final class DebeziumFeed implements ChangeSource {
             && (dialect() == Dialect.MYSQL
                 || tables.hasOldRows(table)
                 || (columns.areKnown() && hasRealValue(before, key)));
-    JsonNode millis = value.path("source").path("ts_ms");
-    Instant at = millis.isIntegralNumber() ? Instant.ofEpochMilli(millis.asLong()) : null;
-    return new RowChange(table, operation, key, before, after, beforeIsWhole, at);
+    long millis = value.path("source").path("ts_ms").asLong();
+    Instant at = millis > 0 ? Instant.ofEpochMilli(millis) : null;
+    Set<String> derived =
+        Stream.concat(tables.generated(table).stream(), columns.ofSearchWords()).collect(toSet());
+    return new RowChange(table, operation, key, before, after, beforeIsWhole, derived, at);
   }
 
-  /** Where only the key was logged, Debezium fills the rest with NULL, zero or the default. */
   private static boolean hasRealValue(Map<String, FeedValue> before, List<String> key) {
     return !key.isEmpty()
         && before.entrySet().stream()
-            .filter(it -> !key.contains(it.getKey()) && !it.getValue().mayBeDefault())
+            .filter(it -> !key.contains(it.getKey()))
             .map(Map.Entry::getValue)
-            .filter(it -> it.form() == Form.TEXT || it.form() == Form.NUMBER)
-            .anyMatch(it -> it.text() != null && !it.text().matches("[0.]*+"));
+            .anyMatch(it -> (it.isText() || it.isNumber()) && !it.looksLikePlaceholder());
   }
 
   private TableName table(JsonNode value) {

@@ -37,7 +37,13 @@ record Event(JsonNode key, JsonNode schema, JsonNode value) {
    */
   private static final Pattern PREFIX =
       Pattern.compile(
-          "(?:(?:NO_HEADERS|NO_TIMESTAMP|\\d++|(?!null:)[\\w.-]++:[^\\t]*+|Struct\\{[^\\t]*+)\\t)*+");
+          "\uFEFF?(?:(?:NO_HEADERS|NO_TIMESTAMP|\\d++|(?!null:)[\\w.-]++:[^\\t]*+|Struct\\{[^\\t]*+)\\t)*+");
+
+  /**
+   * Matches a key that is not JSON, as in {@code a-1<tab>}, {@code 7:} or {@code Struct{id=7}|}.
+   */
+  private static final Pattern PLAIN_KEY =
+      Pattern.compile("(?!null)(?:Struct\\{[^}]*+}|[^{\\t|:]++)[\\t|:](?=\\{|(?i:null)\\s*+$)");
 
   /** Matches {@code {"id":1}} with a tab or a separator such as {@code |} after it. */
   private static final Pattern KEY_ALONE = Pattern.compile("(?s).*\\}(?:\\t| ?[|:;=>#-]++ ?)\\r?");
@@ -46,12 +52,15 @@ record Event(JsonNode key, JsonNode schema, JsonNode value) {
 
   static Event of(String line) {
     Matcher prefix = PREFIX.matcher(line);
-    List<JsonNode> parts = values(line.substring(prefix.lookingAt() ? prefix.end() : 0));
+    String rest = line.substring(prefix.lookingAt() ? prefix.end() : 0);
+    Matcher plainKey = PLAIN_KEY.matcher(rest);
+    List<JsonNode> parts = values(plainKey.lookingAt() ? rest.substring(plainKey.end()) : rest);
     if (parts.size() == 2) {
       return of(parts.get(0), parts.get(1));
     }
     JsonNode only = parts.isEmpty() ? MissingNode.getInstance() : parts.get(0);
-    boolean isRecord = only.has("key") || only.has("topic");
+    boolean isRecord =
+        only.has("key") || only.has("topic") || (only.has("value") && only.size() == 1);
     if (isRecord && (only.has("value") || only.has("payload"))) {
       return of(
           unquoted(only.path("key")), unquoted(only.path(only.has("value") ? "value" : "payload")));
@@ -59,7 +68,9 @@ record Event(JsonNode key, JsonNode schema, JsonNode value) {
     Event bare = of(MissingNode.getInstance(), only);
     // Some tools print a tombstone's key and the separator, and nothing for its value.
     boolean isKey = !bare.isRow() && !bare.isBoundary() && !bare.isSchemaChange();
-    return isKey && (KEY_ALONE.matcher(line).matches() || (isRecord && only.has("offset")))
+    return isKey
+            && (KEY_ALONE.matcher(line).matches()
+                || (isRecord && (only.has("offset") || only.size() == 1)))
         ? of(only, MissingNode.getInstance())
         : bare;
   }
@@ -97,8 +108,8 @@ record Event(JsonNode key, JsonNode schema, JsonNode value) {
     int at = skip(text, 0, " \t\r\n\uFEFF");
     while (at < text.length()) {
       if (values.size() == 2) {
-        throw new BadLine("more than a key and a value");
-      } else if (text.startsWith("null", at)) {
+        throw new BadLine("more than a key and a value: each event must end in LF or CRLF");
+      } else if (text.regionMatches(true, at, "null", 0, "null".length())) {
         values.add(NullNode.getInstance());
         at += "null".length();
       } else if (text.charAt(at) == '{') {
