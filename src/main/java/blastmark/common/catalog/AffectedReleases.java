@@ -1,7 +1,7 @@
 package blastmark.common.catalog;
 
 import blastmark.common.model.Advisory;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -26,7 +26,11 @@ record AffectedReleases(
   /** Such as {@code 1.2.3}, {@code v1}, {@code ^0.6.2}, {@code 1.2.x} or {@code 1.2.3-alpine}. */
   private static final Pattern VERSION =
       Pattern.compile(
-          "(\\^|~=?|=*+) *+v?(\\d{1,9}(?:\\.\\d{1,9})*+)(?:\\.[x*])*+(?:[-+@.][\\w.:@+-]*+|(?:a|b|rc)\\d++)?");
+          "(\\^|~=?|=*+) *+v?(\\d{1,9}(?:\\.\\d{1,9})*+)(?:\\.[x*])*+([-+@.][\\w.:@+-]*+|(?:a|b|rc)\\d[\\w.]*+)?");
+
+  /** Such as {@code -rc.1} or {@code b2}, and not an image's {@code -alpine} or {@code .post1}. */
+  private static final Pattern PRERELEASE =
+      Pattern.compile("(?i)[-.]?(?:alpha|beta|rc|preview|pre|dev|canary|next|[ab](?=\\d))(?![a-z])");
 
   private static final int ANY = Integer.MAX_VALUE;
 
@@ -45,35 +49,42 @@ record AffectedReleases(
     if (!written.matches()) {
       return hasNoEnd;
     }
-    int[] newest = newest(written.group(1), numbers(written.group(2)));
-    return (since.isEmpty() || Versions.compare(newest, numbers(since)) >= 0)
-        && (fixed.isEmpty() || Versions.compare(newest, numbers(fixed)) < 0)
-        && (last.isEmpty() || Versions.compare(newest, numbers(last)) <= 0);
+    Release newest =
+        newest(written.group(1), Release.of(written.group(2), prerelease(written.group(3))));
+    return (since.isEmpty() || newest.compareTo(Release.parse(since)) >= 0)
+        && (fixed.isEmpty() || newest.compareTo(Release.parse(fixed)) < 0)
+        && (last.isEmpty() || newest.compareTo(Release.parse(last)) <= 0);
+  }
+
+  private String prerelease(@Nullable String suffix) {
+    boolean isPrerelease =
+        suffix != null
+            && (PRERELEASE.matcher(suffix).lookingAt()
+                || (suffix.startsWith("-") && key.startsWith(Signature.Kind.NPM.label())));
+    // A build's name or an image's digest may follow.
+    return suffix != null && isPrerelease ? suffix.split("[+@]", 2)[0] : "";
   }
 
   /** A launcher takes the newest release in a range, so {@code ~1.2.3} becomes 1.2.ANY. */
-  private int[] newest(String operator, int[] numbers) {
-    int kept = numbers.length;
+  private Release newest(String operator, Release written) {
+    List<Integer> numbers = written.numbers();
+    int kept = numbers.size();
     if (operator.equals("^")) {
-      kept = 1 + (int) Arrays.stream(numbers).takeWhile(number -> number == 0).count();
+      kept = 1 + (int) numbers.stream().takeWhile(number -> number == 0).count();
     } else if (operator.equals("~")) {
       kept = 2;
     } else if (operator.equals("~=")) {
-      kept = numbers.length - 1;
-    } else if (key.startsWith(Signature.Kind.PYPI.label())) {
-      // There 1.2 is one release. Everywhere else it is a range or a moving tag.
-      return numbers;
+      kept = numbers.size() - 1;
+    } else if (kept >= 3
+        || !written.prerelease().isEmpty()
+        || key.startsWith(Signature.Kind.PYPI.label())) {
+      // In Python 1.2 is one release. Everywhere else it is a range or a moving tag.
+      return written;
     }
-    kept = Math.min(kept, numbers.length);
-    if (kept >= 3) {
-      return Arrays.copyOf(numbers, kept);
+    List<Integer> newest = new ArrayList<>(numbers.subList(0, Math.min(kept, numbers.size())));
+    if (newest.size() < 3) {
+      newest.add(ANY);
     }
-    int[] newest = Arrays.copyOf(numbers, kept + 1);
-    newest[kept] = ANY;
-    return newest;
-  }
-
-  private static int[] numbers(String version) {
-    return Arrays.stream(version.split("\\.", -1)).mapToInt(Integer::parseInt).toArray();
+    return new Release(newest, List.of());
   }
 }

@@ -46,6 +46,21 @@ class AdvisoryFilesTest {
           npm a,     0.1.5, 0.2.3, 0.2.3,        false
           npm a,     0.1.5, 0.2.3, 0.10.0,       false
           npm a,     0.1.5, 0.2.3, 0.2.0-beta.1, true
+          npm a,     0.1.5, 0.2.3, 0.2.3-alpha.0, true
+          npm a,     0.1.5, 0.2.3, 0.2.3-0,      true
+          npm a,     0.1.5, 0.2.3, 0.2.3+build1, false
+          npm a,     0.1.5, 0.2.3, 0.1.5-rc.1,   false
+          npm a,     2.0.0-beta.1, 2.0.0-beta.17, 2.0.0-beta.9,  true
+          npm a,     2.0.0-beta.1, 2.0.0-beta.17, 2.0.0-beta.17, false
+          npm a,     2.0.0-beta.1, 2.0.0-beta.17, 2.0.0-alpha.3, false
+          npm a,     2.0.0-beta.1, 2.0.0-beta.17, 2.0.0,         false
+          npm a,     2.0.0-beta.1, 2.0.0-beta.17, ^2.0.0-beta.9, false
+          pypi a,    2.0.0-beta.1, 2.0.0-beta.17, 2.0.0b9,       true
+          pypi a,    '',    1.2.1, 1.2.1rc1,     true
+          pypi a,    '',    1.2.1, 1.2.1.dev3,   true
+          pypi a,    '',    1.2.1, 1.2.1.post1,  false
+          images a,  '',    1.2.1, 1.2.1-alpine, false
+          images a,  '',    1.2.1, 1.2.1-rc1,    true
           npm a,     0.1.5, 0.2.3, latest,       false
           npm a,     0.1.5, 0.2.3, ,             false
           npm a,     0.1.5, 0.2.3, >=0.1.5,      false
