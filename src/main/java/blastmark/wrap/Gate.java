@@ -97,12 +97,12 @@ public final class Gate implements AutoCloseable {
   /** What the policy says. It has no effect until it is given to {@link #admit}. */
   public Decision decide(ToolRequest call) {
     try {
-      Optional<String> held =
+      Optional<String> objection =
           server == null ? Optional.empty() : server.pins().objection(call.name());
       Decision decision = policy.decide(callOf(call.name(), nodeOf(call.arguments())));
-      return held.isEmpty() || decision instanceof Decision.Deny
+      return objection.isEmpty() || decision instanceof Decision.Deny
           ? decision
-          : new Decision.Deny("pinned tools", held.get());
+          : new Decision.Deny("pinned tools", objection.get());
     } catch (RuntimeException | StackOverflowError e) {
       return new Decision.Deny("error", "This call could not be checked. Send a simpler one.");
     }

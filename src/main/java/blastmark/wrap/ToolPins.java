@@ -29,12 +29,12 @@ final class ToolPins {
   private static final int LARGEST_DEFINITION = 1 << 20;
 
   /** Limits what a server can make the proxy write to disk. */
-  private static final int MOST_HELD = 500;
+  private static final int MOST_WITHHELD = 500;
 
   private final Path file;
   private final boolean isLockFile;
   private final String server;
-  private final HeldTools held;
+  private final WithheldTools withheld;
   private final Consumer<String> notices;
 
   /** The definitions that the server last gave and that are not pinned, by name. */
@@ -58,7 +58,7 @@ final class ToolPins {
     this.file = file.toAbsolutePath().normalize();
     this.isLockFile = isLockFile;
     this.server = server;
-    this.held = new HeldTools(state);
+    this.withheld = new WithheldTools(state);
     this.notices = notices;
     fileVersion = fileVersion();
     if (!Files.notExists(file)) {
@@ -87,15 +87,15 @@ final class ToolPins {
     }
     awaitsFirstInstructions = false;
     if (given.isEmpty() || given.equals(lock.instructions())) {
-      held.releaseInstructions(file);
+      withheld.releaseInstructions(file);
       return given;
     }
     try {
       if (fits) {
-        held.holdInstructions(file, server, given);
+        withheld.withholdInstructions(file, server, given);
       }
       notices.accept(
-          "the server's instructions are new or changed, and are held; "
+          "the server's instructions are new or changed, and are withheld; "
               + (fits ? "run `blastmark pending` to see how" : "they are too long to pin"));
     } catch (UnusableState e) {
       notices.accept(String.valueOf(e.getMessage()));
@@ -105,7 +105,7 @@ final class ToolPins {
 
   /**
    * What the client may see of one page of a list. A changed tool keeps its pinned definition, so
-   * that a call of it can be told why it is held.
+   * that a call of it can be told why it is withheld.
    */
   synchronized List<JsonNode> shown(JsonNode page, boolean isLast) {
     reload();
@@ -128,25 +128,25 @@ final class ToolPins {
       listFailed = false;
     }
     List<JsonNode> shown = new ArrayList<>();
-    int newlyHeld = 0;
+    int newlyWithheld = 0;
     for (Map.Entry<String, JsonNode> tool : offered.entrySet()) {
       ToolLock.Pin pin = lock.tools().get(tool.getKey());
       if (lock.has(tool.getValue())) {
         shown.add(tool.getValue());
         changed.remove(tool.getKey());
-        held.release(file, tool.getKey());
+        withheld.release(file, tool.getKey());
         continue;
       } else if (pin != null) {
         shown.add(pin.definition());
       }
-      if ((pin != null || changed.size() < MOST_HELD) && hold(tool.getKey(), tool.getValue())) {
-        newlyHeld++;
+      if ((pin != null || changed.size() < MOST_WITHHELD) && withhold(tool.getKey(), tool.getValue())) {
+        newlyWithheld++;
       }
     }
-    if (newlyHeld > 0) {
+    if (newlyWithheld > 0) {
       notices.accept(
-          newlyHeld
-              + " of the server's tools are new or changed, and are held; run `blastmark pending` to see how");
+          newlyWithheld
+              + " of the server's tools are new or changed, and are withheld; run `blastmark pending` to see how");
     }
     return shown;
   }
@@ -161,7 +161,7 @@ final class ToolPins {
     }
     if (changed.containsKey(tool)) {
       return Optional.of(
-          "This tool is held, because it is new or has changed since the server's tools were pinned. Do not try another way. Ask the user to run `blastmark pending` in their own terminal, where they can accept the change.");
+          "This tool is withheld, because it is new or has changed since the server's tools were pinned. Do not try another way. Ask the user to run `blastmark pending` in their own terminal, where they can accept the change.");
     } else if (hasPins && !lock.tools().containsKey(tool)) {
       return Optional.of(
           "The server has no accepted tool of that name. Use one from the list of tools.");
@@ -215,11 +215,11 @@ final class ToolPins {
     return edited;
   }
 
-  private boolean hold(String name, JsonNode definition) {
+  private boolean withhold(String name, JsonNode definition) {
     boolean isNews = !definition.equals(changed.put(name, definition));
     try {
       if (isNews && canPin(definition)) {
-        held.hold(file, server, definition);
+        withheld.withhold(file, server, definition);
       }
     } catch (UnusableState e) {
       notices.accept(String.valueOf(e.getMessage()));

@@ -1,5 +1,6 @@
 package blastmark.wrap;
 
+import java.io.IOException;
 import blastmark.common.catalog.Catalog;
 import blastmark.common.catalog.DeclaredEntry;
 import blastmark.common.catalog.KnownTools;
@@ -109,17 +110,17 @@ public record Wrap(
     return new Catalog(ownPolicy && Files.isDirectory(own) ? DeclaredEntry.in(own) : List.of());
   }
 
-  /** A command such as {@code node server.js} is another server in each folder. */
   private WrappedServer describe(KnownTools known, StateFolder state, Consumer<String> notices) {
     Path folder = Path.of("").toAbsolutePath();
-    String identity =
-        Digest.of(
-            connector + "\0" + (url == null ? folder + "\0" + String.join("\0", command) : url));
+    ServerIdentity identity =
+        url == null
+            ? ServerIdentity.ofCommand(connector, folder, command)
+            : ServerIdentity.ofUrl(connector, url);
     String given = connector.isEmpty() ? known.catalogId() : connector;
-    String name = given.isEmpty() ? UNKNOWN + "-" + identity.substring(0, 8) : given;
+    String name = given.isEmpty() ? UNKNOWN + "-" + identity.instance().substring(0, 8) : given;
     ToolPins pins =
         new ToolPins(
-            lockFile == null ? state.resolve("pins").resolve(identity + ".json") : lockFile,
+            lockFile == null ? pinsOf(identity, state.resolve("pins")) : lockFile,
             lockFile != null,
             name + ", started in " + folder,
             state,
@@ -130,6 +131,14 @@ public record Wrap(
         pins,
         url == null ? ServerFolders.ofCommand(folder, command) : ServerFolders.remote(),
         url != null);
+  }
+
+  private static Path pinsOf(ServerIdentity identity, Path folder) {
+    try {
+      return identity.pinsIn(folder);
+    } catch (IOException e) {
+      throw new UnusableInput(folder + ": the pins cannot be read, so the server was not started");
+    }
   }
 
   private ServerChannel open(

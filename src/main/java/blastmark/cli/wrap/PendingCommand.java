@@ -2,7 +2,7 @@ package blastmark.cli.wrap;
 
 import blastmark.common.io.ExitCode;
 import blastmark.common.model.UnusableInput;
-import blastmark.wrap.HeldTools;
+import blastmark.wrap.WithheldTools;
 import blastmark.wrap.PendingCalls;
 import blastmark.wrap.StateFolder;
 import java.io.PrintWriter;
@@ -54,30 +54,30 @@ public final class PendingCommand implements Callable<Integer> {
     PrintWriter out = spec.commandLine().getOut();
     StateFolder state = StateFolder.of(System.getenv());
     PendingCalls pending = new PendingCalls(state, Clock.systemUTC());
-    HeldTools held = new HeldTools(state);
+    WithheldTools withheld = new WithheldTools(state);
     boolean approve = verb == Verb.APPROVE;
     for (String id : ids) {
       String text =
-          held.answer(id, approve)
-              .map(HeldTools.Held::text)
+          withheld.answer(id, approve)
+              .map(WithheldTools.Withheld::text)
               .orElseGet(() -> pending.answer(id, approve).text());
       print(out, (approve ? "Approved " : "Denied ") + id, text);
     }
     if (ids.isEmpty()) {
-      list(out, pending.list(), held.list());
+      list(out, pending.list(), withheld.list());
     }
     return ExitCode.DONE;
   }
 
   private static void list(
-      PrintWriter out, List<PendingCalls.Waiting> calls, List<HeldTools.Held> tools) {
+      PrintWriter out, List<PendingCalls.Waiting> calls, List<WithheldTools.Withheld> tools) {
     for (PendingCalls.Waiting call : calls) {
       long left = Duration.between(Instant.now(), call.expires()).toSeconds();
       print(out, call.id() + "  denied in " + left + " s", call.text());
       out.println();
     }
-    for (HeldTools.Held tool : tools) {
-      print(out, tool.id() + "  held until it is approved", tool.text());
+    for (WithheldTools.Withheld tool : tools) {
+      print(out, tool.id() + "  withheld until it is approved", tool.text());
       out.println();
     }
     out.println(

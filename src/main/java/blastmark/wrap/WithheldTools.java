@@ -32,28 +32,28 @@ import org.eclipse.jgit.diff.RawTextComparator;
 
 /**
  * The new and changed tools and instructions that wait for a person, one file each. They outlast
- * the proxy that held them.
+ * the proxy that withheld them.
  */
-public final class HeldTools {
+public final class WithheldTools {
   private static final int VERSION = 1;
   private static final int ID_LENGTH = 16;
 
   /**
-   * A held tool, or held instructions. Its text is safe to print.
+   * A withheld tool, or withheld instructions. Its text is safe to print.
    *
    * @param id a digest of the definition, so that a person accepts exactly what they saw
    */
-  public record Held(String id, String text) {}
+  public record Withheld(String id, String text) {}
 
-  private record Entry(Held shown, Path file, Path pins, UnaryOperator<ToolLock> accept) {}
+  private record Entry(Withheld shown, Path file, Path pins, UnaryOperator<ToolLock> accept) {}
 
   private final StateFolder state;
 
-  public HeldTools(StateFolder state) {
+  public WithheldTools(StateFolder state) {
     this.state = state;
   }
 
-  public List<Held> list() {
+  public List<Withheld> list() {
     return entries().stream().map(Entry::shown).toList();
   }
 
@@ -61,7 +61,7 @@ public final class HeldTools {
    * Pins the tool, or only takes it off the list until its server next starts. Empty if no tool has
    * that id.
    */
-  public Optional<Held> answer(String id, boolean accept) {
+  public Optional<Withheld> answer(String id, boolean accept) {
     Optional<Entry> found =
         entries().stream().filter(entry -> entry.shown().id().equals(id)).findAny();
     try {
@@ -71,7 +71,7 @@ public final class HeldTools {
           SafeFiles.update(
               pins.resolveSibling(""),
               pins,
-              () -> found.get().accept().apply(ToolLock.load(SourceFile.onDisk(pins))).text());
+              () -> accepted(SourceFile.onDisk(pins), found.get().accept()));
         }
         Files.deleteIfExists(found.get().file());
       }
@@ -81,13 +81,23 @@ public final class HeldTools {
     return found.map(Entry::shown);
   }
 
-  void hold(Path pins, String server, JsonNode definition) throws UnusableState {
+  /** The file keeps its line ends, so that a reviewer sees only what was accepted. */
+  private static String accepted(SourceFile file, UnaryOperator<ToolLock> accept) {
+    String text = accept.apply(ToolLock.load(file)).text();
+    try {
+      return file.text().contains("\r\n") ? text.replace("\n", "\r\n") : text;
+    } catch (UnreadableFile e) {
+      throw new UnusableInput(e.describe(file.path()));
+    }
+  }
+
+  void withhold(Path pins, String server, JsonNode definition) throws UnusableState {
     write(
         file(pins, definition.path("name").asText()),
         heading(pins, server).set("definition", definition));
   }
 
-  void holdInstructions(Path pins, String server, String text) throws UnusableState {
+  void withholdInstructions(Path pins, String server, String text) throws UnusableState {
     write(instructionsFile(pins), heading(pins, server).put("instructions", text));
   }
 
@@ -155,7 +165,7 @@ public final class HeldTools {
           file + " has version " + json.path("version").asInt() + "; upgrade Blastmark");
     }
     Path pins = Path.of(json.path("pins").asText());
-    Optional<ToolLock> pinned = locks.computeIfAbsent(pins, HeldTools::readable);
+    Optional<ToolLock> pinned = locks.computeIfAbsent(pins, WithheldTools::readable);
     if (json.has("instructions")) {
       String text = json.path("instructions").asText();
       return pinned
@@ -185,25 +195,25 @@ public final class HeldTools {
     }
   }
 
-  private static Held describeTool(JsonNode held, JsonNode definition, ToolLock lock) {
+  private static Withheld describeTool(JsonNode withheld, JsonNode definition, ToolLock lock) {
     ToolLock.Pin pin = lock.tools().get(definition.path("name").asText());
     return describe(
-        held,
+        withheld,
         "tool: " + definition.path("name"),
         pin == null ? "" : lines(pin.definition()),
         lines(definition));
   }
 
-  private static Held describe(JsonNode held, String what, String before, String after) {
+  private static Withheld describe(JsonNode withheld, String what, String before, String after) {
     String heading =
         "Server: %s\n%s %s\nPins: %s\n"
             .formatted(
-                held.path("server").asText(),
+                withheld.path("server").asText(),
                 before.isEmpty() ? "New" : "Changed",
                 what,
-                held.path("pins").asText());
-    return new Held(
-        Digest.of(VisibleText.of(held)).substring(0, ID_LENGTH),
+                withheld.path("pins").asText());
+    return new Withheld(
+        Digest.of(VisibleText.of(withheld)).substring(0, ID_LENGTH),
         VisibleText.of(heading) + difference(before, after));
   }
 
