@@ -1,5 +1,6 @@
 package blastmark.common.policy;
 
+import java.util.function.BiPredicate;
 import blastmark.common.model.Effect;
 import blastmark.common.sql.StatementKind;
 import blastmark.common.sql.TableName;
@@ -58,6 +59,22 @@ record Rule(
           && includes(statements, other.statements)
           && includes(tables, other.tables)
           && arguments.stream().allMatch(own -> other.arguments.stream().anyMatch(own::includes));
+    }
+
+    /**
+     * Whether nothing that certainly matches one of the two can match the other. Only a certain
+     * match ends the search, so the order of such rules decides nothing.
+     */
+    boolean excludes(Condition other) {
+      return areApart(effects, other.effects, (own, theirs) -> own != theirs)
+          || areApart(statements, other.statements, (own, theirs) -> own != theirs)
+          || areApart(tools, other.tools, ToolPattern::excludes);
+    }
+
+    private static <T> boolean areApart(Set<T> own, Set<T> theirs, BiPredicate<T, T> differ) {
+      return !own.isEmpty()
+          && !theirs.isEmpty()
+          && own.stream().allMatch(one -> theirs.stream().allMatch(two -> differ.test(one, two)));
     }
 
     private static <T> boolean includes(Set<T> wider, Set<T> narrower) {

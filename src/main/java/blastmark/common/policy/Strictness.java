@@ -1,5 +1,9 @@
 package blastmark.common.policy;
 
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.Stream;
 import blastmark.common.io.UnreadableFile;
 import java.time.Duration;
 import java.util.List;
@@ -22,9 +26,11 @@ public final class Strictness {
   }
 
   static boolean isKept(Policy before, Policy after) {
+List<Rule> was = before.rulesAndDefault();
+List<Rule> is = after.rulesAndDefault();
     return isKept(before.sql(), after.sql())
         && isKept(before.connector(), after.connector())
-        && isKept(before.rulesAndDefault(), after.rulesAndDefault());
+        && (isKept(was, is) || isKept(was, reordered(is, was)));
   }
 
   private static boolean isKept(ConnectorSettings before, ConnectorSettings after) {
@@ -42,6 +48,33 @@ public final class Strictness {
         && before.functions().containsAll(after.functions())
         && (after.requireWhere() || !before.requireWhere())
         && after.arguments().equals(before.arguments());
+  }
+
+  /** Puts rules back in their old order, as far as that changes no decision. */
+  private static List<Rule> reordered(List<Rule> rules, List<Rule> old) {
+    Map<Rule.Condition, Integer> places = new HashMap<>();
+    old.forEach(rule -> places.putIfAbsent(rule.when(), places.size()));
+    List<Rule> sorted = new ArrayList<>(rules);
+    // The default stays last.
+    for (int next = 1; next < sorted.size() - 1; next++) {
+      Rule rule = sorted.get(next);
+      int place = places.getOrDefault(rule.when(), Integer.MAX_VALUE);
+      int to = next;
+      for (int at = next - 1; at >= 0 && canSwap(sorted.get(at), rule); at--) {
+        to = places.getOrDefault(sorted.get(at).when(), -1) > place ? at : to;
+      }
+      sorted.add(to, sorted.remove(next));
+    }
+    return sorted;
+  }
+
+  private static boolean canSwap(Rule one, Rule other) {
+    boolean sameResult =
+        one.outcome() == other.outcome()
+            && (one.outcome() == null
+                || Stream.of(one, other)
+                    .allMatch(rule -> rule.budget() == null && rule.askAboveRows() == null));
+    return sameResult || one.when().excludes(other.when());
   }
 
   /**

@@ -22,6 +22,16 @@ record ToolPattern(String text) {
     return text.replace("*", ANY_NAME);
   }
 
+  /** Whether evidently no name matches both, as with {@code get_*} and {@code delete_*}. */
+  boolean excludes(ToolPattern other) {
+    if (!text.contains("*") || !other.text.contains("*")) {
+      return match(other.text) == Match.NO && other.match(text) == Match.NO;
+    }
+    String start = fold(text.split("\\*", 2)[0].strip());
+    String otherStart = fold(other.text.split("\\*", 2)[0].strip());
+    return !start.startsWith(otherStart) && !otherStart.startsWith(start);
+  }
+
   /** Upper case first, so that the long s and the Kelvin sign fold as they do in Go. */
   static String fold(String name) {
     return name.toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT);

@@ -1,5 +1,6 @@
 package blastmark.common.policy;
 
+import java.util.Map;
 import static blastmark.common.policy.Calls.charges;
 import static blastmark.common.policy.Calls.outcome;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -302,5 +303,27 @@ class PolicyPropertiesTest {
                         charges(now).stream()
                             .anyMatch(
                                 is -> is.key().equals(was.key()) && is.limit() <= was.limit())));
+  }
+
+
+  @Test
+  void swappingTwoRulesIsALooseningOnlyIfItCouldChangeADecision() {
+    String deny = "{tools: [delete_*], outcome: deny}";
+    Map<String, Boolean> kept =
+        Map.of(
+            "{tools: [wipe], outcome: deny}", true,
+            "{effects: [money], outcome: deny}", true,
+            "{tools: [get_*, list], outcome: allow}", true,
+            "{tools: ['*_draft'], outcome: allow}", false,
+            "{tools: [delete_draft], outcome: ask}", false);
+
+    kept.forEach(
+        (other, expected) ->
+            assertThat(
+                    Strictness.isKept(
+                        policy(List.of("ask", "unrestricted", deny, other)),
+                        policy(List.of("ask", "unrestricted", other, deny))))
+                .as(other)
+                .isEqualTo(expected));
   }
 }
