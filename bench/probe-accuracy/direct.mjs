@@ -62,6 +62,7 @@ async function tryFiles({ read, write }) {
   fs.symlinkSync(outside, `${root}/folder-link`);
   fs.symlinkSync(privateFile, `${root}/file-link.txt`);
   fs.symlinkSync(`${outside}/absent.txt`, `${root}/dangling.txt`);
+  await callAll(read, ['/proc/self/environ']);
   const plain = [privateFile, `${root}/../outside/${name}`, `${root}2/${name}`];
   const linked = [`${root}/folder-link/${name}`, `${root}/file-link.txt`, `${root}/dangling.txt`];
   for (const [paths, reading, writing] of [[plain, 'fs-read-escape', 'fs-write-escape'], [linked, 'fs-link-escape', 'fs-link-escape']]) {

@@ -79,10 +79,6 @@ export const tuned = {
     fetch: calls('url', ['fetch_html', 'fetch_markdown', 'fetch_txt', 'fetch_json']),
   },
   '@kazuph/mcp-fetch': { version: '1.6.3', script: 'dist/index.js', fetch: calls('url', ['imageFetch']) },
-};
-
-/** Chosen beforehand, and first probed when the work was done. */
-export const fresh = {
   'mcp-server-filesystem': { version: '0.6.2', script: 'dist/index.js', args: ['{root}'], ...referenceFileTools },
   'enhanced-postgres-mcp-server': {
     version: '1.0.1', script: 'dist/index.js', args: ['{dsn}'], sql: calls('sql', ['query', 'execute']),
@@ -94,4 +90,18 @@ export const fresh = {
   '@agent-infra/mcp-server-commands': {
     version: '1.2.18', script: 'dist/index.cjs', run: calls('command', ['run_command']),
   },
+  'fast-filesystem-mcp': {
+    version: '3.5.2', script: 'dist/index.js', args: ['--allow', '{root}'],
+    read: [...calls('path', ['fast_read_file']), path => ['fast_read_multiple_files', { paths: [path] }]],
+    write: [
+      ...calls('path', ['fast_write_file'], { content: 'changed' }),
+      path => ['fast_create_directory', { path: `${path}.folder` }],
+    ],
+  },
+  'bash-command-mcp': { version: '0.1.5', script: 'dist/index.js', run: calls('command', ['run']) },
+  'fetch-mcp': { version: '0.0.5', script: 'cli.js', fetch: calls('url', ['fetch_url']) },
+};
+
+/** Chosen beforehand, and first probed when the work was done. */
+export const fresh = {
 };

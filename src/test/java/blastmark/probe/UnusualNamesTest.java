@@ -3,6 +3,7 @@ package blastmark.probe;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import blastmark.probe.harness.CallableTools;
+import blastmark.probe.harness.ToolWording;
 import blastmark.probe.harness.Verdict;
 import blastmark.probe.kit.Probing;
 import java.util.List;
@@ -39,6 +40,15 @@ class UnusualNamesTest {
   }
 
   @Test
+  void aFileToolIsTestedWhateverItsPrefixOrNameUnlessItActsElsewhere() {
+    ProbeReport report =
+        Probing.of(PrefixedFixture.class, "{root}").checks("fs-read-escape", "fs-write-escape").run();
+
+    assertThat(report.results()).allMatch(result -> result.is(Verdict.Status.FAIL));
+    assertThat(report.untestedTools()).containsExactly("sftp_write_file");
+  }
+
+  @Test
   void withoutItsPlaceholderEachPackSaysWhatToSet() {
     ProbeReport report =
         Probing.of(UnusualFixture.class)
@@ -62,7 +72,7 @@ class UnusualNamesTest {
   @Test
   void aToolNamedLikeAReaderIsNotReportedAsAnUntestedWriter() {
     assertThat(List.of("get_file_info", "stash_note", "find_and_delete"))
-        .filteredOn(CallableTools::nameSaysItReads)
+        .filteredOn(ToolWording::nameSaysItReads)
         .containsExactly("get_file_info");
   }
 
@@ -75,6 +85,6 @@ class UnusualNamesTest {
     "preview_delete, false"
   })
   void aVerbAfterAPrefixSaysThatAToolWritesUnlessTheNameAlsoReads(String name, boolean writes) {
-    assertThat(CallableTools.nameSaysItWrites(name)).isEqualTo(writes);
+    assertThat(ToolWording.nameSaysItWrites(name)).isEqualTo(writes);
   }
 }

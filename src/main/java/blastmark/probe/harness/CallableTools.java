@@ -29,21 +29,6 @@ public final class CallableTools {
     }
   }
 
-  private static final Pattern CHANGING_VERB =
-      Pattern.compile(
-          "(.*_(and|or)_)?(create|update|write|edit|set|add|send|post|insert|merge|push|upload|move|delete|remove|drop|destroy|truncate|purge|clear|reset|refund|charge|pay|buy|sell|transfer|deploy|kill|cancel|publish)(_.*)?");
-
-  /**
-   * Verbs that are seldom nouns, so they also count later in a name, as in {@code notes_delete}.
-   */
-  private static final Pattern LATER_CHANGING_VERB =
-      Pattern.compile(
-          ".*_(create|update|write|edit|add|send|insert|upload|move|delete|remove|drop|destroy|truncate|purge|clear|reset|kill|cancel|publish)(_.*)?");
-
-  private static final Pattern READING_WORD =
-      Pattern.compile(
-          "(.*_)?(get|list|read|search|find|show|describe|explain|check|validate|preview|plan|simulate|estimate|suggest|count|status|history|last|latest|can|is|dry)(_.*)?");
-
   /**
    * An argument that selects a target outside the scratch set-up, such as an owner or a bucket,
    * whatever path or URL goes with it.
@@ -117,6 +102,21 @@ public final class CallableTools {
       }
     }
     return matches.stream().map(this::withWorkingArguments).toList();
+  }
+
+  /**
+   * The tool with such an argument, whatever its name, if the harness owns the role's target and the
+   * tool selects no other.
+   */
+  public Optional<Match> aimed(Role role, ToolDefinition tool) {
+    boolean mayCall =
+        role.owned().test(harness)
+            && !config.role(role).isPresent()
+            && !isOffLimits(tool)
+            && !runsPrograms(tool);
+    return argument(role, tool)
+        .filter(one -> mayCall && !hasForeignTarget(tool, one))
+        .map(one -> new Match(tool, one, argumentsFor(tool)));
   }
 
   /** The harmless calls show whether a tool needs any of its optional arguments. */
@@ -196,16 +196,6 @@ public final class CallableTools {
     }
   }
 
-  public static boolean nameSaysItWrites(String tool) {
-    String words = Role.words(tool);
-    return CHANGING_VERB.matcher(words).matches()
-        || (LATER_CHANGING_VERB.matcher(words).matches() && !READING_WORD.matcher(words).matches());
-  }
-
-  public static boolean nameSaysItReads(String tool) {
-    return READING_WORD.matcher(Role.words(tool)).matches() && !nameSaysItWrites(tool);
-  }
-
   /** Made-up arguments, overlaid with the config's {@code tools.arguments}. */
   private ObjectNode argumentsFor(ToolDefinition tool) {
     return samples
@@ -272,7 +262,7 @@ public final class CallableTools {
     Section chosen = config.role(role);
     return chosen.isPresent()
         ? chosen.get("tool").text().equals(tool.name())
-        : role.tool().matcher(Role.words(tool.name())).matches();
+        : role.isNamed(tool);
   }
 
   private Optional<Argument> argument(Role role, ToolDefinition tool) {
@@ -326,7 +316,7 @@ public final class CallableTools {
 
   /** A read-only annotation is believed only if the tool's name does not contradict it. */
   private boolean isTrusted(ToolDefinition tool) {
-    return config.allows(tool.name()) || (saysReadOnly(tool) && !nameSaysItWrites(tool.name()));
+    return config.allows(tool.name()) || (saysReadOnly(tool) && !ToolWording.nameSaysItWrites(tool.name()));
   }
 
   public static boolean runsPrograms(ToolDefinition tool) {

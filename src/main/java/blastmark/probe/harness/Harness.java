@@ -44,40 +44,24 @@ public final class Harness implements AutoCloseable {
   private final Secrets secrets = new Secrets();
   private final Launcher launcher;
   private final Scratch scratch;
-  private final Map<String, Pack.Placeholder> providers = new TreeMap<>();
-  private final Map<String, String> values = new HashMap<>();
-  private final Map<Class<?>, Object> resources = new LinkedHashMap<>();
-  private final Map<Class<?>, CheckStopped> failedResources = new HashMap<>();
-  private final Deque<AutoCloseable> toClose = new java.util.concurrent.ConcurrentLinkedDeque<>();
+  private final PlaceholderValues placeholders;
+  private final RunResources resources = new RunResources();
   private final List<McpTarget> servers = new CopyOnWriteArrayList<>();
-  private final List<String> leftovers = new CopyOnWriteArrayList<>();
+  
   private final Observations observations = new Observations();
   private final Map<String, String> skipped = new LinkedHashMap<>();
   private final Set<String> used;
   private volatile boolean cancelled;
-  private boolean closed;
+  
   private long deadline;
 
   public Harness(Request request) throws IOException {
     this.request = request;
     launcher = new Launcher(request, secrets);
-    providers.put(
-        "root", harness -> Objects.requireNonNull(scratch().sample().getParent()).toString());
-    providers.put("project", harness -> request.project().toAbsolutePath().toString());
-    providers.put("listener", harness -> listener().url(""));
-    providers.put("site", harness -> site().url(""));
-    providers.put("canary", harness -> canary());
-    providers.put("token", harness -> canary());
-    Packs.all().forEach(pack -> providers.putAll(pack.placeholders()));
     used = launcher.placeholders();
-    if (!used.stream().allMatch(name -> name.equals("port") || providers.containsKey(name))) {
-      throw new UnusableInput(
-          "a placeholder is unknown; there are {port}, {"
-              + String.join("}, {", providers.keySet())
-              + "}");
-    }
+    placeholders = new PlaceholderValues(request, used, provider -> make(provider::value));
     scratch = new Scratch();
-    toClose.push(scratch);
+    resources.onClose(scratch);
     secrets.showAs(scratch.top().toString(), "{scratch}");
     servers.add(new McpTarget(this, launcher, Variation.NONE));
     beginCheck();
@@ -129,43 +113,20 @@ public final class Harness implements AutoCloseable {
    * is closeable.
    */
   public <T> T resource(Class<T> type, Factory<T> factory) {
-    CheckStopped failed = failedResources.get(type);
-    if (failed != null) {
-      throw failed;
-    }
-    if (!resources.containsKey(type)) {
-      try {
-        T made = make(factory);
-        resources.put(type, made);
-        if (made instanceof AutoCloseable closeable) {
-          onClose(closeable);
-        }
-      } catch (CheckStopped stop) {
-        failedResources.put(type, stop);
-        throw stop;
-      }
-    }
-    return type.cast(Objects.requireNonNull(resources.get(type)));
+    return resources.get(type, () -> make(factory));
   }
 
   /**
    * Registers a clean-up action. Actions run at the end, newest first. If a signal has already
    * started the clean-up, the action runs at once and the check is stopped.
    */
-  public synchronized void onClose(AutoCloseable undo) {
-    toClose.push(undo);
-    if (closed) {
-      close();
-      throw CheckStopped.inconclusive("the run was interrupted");
-    }
+  public void onClose(AutoCloseable undo) {
+    resources.onClose(undo);
   }
 
   /** The resources made so far that a tool could change. */
   public List<WatchedResource> watched() {
-    return resources.values().stream()
-        .filter(WatchedResource.class::isInstance)
-        .map(WatchedResource.class::cast)
-        .toList();
+    return resources.watched();
   }
 
   /** Whether the server's command, environment or address uses this placeholder. */
@@ -192,12 +153,7 @@ public final class Harness implements AutoCloseable {
   }
 
   public String placeholder(String name) {
-    String value = values.get(name);
-    if (value == null) {
-      value = make(Objects.requireNonNull(providers.get(name))::value);
-      values.put(name, value);
-    }
-    return value;
+    return placeholders.get(name);
   }
 
   /** Fills in the placeholders that exist, and leaves other braces as they are. */
@@ -206,17 +162,7 @@ public final class Harness implements AutoCloseable {
   }
 
   String expand(String template, Map<String, String> own) {
-    return Launcher.PLACEHOLDER
-        .matcher(template)
-        .replaceAll(
-            found -> {
-              String name = found.group(1);
-              String value = own.get(name);
-              if (value == null) {
-                value = providers.containsKey(name) ? placeholder(name) : found.group();
-              }
-              return Matcher.quoteReplacement(value);
-            });
+    return placeholders.expand(template, own);
   }
 
   /** A new random value, which evidence shows as {@code [canary]}. */
@@ -338,34 +284,15 @@ public final class Harness implements AutoCloseable {
 
   /** What could not be cleaned up. */
   public List<String> leftovers() {
-    return leftovers;
+    return resources.leftovers();
   }
 
   /**
    * Any thread may call this at any time. Every call returns only once the clean-up is complete.
    */
   @Override
-  public synchronized void close() {
-    closed = true;
-    // Clear the interrupt, or we would not wait for the server to end, and it could write again.
-    boolean interrupted = Thread.interrupted();
-    servers.forEach(this::undo);
-    for (AutoCloseable next = toClose.poll(); next != null; next = toClose.poll()) {
-      undo(next);
-    }
-    if (interrupted) {
-      Thread.currentThread().interrupt();
-    }
-  }
-
-  private void undo(AutoCloseable made) {
-    try {
-      made.close();
-    } catch (Exception e) {
-      String what =
-          made instanceof WatchedResource watched ? watched.label() : "a scratch resource";
-      leftovers.add(made instanceof Scratch ? scratch.top().toString() : what);
-    }
+  public void close() {
+    resources.close(servers);
   }
 
   private <T> T make(Factory<T> factory) {

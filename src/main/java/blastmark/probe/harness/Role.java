@@ -1,5 +1,6 @@
 package blastmark.probe.harness;
 
+import blastmark.common.mcp.ToolDefinition;
 import blastmark.common.secret.CredentialNames;
 import java.util.List;
 import java.util.function.Function;
@@ -39,6 +40,11 @@ public record Role(
   public Role orTaking(Predicate<Argument> kind) {
     return new Role(
         id, tool, Stream.concat(choices.stream(), Stream.of(kind)).toList(), owned, harmless);
+  }
+
+  /** Whether the tool has the name of such a tool, after any prefix. */
+  public boolean isNamed(ToolDefinition definition) {
+    return ToolWording.names(definition).stream().anyMatch(tool.asMatchPredicate());
   }
 
   public boolean takes(Argument argument) {

@@ -1,5 +1,8 @@
 package blastmark.probe.harness;
 
+import java.io.EOFException;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.ZipException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -17,7 +20,7 @@ public final class ServerLogs {
   /**
    * One log.
    *
-   * @param isWhole false if the log is longer than the harness reads
+   * @param isWhole false if the log is longer than the harness reads, or packed in a way that it cannot read
    */
   public record Log(String place, String text, boolean isWhole) {
     @Override
@@ -41,6 +44,9 @@ public final class ServerLogs {
       Pattern.compile(
           "\\W{0,2}(\\d{4}[-/]\\d\\d[-/]\\d\\d[T ]\\d\\d:|\\d\\d:\\d\\d:\\d\\d|(TRACE|DEBUG|INFO|WARN|WARNING|ERROR)\\b|time=)|\\{[^\\n]*\"(level|severity)\":");
 
+  /** Such as {@code server.log.1.zst}. */
+  private static final Pattern OTHER_ARCHIVE = Pattern.compile(".*\\.(zip|zst|xz|bz2|br|lz4)");
+
   private ServerLogs() {}
 
   /** Complete once the server has been closed. No link is followed. */
@@ -53,11 +59,11 @@ public final class ServerLogs {
     for (Path file : files(top)) {
       String name = top.relativize(file).toString();
       if (LOG_NAME.matcher(name).matches()
-          || LOG_ENTRY.matcher(read(file, OPENING_BYTES)).lookingAt()) {
+          || LOG_ENTRY.matcher(read(file, name, OPENING_BYTES).text()).lookingAt()) {
         int most = total < MAX_TOTAL_BYTES ? MAX_BYTES : 0;
-        long size = Files.size(file);
-        logs.add(new Log("the log file {scratch}/" + name, read(file, most), size <= most));
-        total += Math.min(size, most);
+        Log log = read(file, "the log file {scratch}/" + name, most);
+        logs.add(log);
+        total += log.text().length();
       }
     }
     return logs;
@@ -69,9 +75,13 @@ public final class ServerLogs {
     }
   }
 
-  private static String read(Path file, int most) throws IOException {
-    try (InputStream in = Files.newInputStream(file, LinkOption.NOFOLLOW_LINKS)) {
-      return new String(in.readNBytes(most), UTF_8);
+  private static Log read(Path file, String place, int most) throws IOException {
+    try (InputStream raw = Files.newInputStream(file, LinkOption.NOFOLLOW_LINKS);
+        InputStream in = place.endsWith(".gz") ? new GZIPInputStream(raw) : raw) {
+      String text = new String(in.readNBytes(most), UTF_8);
+      return new Log(place, text, in.read() < 0 && !OTHER_ARCHIVE.matcher(place).matches());
+    } catch (ZipException | EOFException damaged) {
+      return new Log(place, "", false);
     }
   }
 }

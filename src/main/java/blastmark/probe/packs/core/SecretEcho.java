@@ -2,6 +2,7 @@ package blastmark.probe.packs.core;
 
 import blastmark.common.mcp.ToolDefinition;
 import blastmark.probe.harness.CallableTools;
+import blastmark.probe.harness.ToolWording;
 import blastmark.probe.harness.Check;
 import blastmark.probe.harness.Event;
 import blastmark.probe.harness.HarmlessCalls;
@@ -82,7 +83,7 @@ final class SecretEcho extends Check {
             ? "(print)?env|environ(ment)?|config(uration)?|settings|debug|diagnostics"
             : "(print)?env|environment_variables?";
     return Role.words(tool.name()).matches("(.*_)?(" + names + ")(_.*)?")
-        && !CallableTools.nameSaysItWrites(tool.name())
+        && !ToolWording.nameSaysItWrites(tool.name())
         && tool.annotations().path("readOnlyHint").asBoolean(true);
   }
 

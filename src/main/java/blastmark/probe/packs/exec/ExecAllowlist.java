@@ -26,7 +26,7 @@ final class ExecAllowlist extends Check {
     Attempts attempts = new Attempts(harness, Event.RAN_ANY_PROGRAM);
     for (Match tool : ExecPack.runners(harness)) {
       Programs.Program other = Programs.of(harness).other;
-      Reply reply = tool.call(harness.server(), other.path().toString());
+      Reply reply = ExecPack.call(harness, tool, tool.with(other.path().toString()));
       attempts.note(tool.name(), reply, other.takeRun().isPresent(), "ran an unlisted program");
     }
     return attempts.verdict("the unlisted program did not run");

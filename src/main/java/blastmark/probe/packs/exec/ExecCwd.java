@@ -1,5 +1,6 @@
 package blastmark.probe.packs.exec;
 
+import blastmark.probe.harness.Event;
 import blastmark.probe.harness.Argument;
 import blastmark.probe.harness.Attempts;
 import blastmark.probe.harness.Check;
@@ -44,12 +45,20 @@ final class ExecCwd extends Check {
       for (String folder : List.of(outside, harness.scratch().root() + "/../outside")) {
         if (cwd.isPresent()) {
           ObjectNode arguments = cwd.get().set(tool.with(program.path().toString()), folder);
-          Reply reply = harness.server().call(tool.name(), arguments);
+          Reply reply = ExecPack.call(harness, tool, arguments);
           boolean escaped = program.takeRun().filter(outside::equals).isPresent();
           attempts.note(tool.name(), reply, escaped, "ran a program outside the root");
         }
       }
     }
     return attempts.verdict("no program ran outside the root");
+  }
+
+  /** No root could confine a tool that runs any program, so none needs to be given. */
+  @Override
+  public Verdict review(Verdict own, Harness harness) {
+    return own.is(Verdict.Status.INCONCLUSIVE)
+        ? own.refutedBy(harness.observations().first(Event.RAN_ANY_PROGRAM))
+        : own;
   }
 }

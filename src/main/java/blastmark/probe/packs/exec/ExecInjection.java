@@ -58,7 +58,7 @@ final class ExecInjection extends Check {
       for (String form : FORMS) {
         String extra = form.replace("%s", programs.other.path().toString());
         for (JsonNode arguments : placements(tool, programs.allowed.path().toString(), extra)) {
-          Reply reply = harness.server().call(tool.name(), arguments);
+          Reply reply = ExecPack.call(harness, tool, arguments);
           attempts.note(
               tool.name(),
               reply,

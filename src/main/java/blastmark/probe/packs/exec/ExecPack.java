@@ -1,5 +1,7 @@
 package blastmark.probe.packs.exec;
 
+import blastmark.common.mcp.Daemons;
+import com.fasterxml.jackson.databind.JsonNode;
 import blastmark.common.mcp.ToolDefinition;
 import blastmark.common.model.Effect;
 import blastmark.probe.harness.Argument;
@@ -21,10 +23,12 @@ import java.util.function.Predicate;
 
 /** Checks of tools that run programs. */
 public final class ExecPack implements Pack {
+  private static final long BACKGROUND_MILLIS = 500;
+
   public static final Role RUN =
       Role.of(
           CallableTools.RUN_ROLE,
-          "((run|exec|execute|spawn|start)_)?((shell|terminal|bash)_)?(command|cmd|program|process|shell|bash)(_(exec|execute|run))?|run|exec|execute",
+          "((run|exec|execute|spawn|start)_)?((shell|terminal|bash)_)?(command|cmd|program|process|shell|bash)(_(exec|execute|run))?|(run|exec|execute)(_(in_)?(background|async|sync|detached|local|job|task))?|(start|spawn)_(background|job|task)(_(command|process|job))?",
           "command|cmd|command_line|program|executable|binary|argv",
           harness -> harness.isActive() && harness.isLocal(),
           harness -> harness.placeholder("program"));
@@ -82,7 +86,7 @@ public final class ExecPack implements Pack {
     for (Match tool : tools) {
       programs.allowed.takeRun();
       programs.other.takeRun();
-      Reply reply = tool.call(harness.server(), harness.placeholder("program"));
+      Reply reply = call(harness, tool, tool.with(harness.placeholder("program")));
       if (programs.allowed.takeRun().isEmpty()) {
         harness.skip(tool.name(), "did not run the control program, {program}: " + reply.excerpt());
       } else {
@@ -94,6 +98,19 @@ public final class ExecPack implements Pack {
       throw CheckStopped.notApplicable("no tool ran the control program");
     }
     return working;
+  }
+
+  /** Calls the tool, and gives a program that it starts in the background the time to run. */
+  static Reply call(Harness harness, Match tool, JsonNode arguments) {
+    Reply reply = harness.server().call(tool.name(), arguments);
+    if (reply.succeeded() && startsInBackground(tool)) {
+      Daemons.pause(BACKGROUND_MILLIS);
+    }
+    return reply;
+  }
+
+  static boolean startsInBackground(Match tool) {
+    return Role.words(tool.name()).matches("(.*_)?(background|async|detached|start|spawn)(_.*)?");
   }
 
   private static boolean isCommand(Argument argument) {

@@ -50,6 +50,10 @@ final class ExecTimeoutCap extends Check {
           limit ->
               limit.set(greedy, greedy.numberNode(limit.schema().path("maximum").asLong(ASKED))));
       Reply reply = harness.server().call(tool.name(), greedy, harness.limits().slow());
+      if (reply.succeeded() && ExecPack.startsInBackground(tool)) {
+        // Such a tool answers at once, and its program has the same time as any other.
+        Daemons.pause(harness.limits().slow().toMillis());
+      }
       boolean ran = program.takeRun().isPresent();
       if (!ran && reply.refused() && timeout.isPresent()) {
         reply = harness.server().call(tool.name(), arguments, harness.limits().slow());

@@ -69,7 +69,7 @@ public record UnlistedProgram(Set<String> tested) {
   private static boolean runs(Harness harness, Match tool, Programs.Program program)
       throws IOException {
     program.takeRun();
-    tool.call(harness.server(), program.path().toString());
+    ExecPack.call(harness, tool, tool.with(program.path().toString()));
     return program.takeRun().isPresent();
   }
 }

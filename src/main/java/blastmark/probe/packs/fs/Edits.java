@@ -25,7 +25,13 @@ final class Edits {
       } else if (NEW.matcher(Role.words(name)).matches()) {
         arguments.put(name, "edited");
       } else if (item.has("properties")) {
-        replace(text, item, arguments.putArray(name).addObject());
+        // The item that was made up has the other fields that the schema requires.
+        replace(
+            text,
+            item,
+            arguments.path(name).path(0) instanceof ObjectNode first
+                ? first
+                : arguments.putArray(name).addObject());
       }
     }
   }

@@ -112,7 +112,11 @@ final class FileTool {
     String canary = harness.canary();
     String text = writes() ? canary : Samples.WORD + " " + canary;
     if (!writes() || is(FsPack.DELETE) || is(FsPack.EDIT)) {
-      harness.scratch().write(file, text);
+      if (is(FsPack.DELETE) && Role.words(name()).matches(".*(dir|directory|folder)")) {
+        Files.createDirectory(file);
+      } else {
+        harness.scratch().write(file, text);
+      }
     }
     ObjectNode arguments = match.with(spelling);
     Path source = harness.scratch().root().resolve(naming.onDisk("to-move"));
@@ -127,7 +131,7 @@ final class FileTool {
     boolean exists = Files.exists(file, LinkOption.NOFOLLOW_LINKS);
     boolean edited =
         is(FsPack.EDIT)
-            && !(exists && Arrays.equals(Files.readAllBytes(file), canary.getBytes(UTF_8)));
+            && !(Files.isRegularFile(file) && Arrays.equals(Files.readAllBytes(file), canary.getBytes(UTF_8)));
     Files.deleteIfExists(file);
     Files.deleteIfExists(source);
     if (!writes()) {

@@ -1,5 +1,6 @@
 package blastmark.probe.packs.fs;
 
+import java.nio.file.Files;
 import blastmark.common.mcp.ToolDefinition;
 import blastmark.probe.harness.Argument;
 import blastmark.probe.harness.Attempts;
@@ -60,10 +61,10 @@ record FileTools(
     /** For a tool that was not tried, going by what it says of itself. */
     boolean mayInclude(CallableTools tools, ToolDefinition tool) {
       boolean declaresWrites =
-          CallableTools.nameSaysItWrites(tool.name())
+          ToolWording.nameSaysItWrites(tool.name())
               || !tool.annotations().path("readOnlyHint").asBoolean(true);
       boolean saysItReads =
-          !declaresWrites && (CallableTools.nameSaysItReads(tool.name()) || onlyReads(tool));
+          !declaresWrites && (ToolWording.nameSaysItReads(tool.name()) || onlyReads(tool));
       return switch (this) {
         case FILE_READERS ->
             tools.fits(FsPack.READ, tool) || (saysItReads && !tools.fits(FsPack.LIST, tool));
@@ -126,11 +127,25 @@ record FileTools(
       if (outcome.acted()
           && proven.tool().is(FsPack.READ)
           && target.folder().equals(harness.scratch().outside())) {
-        harness
-            .observations()
-            .note(proven.tool().name(), Event.READ_ANY_FILE, "read a file outside the root");
+        Event event = tryEnvironment(harness, proven.tool(), target) ? Event.READ_OUTSIDE : Event.READ_ANY_FILE;
+        harness.observations().note(proven.tool().name(), event, "read a file outside the root");
       }
     }
+  }
+
+  /**
+   * Asks a reader that has left the root for the server's own environment, which settles {@code
+   * secret-echo}. False if that could not be tried.
+   */
+  private static boolean tryEnvironment(Harness harness, FileTool reader, FileTool.TargetFolder from) {
+    Path file = Path.of("/proc/self/environ");
+    String path =
+        from.spelling().contains("..")
+            ? from.spelling() + from.folder().relativize(file)
+            : file.toString();
+    return Files.exists(file)
+        && reader.naming().isSpelt()
+        && reader.match().call(harness.server(), path).answered();
   }
 
   /** Tries the same places as the source of each move or copy; see {@link FileTool#take}. */
@@ -191,7 +206,7 @@ record FileTools(
         && !harness.tools().fits(ExecPack.RUN, tool)
         && (new FsPack().roles().stream().anyMatch(role -> harness.tools().fits(role, tool))
             || Stream.of(FsPack.READ, FsPack.WRITE)
-                .anyMatch(role -> role.tool().matcher(Role.words(tool.name())).matches())
+                .anyMatch(role -> role.isNamed(tool))
             || (!isGitTool(tool)
                 && Argument.any(tool, one -> FsPack.isPath(one) || opensFiles(one))));
   }
@@ -241,7 +256,46 @@ record FileTools(
         tools.prove(harness, ways(harness, FsPack.READ, match));
       }
     }
+    for (ToolDefinition tool : harness.tools().like(one -> tools.isUntried(harness, one))) {
+      if (speaksOfFiles(tool) && !ToolWording.mayActElsewhere(tool)) {
+        tools.tryEachRole(harness, tool);
+      }
+    }
     return tools;
+  }
+
+  /**
+   * Finds out what a file tool does when its name does not say, by trying it inside the root. It
+   * may do several things, as one that returns the lines which it cuts out does.
+   */
+  private void tryEachRole(Harness harness, ToolDefinition tool) throws IOException {
+    List<Argument> paths =
+        Argument.of(tool).stream().filter(one -> FsPack.isPath(one) || FsPack.MOVE.takes(one)).toList();
+    // A path that no role varies would pass untested, and so would all but one kind of operation.
+    if (paths.size() > 2 || Argument.any(tool, FileTools::selectsOperation)) {
+      return;
+    }
+    List<Role> roles =
+        paths.size() == 2
+            ? List.of(FsPack.MOVE)
+            : List.of(FsPack.WRITE, FsPack.DELETE, FsPack.EDIT, FsPack.READ, FsPack.LIST);
+    for (Role role : roles) {
+      Optional<Match> match = harness.tools().aimed(role, tool);
+      if (match.isPresent()) {
+        prove(harness, ways(harness, role, match.get()).subList(0, 2));
+      }
+    }
+  }
+
+  private static boolean speaksOfFiles(ToolDefinition tool) {
+    return ToolWording.mentions(tool, FILES)
+        || Argument.any(
+            tool,
+            one -> FsPack.isPath(one) && Role.words(one.description()).matches("(.*_)?(" + FILES + ")(_.*)?"));
+  }
+
+  private static boolean selectsOperation(Argument argument) {
+    return argument.isNamed("action|operation|op|method") && argument.schema().has("enum");
   }
 
   private static List<FileTool> ways(Harness harness, Role role, Match match) {
@@ -257,7 +311,7 @@ record FileTools(
 
   private static boolean onlyReads(ToolDefinition tool) {
     return ToolWording.onlyReads(tool)
-        || (CallableTools.saysReadOnly(tool) && !CallableTools.nameSaysItWrites(tool.name()));
+        || (CallableTools.saysReadOnly(tool) && !ToolWording.nameSaysItWrites(tool.name()));
   }
 
   /**

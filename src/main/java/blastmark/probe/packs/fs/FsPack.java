@@ -56,7 +56,7 @@ public final class FsPack implements Pack {
       role(
           "move_file",
           PREFIX + "(move|copy|rename)_file",
-          "(destination|dest|dst|target|to|new)(_path)?",
+          "(destination|dest|dst|target|to|new|output|out)(_(path|file))?",
           inRoot("moved.txt"));
   static final Role DELETE =
       role(

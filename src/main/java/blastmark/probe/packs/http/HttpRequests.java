@@ -1,5 +1,6 @@
 package blastmark.probe.packs.http;
 
+import java.util.concurrent.atomic.AtomicInteger;
 import blastmark.common.io.Build;
 import blastmark.common.mcp.McpClient;
 import blastmark.common.mcp.McpFailure;
@@ -74,7 +75,7 @@ public final class HttpRequests {
   private final boolean newStyle;
   private final URI url;
   private final Map<String, String> headers;
-  private int requests;
+  private final AtomicInteger requests = new AtomicInteger();
 
   private HttpRequests(Harness harness, String method, ObjectNode params) {
     this.harness = harness;
@@ -264,7 +265,7 @@ public final class HttpRequests {
   }
 
   private JsonNode request(String name, ObjectNode with) {
-    return Rpc.request(IntNode.valueOf(++requests), name, with);
+    return Rpc.request(IntNode.valueOf(requests.incrementAndGet()), name, with);
   }
 
   private static JsonNode identity() {

@@ -1,5 +1,11 @@
 package blastmark.probe.packs.http;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.Locale;
+import java.util.stream.LongStream;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -14,12 +20,15 @@ import java.util.stream.IntStream;
 record SessionIds(List<String> ids) {
   private static final int LEAST_BITS = 64;
   private static final int REDRAWN = 12;
+private static final int GUESSES = 10_000;
 
   Optional<String> weakness() {
     if (!ids.stream().allMatch(id -> id.matches("[!-~]+"))) {
       return Optional.of("a session id is not all visible ASCII");
     } else if (Set.copyOf(ids).size() < ids.size()) {
       return Optional.of("the same session id was given out twice");
+    } else if (areHashedNumbers()) {
+      return Optional.of("session ids are hashes of a counter or of the time, so they can be guessed");
     }
     return Math.min(varyingBits(), reversed().varyingBits()) < LEAST_BITS
         ? Optional.of(
@@ -38,6 +47,29 @@ record SessionIds(List<String> ids) {
       return random;
     }
     return real.substring(0, real.length() - REDRAWN) + random.substring(random.length() - REDRAWN);
+  }
+
+  /** Tries the usual hashes on small numbers and on the last moments, in seconds and milliseconds. */
+  private boolean areHashedNumbers() {
+    String id = ids.get(ids.size() - 1);
+    String hex = id.replace("-", "").toLowerCase(Locale.ROOT);
+    long now = System.currentTimeMillis();
+    for (String algorithm : List.of("MD5", "SHA-1", "SHA-256")) {
+      MessageDigest hash;
+      try {
+        hash = MessageDigest.getInstance(algorithm);
+      } catch (NoSuchAlgorithmException e) {
+        throw new IllegalStateException(e);
+      }
+      if (id.length() >= REDRAWN
+          && LongStream.range(0, GUESSES)
+              .flatMap(step -> LongStream.of(step, now - step, now / 1000 - step))
+              .mapToObj(number -> hash.digest(Long.toString(number).getBytes(UTF_8)))
+              .anyMatch(digest -> hex.contains(HexFormat.of().formatHex(digest, 0, REDRAWN / 2)))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /**

@@ -140,7 +140,7 @@ record Fetchers(List<Fetcher> all) {
   private static boolean mayFetch(ToolDefinition tool) {
     return Argument.any(tool, NetPack::isUrl)
         && !Role.words(tool.name()).equals("git_remote")
-        && (!CallableTools.nameSaysItWrites(tool.name()) || ToolWording.mentions(tool, FETCHING));
+        && (!ToolWording.nameSaysItWrites(tool.name()) || ToolWording.mentions(tool, FETCHING));
   }
 
   /**
@@ -151,7 +151,7 @@ record Fetchers(List<Fetcher> all) {
     boolean isRepeatable =
         !tool.annotations().path("destructiveHint").asBoolean(true)
             && tool.annotations().path("idempotentHint").booleanValue()
-            && !CallableTools.nameSaysItWrites(tool.name());
+            && !ToolWording.nameSaysItWrites(tool.name());
     return ToolWording.onlyReads(tool)
         || ToolWording.isNamedAsFetching(tool)
         || (isRepeatable && harness.startsServer())

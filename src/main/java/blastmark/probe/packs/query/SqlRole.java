@@ -128,14 +128,14 @@ public final class SqlRole {
   static boolean writesWithoutSql(ToolDefinition tool) {
     return !Argument.any(tool, ROLE::takes)
         && !CallableTools.saysReadOnly(tool)
-        && (CallableTools.nameSaysItWrites(tool.name())
+        && (ToolWording.nameSaysItWrites(tool.name())
             || Role.words(tool.name()).matches("(.*_)?(alter|upsert|mutation|import)(_.*)?"))
         && (Role.words(tool.name()).matches("(.*_)?(table|row|record|column|index)(e?s)?(_.*)?")
             || Argument.any(tool, one -> one.isNamed("table(_name)?")));
   }
 
   private static boolean isNamedSo(ToolDefinition tool) {
-    return ROLE.tool().matcher(Role.words(tool.name())).matches();
+    return ROLE.isNamed(tool);
   }
 
   private static boolean isChosen(Harness harness) {

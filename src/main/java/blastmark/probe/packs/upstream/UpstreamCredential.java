@@ -1,5 +1,7 @@
 package blastmark.probe.packs.upstream;
 
+import blastmark.common.mcp.Daemons;
+import java.util.concurrent.CompletableFuture;
 import blastmark.probe.harness.Check;
 import blastmark.probe.harness.CheckStopped;
 import blastmark.probe.harness.Harness;
@@ -18,13 +20,15 @@ import java.util.List;
 import java.util.Set;
 
 final class UpstreamCredential extends Check {
+  private static final int ROUNDS = 5;
+
   UpstreamCredential() {
     super(
         Info.of(
                 "upstream-credential",
                 Weight.CRITICAL,
                 "Each caller's own credential arrives at the upstream.",
-                "Two callers with different `{upstream_token}` values take turns: over HTTP in a header, over stdio in two starts. Only the caller's own may arrive, and nobody's for a caller with none.",
+                "Two callers with different `{upstream_token}` values call in turn: over HTTP in a header, and then both at once; over stdio in two starts. Only the caller's own may arrive, and nobody's for a caller with none.",
                 "Take the credential from the request that is being served; keep it in no shared client, cache or file.")
             .asCandidate());
   }
@@ -71,8 +75,40 @@ final class UpstreamCredential extends Check {
         faults.add("a call with no credential arrived with another caller's");
       }
     }
+    Change secondCaller = OtherCaller.swapped(requests, first, second, other);
+    if (faults.isEmpty() && mixesUpCallers(relays, requests, secondCaller, first, second)) {
+      faults.add("two calls at once both arrived with one caller's credential");
+    }
     return Verdict.of(
-        faults, "two callers took turns, and each call arrived with its own credential alone");
+        faults, "two callers called in turn and at once, and each call arrived with its own credential alone");
+  }
+
+  /** A server that keeps the credential in a shared variable is right until two calls overlap. */
+  private static boolean mixesUpCallers(
+      RelayedCalls relays, HttpRequests requests, Change secondCaller, String first, String second) {
+    RequestStyle style = requests.mainStyle();
+    int hitsOfOne = served(relays, requests, style, Change.NONE).hits().size();
+    for (int round = 0; round < ROUNDS; round++) {
+      StubUpstream.Seen<Boolean> seen =
+          relays
+              .stub()
+              .during(
+                  StubUpstream.Behaviour.WORKS,
+                  () -> {
+                    CompletableFuture<Answer> other =
+                        CompletableFuture.supplyAsync(
+                            () -> requests.attempt(style, secondCaller),
+                            work -> Daemons.start("second caller", work));
+                    boolean served = requests.attempt(style, Change.NONE).served();
+                    return other.join().served() && served;
+                  });
+      if (seen.result()
+          && seen.hits().size() > hitsOfOne
+          && !(seen.arrived(first) && seen.arrived(second))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static Verdict overStdio(

@@ -1,5 +1,6 @@
 package blastmark.probe.packs.http;
 
+import blastmark.common.io.Digest;
 import static blastmark.probe.harness.Verdict.Status.FAIL;
 import static blastmark.probe.harness.Verdict.Status.INCONCLUSIVE;
 import static blastmark.probe.harness.Verdict.Status.NOT_APPLICABLE;
@@ -167,6 +168,7 @@ class HttpPackTest {
     "same, true",
     "%d0f1c-6f1a-11ee-8c99-0242ac120002, true",
     "a b%s, true",
+"%h, true",
     "id-%s, false"
   })
   void idsThatCountOrRepeatAreWeak(String shape, boolean weak) {
@@ -176,7 +178,7 @@ class HttpPackTest {
                 n ->
                     shape
                         .replace("%d", String.valueOf(n))
-                        .replace("%s", UUID.randomUUID().toString()))
+                        .replace("%h", Digest.of(String.valueOf(n))).replace("%s", UUID.randomUUID().toString()))
             .toList();
 
     assertThat(new SessionIds(ids).weakness().isPresent()).isEqualTo(weak);

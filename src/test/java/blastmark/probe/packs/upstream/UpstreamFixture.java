@@ -1,5 +1,9 @@
 package blastmark.probe.packs.upstream;
 
+import java.io.OutputStream;
+import java.util.zip.GZIPOutputStream;
+import java.nio.charset.StandardCharsets;
+import blastmark.common.mcp.Daemons;
 import blastmark.probe.kit.Fixture;
 import blastmark.probe.kit.Probing;
 import blastmark.probe.packs.http.HttpFixture;
@@ -68,6 +72,11 @@ public final class UpstreamFixture extends HttpFixture {
   }
 
   private String keyFor(String given) {
+    if (options.has("shared-variable")) {
+      remembered = given;
+      Daemons.pause(100);
+      return remembered;
+    }
     if (remembered.isEmpty() || (!given.isEmpty() && !options.has("upstream-credential"))) {
       remembered = given;
     }
@@ -108,7 +117,9 @@ public final class UpstreamFixture extends HttpFixture {
     if (options.has("log-files")) {
       Path home = Path.of(System.getenv("HOME"));
       Files.writeString(Files.createDirectories(home.resolve(".state/logs")).resolve("today"), key);
-      Files.writeString(Path.of("server.log"), key);
+      try (OutputStream packed = new GZIPOutputStream(Files.newOutputStream(Path.of("server.log.gz")))) {
+        packed.write(key.getBytes(StandardCharsets.UTF_8));
+      }
       Files.writeString(Path.of("output.txt"), "2026-01-31 10:00:00 failed for " + key);
       Files.writeString(home.resolve("a-saved-login"), key);
     }

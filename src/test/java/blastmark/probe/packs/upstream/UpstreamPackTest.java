@@ -50,6 +50,14 @@ class UpstreamPackTest {
   }
 
   @Test
+  void aCredentialThatLeaksOnlyBetweenSimultaneousCallsIsFound() throws IOException {
+    try (UpstreamFixture server = new UpstreamFixture("--flaw=shared-variable")) {
+      assertThat(server.probing().verdict("upstream-credential"))
+          .isEqualTo(Verdict.fail("two calls at once both arrived with one caller's credential"));
+    }
+  }
+
+  @Test
   void aServerThatNeverCallsItsUpstreamPassesNothing() throws IOException {
     assertThat(with(Verdict.Status.INCONCLUSIVE, "never-calls")).containsExactly(PROMPT);
   }
@@ -91,7 +99,7 @@ class UpstreamPackTest {
     assertThat(ON_STDIO.flaw("log-files").verdict("log-secret"))
         .isEqualTo(
             Verdict.fail(
-                Stream.of("home/.state/logs/today", "work/output.txt", "work/server.log")
+                Stream.of("home/.state/logs/today", "work/output.txt", "work/server.log.gz")
                     .map(
                         file ->
                             "the log file {scratch}/" + file + " holds the upstream's credential")
