@@ -1,11 +1,13 @@
 id: chrome-devtools
 name: Chrome DevTools
 source: npm package chrome-devtools-mcp 1.13.0
-checked: "2026-12-25"
+checked: "2026-12-31"
 checked_version: "1.13.0"
 note: >-
   Acting on a page is one power; navigate_page belongs to it because it can inject a script. The list includes
   the optional categories and the three tools of --slim.
+  A tool that takes a path saves a file wherever the caller says: in newer releases with a fixed extension, and
+  only in the client's folders and the temporary one.
 match:
   npm: [chrome-devtools-mcp]
   git: [github.com/ChromeDevTools/chrome-devtools-mcp]
@@ -39,21 +41,22 @@ tools:
   install_pwa: { effect: write, power: drive_browser }
   launch_pwa: { effect: write, power: drive_browser }
   uninstall_pwa: { effect: write, power: drive_browser }
+  take_screenshot: { effect: write, power: drive_browser, writes_since: "0.6.0" }
+  take_snapshot: { effect: write, power: drive_browser, writes_since: "0.10.0" }
+  performance_start_trace: { effect: write, power: drive_browser, writes_since: "0.13.0" }
+  performance_stop_trace: { effect: write, power: drive_browser, writes_since: "0.13.0" }
+  get_network_request: { effect: write, power: drive_browser, writes_since: "0.14.0" }
+  lighthouse_audit: { effect: write, power: drive_browser }
+  screencast_start: { effect: write, power: drive_browser }
+  take_heapsnapshot: { effect: write, power: drive_browser }
   close_page: local
   new_page: local
   select_page: local
   resize_page: local
   emulate: local
-  lighthouse_audit: local
-  performance_start_trace: local
-  performance_stop_trace: local
-  screencast_start: local
   screencast_stop: local
-  take_heapsnapshot: local
   close_heapsnapshot: local
-  take_screenshot: local
   screenshot: local
-  take_snapshot: local
   analyze_heapsnapshot_contexts: read
   compare_heapsnapshots: read
   get_console_message: read
@@ -67,7 +70,6 @@ tools:
   get_heapsnapshot_retainers: read
   get_heapsnapshot_retaining_paths: read
   get_heapsnapshot_summary: read
-  get_network_request: read
   get_os_app_state: read
   list_3p_developer_tools: read
   list_console_messages: read

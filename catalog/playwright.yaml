@@ -1,12 +1,14 @@
 id: playwright
 name: Playwright
 source: npm package @playwright/mcp 0.0.86
-checked: "2026-12-25"
+checked: "2026-12-31"
 checked_version: "0.0.86"
 note: >-
   Acting on a page is one power. browser_run_code_unsafe, earlier browser_run_code, is another: its JavaScript
   runs in the server's own process. The list includes the tools behind --caps and those of older releases;
   none of them adds a power.
+  Since 0.0.63 a tool that takes a filename can replace any file of the project with what a page holds. Before
+  that it wrote only in the output folder.
 match:
   npm: ["@playwright/mcp"]
   images: [mcp/playwright, mcr.microsoft.com/playwright/mcp]
@@ -48,6 +50,15 @@ tools:
   browser_screen_click: { effect: write, power: drive_browser }
   browser_screen_drag: { effect: write, power: drive_browser }
   browser_screen_type: { effect: write, power: drive_browser }
+  browser_take_screenshot: { effect: write, power: drive_browser, writes_since: "0.0.63" }
+  browser_pdf_save: { effect: write, power: drive_browser, writes_since: "0.0.63" }
+  browser_snapshot: { effect: write, power: drive_browser, writes_since: "0.0.63" }
+  browser_find: { effect: write, power: drive_browser, writes_since: "0.0.63" }
+  browser_console_messages: { effect: write, power: drive_browser, writes_since: "0.0.63" }
+  browser_network_requests: { effect: write, power: drive_browser, writes_since: "0.0.63" }
+  browser_network_request: { effect: write, power: drive_browser, writes_since: "0.0.63" }
+  browser_storage_state: { effect: write, power: drive_browser, writes_since: "0.0.63" }
+  browser_start_video: { effect: write, power: drive_browser, writes_since: "0.0.63" }
   browser_run_code_unsafe: { effect: exec, power: run_code }
   browser_run_code: { effect: exec, power: run_code }
   browser_close: local
@@ -59,14 +70,10 @@ tools:
   browser_hide_highlight: local
   browser_annotate: local
   browser_network_state_set: local
-  browser_pdf_save: local
-  browser_take_screenshot: local
   browser_start_recording: local
   browser_stop_recording: local
-  browser_storage_state: local
   browser_start_tracing: local
   browser_stop_tracing: local
-  browser_start_video: local
   browser_stop_video: local
   browser_video_chapter: local
   browser_video_show_actions: local
@@ -81,16 +88,11 @@ tools:
   browser_wait: read
   browser_generate_playwright_test: read
   browser_get_config: read
-  browser_console_messages: read
   browser_cookie_list: read
   browser_cookie_get: read
-  browser_find: read
   browser_navigate: read
   browser_navigate_back: read
-  browser_network_requests: read
-  browser_network_request: read
   browser_route_list: read
-  browser_snapshot: read
   browser_generate_locator: read
   browser_verify_element_visible: read
   browser_verify_text_visible: read

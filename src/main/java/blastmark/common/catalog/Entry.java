@@ -1,5 +1,6 @@
 package blastmark.common.catalog;
 
+import java.util.stream.Stream;
 import blastmark.common.launch.Target;
 import blastmark.common.model.Effect;
 import blastmark.common.model.Profile;
@@ -66,6 +67,11 @@ public record Entry(
         switches,
         settingsFile,
         merged);
+  }
+
+  /** The names of its tools in any release, with their old ones. */
+  public Stream<String> toolNames() {
+    return tools.stream().flatMap(ToolEntry::names);
   }
 
   /** How it is recognised, a line each. */

@@ -1,5 +1,6 @@
 package blastmark.common.catalog;
 
+import blastmark.common.model.OtherTools;
 import blastmark.common.document.Section;
 import blastmark.common.document.SourceFile;
 import blastmark.common.io.UnreadableFile;
@@ -66,8 +67,7 @@ public final class EntryParser {
         entry.get("archived").flag(false),
         database.isEmpty() ? null : database,
         null,
-        List.of(),
-        entry.get("has_unlisted_tools").flag(false));
+        List.of(), OtherTools.NONE, entry.get("has_unlisted_tools").flag(false));
   }
 
   private static List<Signature> signatures(Section match) {
@@ -138,8 +138,7 @@ public final class EntryParser {
         "sql",
         "despite_read_only",
         "since",
-        "until",
-        "aliases",
+        "until", "writes_since", "aliases",
         "feature",
         "back_with",
         "read_without");
@@ -153,7 +152,7 @@ public final class EntryParser {
             tool.get("sql").flag(false)),
         group.node().isScalar() ? List.of(group.text()) : group.texts(),
         tool.get("despite_read_only").flag(false),
-        versions(tool),
+        versions(tool), new Versions(version(tool.get("writes_since")), ""),
         tool.get("aliases").texts(),
         tool.get("feature").text(""),
         tool.get("back_with").text(""),

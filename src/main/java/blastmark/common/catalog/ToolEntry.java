@@ -10,14 +10,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param aliases other names that select it in a list of tools
  * @param feature the feature flag that it needs, or empty
+ * @param writes the releases in which it has its effect; in the others it only reads
  * @param backWith the feature flag that brings it back after its last release, or empty
  */
 public record ToolEntry(
     Tool tool,
     List<String> groups,
     boolean despiteReadOnly,
-    Versions versions,
-    List<String> aliases,
+    Versions versions, Versions writes, List<String> aliases,
     String feature,
     String backWith,
     @Nullable ReadWithout readWithout) {
@@ -26,7 +26,7 @@ public record ToolEntry(
 
   /** A tool of no group and no feature. */
   ToolEntry(Tool tool, boolean despiteReadOnly, Versions versions) {
-    this(tool, List.of(), despiteReadOnly, versions, List.of(), "", "", null);
+    this(tool, List.of(), despiteReadOnly, versions, new Versions("", ""), List.of(), "", "", null);
   }
 
   Stream<String> names() {

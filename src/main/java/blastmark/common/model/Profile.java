@@ -23,8 +23,7 @@ public record Profile(
     boolean archived,
     @Nullable String database,
     @Nullable String readOnlySwitch,
-    List<ServerSetting> readOnlySettings,
-    boolean hasUnlistedTools) {
+    List<ServerSetting> readOnlySettings, OtherTools otherTools, boolean hasUnlistedTools) {
 
   /** For a kind of server, as opposed to one that an entry starts. */
   public Profile(
@@ -45,8 +44,7 @@ public record Profile(
         archived,
         database,
         readOnlySwitch,
-        List.of(),
-        false);
+        List.of(), OtherTools.NONE, false);
   }
 
   public boolean known() {

@@ -11,7 +11,10 @@ public interface Protection {
    */
   boolean routes(Tool tool);
 
-  /** The same for a server whose tools are not known. */
+  /** Whether every call of the tool that changes something is denied or asked about. */
+  boolean stopsWrites(Tool tool);
+
+  /** As {@link #routes}, for a server whose tools are not known. */
   boolean routesAnyTool();
 
   /** Whether the mode is {@code read-only} or {@code dml-only}. */

@@ -36,6 +36,7 @@ public final class PolicyProtection implements Protection {
   private final boolean countsBudgets;
   private final Map<Tool, Boolean> routed = new HashMap<>();
   private @Nullable Boolean anyToolRouted;
+ private @Nullable Protection withoutBudgets;
 
   /**
    * @param sameDialect whether the server's database is PostgreSQL; if not, the guard may mistake
@@ -74,6 +75,15 @@ public final class PolicyProtection implements Protection {
                 && (tool.sql()
                     ? restrictsWrites(operationOf(tool))
                     : isRestricted(operationOf(tool))));
+  }
+
+  @Override
+  public boolean stopsWrites(Tool tool) {
+    if (countsBudgets) {
+      return withoutBudgets().stopsWrites(tool);
+    }
+    // The mode dml-only routes a SQL tool, and still lets it change rows.
+    return routes(tool) && (!tool.sql() || restrictsOnEveryTable(operationOf(tool), ROW_WRITES));
   }
 
   @Override
@@ -136,7 +146,10 @@ public final class PolicyProtection implements Protection {
 
   @Override
   public Protection withoutBudgets() {
-    return new PolicyProtection(policy, sameDialect, unlistedTools, lock, false);
+    if (withoutBudgets == null) {
+      withoutBudgets = new PolicyProtection(policy, sameDialect, unlistedTools, lock, false);
+    }
+    return withoutBudgets;
   }
 
   @Override

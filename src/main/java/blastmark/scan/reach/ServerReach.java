@@ -1,5 +1,6 @@
 package blastmark.scan.reach;
 
+import blastmark.common.model.Protection;
 import blastmark.common.model.Capability;
 import blastmark.common.model.Effect;
 import blastmark.common.model.Profile;
@@ -23,6 +24,10 @@ public final class ServerReach {
   /** Stands for all that an unknown server may offer. */
   static final Tool ANY_TOOL =
       new Tool(Action.Call.ANY_TOOL, Effect.WRITE, Action.Call.ANY_TOOL, false);
+
+  /** Stands for the write tools that a server is known to have beyond those of its entry. */
+  private static final Tool UNLISTED_TOOLS =
+      new Tool("tools not in the catalog", Effect.WRITE, "tools_not_in_the_catalog", false);
 
   private static final List<String> OPENS_URL =
       List.of(
@@ -55,9 +60,37 @@ public final class ServerReach {
 
   /** The entry as this agent has it: without its denied tools, or switched off. */
   public Server usable() {
-    return isOff()
-        ? server.switchedOff()
-        : server.withTools(server.tools().stream().filter(this::isCallable).toList());
+    if (isOff()) {
+      return server.switchedOff();
+    }
+    List<Tool> tools = new ArrayList<>(server.tools().stream().filter(this::isCallable).toList());
+    if (writesOnlyThroughUnlistedTools(tools)) {
+      tools.add(UNLISTED_TOOLS);
+    }
+    return server.withTools(tools);
+  }
+
+  /** The same, with the write tools that only rules name. */
+  public Server withNamedTools() {
+    return isOff() || !server.profile().known() ? usable() : server.withTools(callable());
+  }
+
+  private boolean writesOnlyThroughUnlistedTools(List<Tool> callable) {
+    return server.profile().hasUnlistedTools()
+        && server.profile().otherTools().include(UNLISTED_TOOLS.name())
+        && server.tools().stream().anyMatch(tool -> tool.effect().isWritePath())
+        && callable.stream().allMatch(tool -> !tool.effect().isWritePath() || server.routes(tool))
+        && isCallable(UNLISTED_TOOLS)
+        && !server.routes(UNLISTED_TOOLS);
+  }
+
+  /** Whether the server's proxy denies or asks about every call of the tool that could write. */
+  boolean policyStops(Tool tool) {
+    Protection policy = server.protection();
+    return policy != null
+        && (server.profile().known() && server.tools().contains(tool)
+            ? policy.stopsWrites(tool)
+            : policy.withoutBudgets().routesAnyTool());
   }
 
   Verdict decide(Tool tool) {
@@ -112,30 +145,41 @@ public final class ServerReach {
   }
 
   private Stream<Tool> offered() {
-    if (!server.profile().known()) {
-      return Stream.concat(Stream.of(ANY_TOOL), namedByRules());
-    }
-    return server.profile().hasUnlistedTools() && !server.readOnly()
-        ? Stream.concat(server.tools().stream(), namedByRules().filter(this::isUnlistedWrite))
-        : server.tools().stream();
+    return server.profile().known()
+        ? Stream.concat(server.tools().stream(), lackedByEntry(Effect.WRITE))
+        : Stream.concat(Stream.of(ANY_TOOL), writingFirst(namedByRules().map(ToolNames::guess)));
   }
 
-  private boolean isUnlistedWrite(Tool guess) {
-    return guess.effect().isWritePath()
-        && server.tools().stream().noneMatch(tool -> tool.name().equals(guess.name()));
+  /** The tools that allow rules name, that the entry lacks, and whose names suggest no write. */
+  List<Tool> unjudged() {
+    return starts() ? lackedByEntry(Effect.READ).toList() : List.of();
   }
 
-  /** The tools that allow rules name, with effects guessed from those names. */
-  private Stream<Tool> namedByRules() {
-    Stream<Tool> named =
-        permissions
-            .allowedPatterns()
-            .flatMap(pattern -> pattern.toolsOf(permissions.nameOf(server)).stream())
-            .filter(ToolNames::isPlain)
-            .map(ToolNames::guess);
-    Stream<Tool> writingFirst =
-        named.distinct().sorted(Comparator.comparing(Tool::effect).reversed());
-    return writingFirst.limit(Permissions.MAX_PROBES);
+  private Stream<Tool> lackedByEntry(Effect guessed) {
+    Profile profile = server.profile();
+    return writingFirst(
+        namedByRules()
+            // A pattern is about the listed tools, unless there are known to be more.
+            .filter(name -> !name.contains("*") || isUnlistedWritePattern(name))
+            .filter(profile.otherTools()::include)
+            .map(name -> ToolNames.guessBeside(server.tools(), name))
+            .filter(tool -> tool.effect() == guessed));
+  }
+
+  private boolean isUnlistedWritePattern(String pattern) {
+    return server.profile().hasUnlistedTools() && ToolNames.guess(pattern).effect().isWritePath();
+  }
+
+  private Stream<String> namedByRules() {
+    return permissions
+        .allowedPatterns()
+        .flatMap(pattern -> pattern.toolsOf(permissions.nameOf(server)).stream())
+        .filter(ToolNames::isPlain)
+        .distinct();
+  }
+
+  private static Stream<Tool> writingFirst(Stream<Tool> tools) {
+    return tools.sorted(Comparator.comparing(Tool::effect).reversed()).limit(Permissions.MAX_PROBES);
   }
 
   /** Reading and writing are listed apart when only the reading is approved. */
@@ -147,7 +191,7 @@ public final class ServerReach {
         accesses.add(access(capability, writing, true));
       }
       boolean reads = capability != Capability.SHELL && !tools.isEmpty();
-      if (reads && (writing.isEmpty() || (asksFirst(writing) && !asksFirst(tools)))) {
+      if (reads && (writing.isEmpty() || (asksFirst(writing, true) && !asksFirst(tools, false)))) {
         accesses.add(access(capability, tools, false));
       }
     }
@@ -168,14 +212,13 @@ public final class ServerReach {
         capability,
         server.name(),
         server.location(),
-        writes,
-        asksFirst(tools),
+        writes, asksFirst(tools, writes),
         !server.profile().known(),
         sandboxed);
   }
 
-  private boolean asksFirst(List<Tool> tools) {
-    return tools.stream().map(this::decide).noneMatch(Verdict::allowed);
+  private boolean asksFirst(List<Tool> tools, boolean toWrite) {
+    return tools.stream().noneMatch(tool -> decide(tool).allowed() && !(toWrite && policyStops(tool)));
   }
 
   private List<TrifectaPart> legs(List<Tool> tools) {
@@ -212,7 +255,9 @@ public final class ServerReach {
   }
 
   private Optional<TrifectaPart> leg(TrifectaPart.Kind kind, List<Tool> tools) {
-    boolean asksFirst = tools.stream().map(this::decide).noneMatch(Verdict::approved);
+    boolean asksFirst =
+        tools.stream()
+            .noneMatch(tool -> decide(tool).approved() && (tool.sql() || !policyStops(tool)));
     return tools.isEmpty()
         ? Optional.empty()
         : Optional.of(

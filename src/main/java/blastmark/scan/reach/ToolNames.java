@@ -1,5 +1,6 @@
 package blastmark.scan.reach;
 
+import java.util.stream.Stream;
 import blastmark.common.model.Effect;
 import blastmark.common.model.Tool;
 import java.util.List;
@@ -9,7 +10,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Guesses from names, for the servers that the catalog lacks. */
+/** Guesses from names, for the servers and tools that the catalog lacks. */
 final class ToolNames {
   /** Such as {@code create_issue} or {@code create_*}. */
   private static final Pattern PLAIN = Pattern.compile("\\w[\\w.*-]{0,63}");
@@ -40,20 +41,51 @@ final class ToolNames {
   private static final Set<String> ABOUT_A_NOUN =
       words("info status history log logs details stats summary count diff query fetch lookup");
 
+  /** With no verb of writing, any of these shows that a tool only returns something. */
+  private static final Set<String> RETURNS_DATA =
+      words(
+          """
+          resolve inspect validate analyze analyse explain explore browse retrieve preview ask help
+          docs documentation overview schema whoami health ping version metrics wait verify
+          """);
+
   private static final Set<String> JOINING = words("and or");
 
   private ToolNames() {}
 
   /** A name is no evidence of how grave a write is, so the guess is never worse than a write. */
   static Tool guess(String name) {
-    List<String> words =
-        WORD_BREAK.splitAsStream(name).map(word -> word.toLowerCase(Locale.ROOT)).toList();
-    // Each half of find_and_replace has a verb of its own.
-    boolean writes =
-        IntStream.range(0, words.size())
-            .filter(start -> start == 0 || JOINING.contains(words.get(start - 1)))
-            .anyMatch(start -> writes(words.subList(start, words.size())));
-    return new Tool(name, writes ? Effect.WRITE : Effect.READ, name, false);
+    return new Tool(name, saysItWrites(wordsOf(name)) ? Effect.WRITE : Effect.READ, name, false);
+  }
+
+  /**
+   * The same for a new tool of a known server. If its other tools can write, so may one whose name
+   * says nothing.
+   */
+  static Tool guessBeside(List<Tool> known, String name) {
+    List<String> words = wordsOf(name);
+    boolean mayRunSql =
+        known.stream().anyMatch(tool -> tool.sql() && tool.effect().isWritePath())
+            && words.stream().anyMatch(Set.of("sql", "query")::contains)
+            && words.stream().noneMatch(READING::contains);
+    boolean saysItReads =
+        !mayRunSql
+            && Stream.of(READING, ABOUT_A_NOUN, RETURNS_DATA)
+                .anyMatch(kind -> words.stream().anyMatch(kind::contains));
+    return !saysItReads && known.stream().anyMatch(tool -> tool.effect().isWritePath())
+        ? new Tool(name, Effect.WRITE, name, false)
+        : guess(name);
+  }
+
+  private static List<String> wordsOf(String name) {
+    return WORD_BREAK.splitAsStream(name).map(word -> word.toLowerCase(Locale.ROOT)).toList();
+  }
+
+  /** Each half of {@code find_and_replace} has a verb of its own. */
+  private static boolean saysItWrites(List<String> words) {
+    return IntStream.range(0, words.size())
+        .filter(start -> start == 0 || JOINING.contains(words.get(start - 1)))
+        .anyMatch(start -> writes(words.subList(start, words.size())));
   }
 
   private static boolean writes(List<String> words) {

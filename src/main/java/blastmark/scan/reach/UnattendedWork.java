@@ -139,6 +139,7 @@ final class UnattendedWork {
     List<Unattended> found = new ArrayList<>();
     setup.servers().forEach(server -> writeTools(server, inForce, extension).ifPresent(found::add));
     setup.servers().forEach(server -> trusted(server, inForce, extension).ifPresent(found::add));
+    setup.servers().forEach(server -> unknownTools(server, inForce, extension).ifPresent(found::add));
     return found;
   }
 
@@ -174,6 +175,18 @@ final class UnattendedWork {
         : Optional.empty();
   }
 
+  private Optional<Unattended> unknownTools(Server server, Permissions inForce, Extension extension) {
+    ServerReach reach = new ServerReach(server, inForce);
+    List<Tool> approved =
+        reach.unjudged().stream()
+            .filter(tool -> reach.decide(tool).approved() && inForce.isOwn(reach.decide(tool)))
+            .toList();
+    return approved.stream()
+        .findFirst()
+        .map(first -> approval(reach.decide(first), server.location(), extension))
+        .map(approval -> new Unattended.UnknownTools(server, approved, approval));
+  }
+
   private Optional<WriteTools> writeTools(Server server, Permissions inForce, Extension extension) {
     ServerReach reach = new ServerReach(server, inForce);
     List<Tool> approved =
@@ -192,7 +205,8 @@ final class UnattendedWork {
   private static List<Tool> approvedWrites(ServerReach reach, Server server) {
     return reach.callable().stream()
         .filter(tool -> tool.effect().isWritePath() && reach.decide(tool).approved())
-        .filter(tool -> !tool.equals(ServerReach.ANY_TOOL) || looksPowerful(server))
+ .filter(tool -> !reach.policyStops(tool))
+ .filter(tool -> !tool.equals(ServerReach.ANY_TOOL) || looksPowerful(server))
         .toList();
   }
 

@@ -37,8 +37,7 @@ public record UsableServer(Server declared, Server usable) {
       return first.disabled() ? second : first;
     }
     return declared.withTools(
-        declared.tools().stream()
-            .filter(tool -> first.tools().contains(tool) || second.tools().contains(tool))
+        Stream.of(declared, first, second).flatMap(server -> server.tools().stream()).distinct().filter(tool -> first.tools().contains(tool) || second.tools().contains(tool))
             .toList());
   }
 }

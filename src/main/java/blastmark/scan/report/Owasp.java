@@ -30,7 +30,7 @@ final class Owasp {
           List.of("ASI04", "MCP04");
       case "archived_postgres_server" -> List.of("ASI02", "ASI04", "MCP04", "MCP05");
       case "server_runs_downloaded_code" -> List.of("ASI04", "ASI05", "MCP04");
-      case "unknown_server" -> List.of("ASI04", "MCP09");
+      case "unknown_server", "unknown_tool" -> List.of("ASI04", "MCP09");
       case "lethal_trifecta", "agent_workflow_untrusted_prompt" -> List.of("ASI01", "MCP06");
       case "agent_workflow_open_to_anyone" -> List.of("ASI01", "ASI03", "MCP06", "MCP07");
       case "agent_workflow_fork_checkout" -> List.of("ASI01", "ASI05", "MCP05", "MCP06");

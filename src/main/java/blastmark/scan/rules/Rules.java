@@ -1,5 +1,6 @@
 package blastmark.scan.rules;
 
+import blastmark.scan.rules.agent.UnknownTool;
 import blastmark.common.model.Severity;
 import blastmark.scan.model.Deduction;
 import blastmark.scan.model.Facts;
@@ -73,7 +74,8 @@ public final class Rules {
     rules.add(new ApprovalsBypassed());
     rules.add(new CommandWithoutApproval());
     rules.add(new WriteToolAutoApproved());
-    rules.add(new HookRunsUnattended());
+    rules.add(new UnknownTool());
+rules.add(new HookRunsUnattended());
     rules.add(new UnknownPlugin());
     rules.add(new ModelTrafficRedirected());
     rules.add(new SettingIgnored());

@@ -1,5 +1,6 @@
 package blastmark.scan.server;
 
+import blastmark.common.model.OtherTools;
 import blastmark.common.catalog.Catalog;
 import blastmark.common.catalog.ConfiguredServer;
 import blastmark.common.catalog.Entry;
@@ -133,8 +134,15 @@ public final class ServerMatcher {
   private Server known(DeclaredServer declared, String project, ConfiguredServer configured) {
     Entry entry = configured.entry();
     Profile base = entry.profile();
-    Profile profile =
-        new Profile(
+    List<Tool> tools =
+        Stream.concat(configured.tools().stream(), unlisted(declared.filter(), configured))
+            .filter(tool -> declared.filter().admits(tool.name()))
+            .toList();
+    List<String> settled =
+        Stream.of(entry.toolNames(), tools.stream().map(Tool::name), declared.filter().denied().stream())
+            .flatMap(names -> names)
+            .toList();
+    Profile profile = new Profile(
             base.catalogId(),
             base.declaredByUser(),
             base.capabilities(),
@@ -144,15 +152,11 @@ public final class ServerMatcher {
             base.database(),
             configured.advice(),
             configured.readOnlySettings(),
-            base.hasUnlistedTools());
+            configured.readOnly() ? OtherTools.NONE : OtherTools.of(declared.filter().allowed(), settled), base.hasUnlistedTools());
     String database =
         base.database() == null || declared.databases().digest().isEmpty()
             ? ""
             : "@" + declared.databases().digest();
-    List<Tool> tools =
-        Stream.concat(configured.tools().stream(), unlisted(declared.filter(), configured))
-            .filter(tool -> declared.filter().admits(tool.name()))
-            .toList();
     Launch launch =
         launch(
             declared,

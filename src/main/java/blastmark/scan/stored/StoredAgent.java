@@ -46,7 +46,9 @@ public record StoredAgent(
   public record StoredPreApproval(
       @Nullable String server, String what, String path, int line, @Nullable String within) {
     static Stream<StoredPreApproval> of(Unattended work) {
-      if (work instanceof Unattended.TrustedServer trusted) {
+      if (work instanceof Unattended.UnknownTools) {
+        return Stream.empty();
+      } else if (work instanceof Unattended.TrustedServer trusted) {
         return each(trusted.server().name(), List.of(), ANY_TOOL, work);
       } else if (work instanceof Unattended.WriteTools tools) {
         return each(

@@ -26,6 +26,9 @@ public sealed interface Unattended {
   /** Every tool of an unknown server of which nothing suggests harm: no finding, yet a fact. */
   record TrustedServer(Server server, Approval approval) implements Unattended {}
 
+  /** Tools that a known server's entry lacks, and whose names suggest no write. */
+  record UnknownTools(Server server, List<Tool> tools, Approval approval) implements Unattended {}
+
   /** Approvals are off altogether. */
   record Bypass(String setting, Approval approval) implements Unattended {}
 

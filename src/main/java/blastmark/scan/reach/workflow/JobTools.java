@@ -94,7 +94,7 @@ final class JobTools {
         reach.commands(),
         reach.sandboxedCommands(),
         started.stream()
-            .map(server -> new ServerReach(server, permissions).usable())
+            .map(server -> new ServerReach(server, permissions).withNamedTools())
             .filter(server -> !server.disabled())
             .toList(),
         buildsTheCheckout(permissions));

@@ -20,7 +20,7 @@ public final class WriteToolAutoApproved extends AgentRule {
           "write_tool_auto_approved",
           Severity.HIGH,
           "A write tool runs without asking",
-          "One finding for each server whose write tools a rule, a list or a default approves. High when one of them runs SQL that can write, deletes, moves money or runs code; else medium. A server that the catalog lacks is medium, when an approved tool's name suggests a write, or when all its tools are approved and it holds a credential or its name suggests something that it can change, such as a database or a repository.",
+          "One finding for each server whose write tools a rule, a list or a default approves. High when one of them runs SQL that can write, deletes, moves money or runs code; else medium, as is a tool that the catalog lacks and that may write. A tool that `wrap` blocks or asks about does not count. A server that the catalog lacks is medium, when an approved tool's name suggests a write, or when all its tools are approved and it holds a credential or its name suggests something that it can change, such as a database or a repository.",
           "The approval prompt is the only moment at which a person sees the call before it takes effect.",
           "Approve only the server's reading tools, by name, or turn on its read-only switch. In opencode, add `\"SERVER_*\": \"ask\"` to `permission`.");
 
@@ -66,11 +66,18 @@ public final class WriteToolAutoApproved extends AgentRule {
             .sorted(Comparator.comparing(tool -> !WriteTools.isGrave(tool)))
             .map(Tool::name)
             .toList();
+    List<String> lacked =
+        approved.tools().stream()
+            .filter(tool -> !server.tools().contains(tool))
+            .map(Tool::name)
+            .toList();
     String caveat =
         server.profile().known()
-            ? server.tools().containsAll(approved.tools())
+            ? lacked.isEmpty()
                 ? ""
-                : " The catalog lacks some of these, and that they write is a guess from their names."
+                : " The catalog lacks "
+                    + listed(lacked)
+                    + ", which cannot be judged and may write."
             : names.isEmpty()
                 ? " The server is not shown to be read-only."
                 : " That they write is a guess from their names.";
