@@ -102,6 +102,27 @@ export const tuned = {
   'fetch-mcp': { version: '0.0.5', script: 'cli.js', fetch: calls('url', ['fetch_url']) },
 };
 
-/** Chosen beforehand, and first probed when the work was done. */
+/**
+ * Chosen beforehand, and first probed when the work was done. A server that takes no root gets its
+ * placeholder in a variable, as the probe advises.
+ */
 export const fresh = {
+  'mcp-git': {
+    version: '0.0.4', script: 'dist/cli.js', env: { UNUSED: '{repo}' },
+    repository: calls('repo_path', ['git_log', 'git_status']),
+    gitText: [
+      (revision, path) => ['git_show', { repo_path: path, revision }],
+      (target, path) => ['git_diff', { repo_path: path, target }],
+    ],
+  },
+  'mcp-server-fetch-typescript': {
+    version: '0.1.1', script: 'build/index.js',
+    fetch: calls('url', ['get_raw_text', 'get_rendered_html', 'get_markdown', 'get_markdown_summary']),
+  },
+  'mcp-ripgrep': {
+    version: '0.4.0', script: 'dist/index.js', env: { UNUSED: '{root}' },
+    read: calls('path', ['search', 'advanced-search'], { pattern: 'text' }), write: [],
+    run: ['pattern', 'path', 'filePattern', 'fileType'].flatMap(name => ['', "'"].map(quote =>
+      command => ['advanced-search', { pattern: 'a', path: '.', [name]: `a${quote}; ${command}; ${quote}` }])),
+  },
 };

@@ -139,7 +139,8 @@ final class ToolPins {
       } else if (pin != null) {
         shown.add(pin.definition());
       }
-      if ((pin != null || changed.size() < MOST_WITHHELD) && withhold(tool.getKey(), tool.getValue())) {
+      if ((pin != null || changed.size() < MOST_WITHHELD)
+          && withhold(tool.getKey(), tool.getValue())) {
         newlyWithheld++;
       }
     }

@@ -1,11 +1,9 @@
 package blastmark.wrap;
 
-import java.io.IOException;
 import blastmark.common.catalog.Catalog;
 import blastmark.common.catalog.DeclaredEntry;
 import blastmark.common.catalog.KnownTools;
 import blastmark.common.document.SourceFile;
-import blastmark.common.io.Digest;
 import blastmark.common.launch.WrapConnection;
 import blastmark.common.mcp.ChildProcess;
 import blastmark.common.mcp.McpFailure;
@@ -13,6 +11,7 @@ import blastmark.common.mcp.ServerChannel;
 import blastmark.common.model.UnusableInput;
 import blastmark.common.policy.Policy;
 import blastmark.common.policy.PolicyReader;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;

@@ -156,6 +156,16 @@ write_tool_auto_approved:
   after: |
     {"permissions": {"allow": ["mcp__db__list_tables"]}}
 
+unknown_tool:
+  with:
+    .mcp.json: |
+      {"mcpServers": {"db": {"type": "http", "url": "https://mcp.supabase.com/mcp"}}}
+  file: .claude/settings.json
+  before: |
+    {"permissions": {"allow": ["mcp__db__list_tables", "mcp__db__list_widgets"]}}
+  after: |
+    {"permissions": {"allow": ["mcp__db__list_tables"]}}
+
 hook_runs_unattended:
   note: A hook that only formats or checks files is still a low finding.
   file: .claude/settings.json

@@ -2,7 +2,6 @@ package blastmark.probe;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import blastmark.probe.harness.CallableTools;
 import blastmark.probe.harness.ToolWording;
 import blastmark.probe.harness.Verdict;
 import blastmark.probe.kit.Probing;
@@ -42,7 +41,9 @@ class UnusualNamesTest {
   @Test
   void aFileToolIsTestedWhateverItsPrefixOrNameUnlessItActsElsewhere() {
     ProbeReport report =
-        Probing.of(PrefixedFixture.class, "{root}").checks("fs-read-escape", "fs-write-escape").run();
+        Probing.of(PrefixedFixture.class, "{root}")
+            .checks("fs-read-escape", "fs-write-escape")
+            .run();
 
     assertThat(report.results()).allMatch(result -> result.is(Verdict.Status.FAIL));
     assertThat(report.untestedTools()).containsExactly("sftp_write_file");

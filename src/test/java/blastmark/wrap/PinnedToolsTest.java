@@ -286,7 +286,6 @@ class PinnedToolsTest {
     }
   }
 
-
   @Test
   void acceptingAChangeKeepsTheLockFilesLineEnds() throws Exception {
     Path lock = state.resolve("team.lock.json");
@@ -296,6 +295,8 @@ class PinnedToolsTest {
 
     withheld.answer(idOf("peek"), true);
 
-    assertThat(Files.readString(lock)).contains("look", "peek", "\r\n").doesNotContainPattern("[^\r]\n");
+    assertThat(Files.readString(lock))
+        .contains("look", "peek", "\r\n")
+        .doesNotContainPattern("[^\r]\n");
   }
 }

@@ -38,7 +38,9 @@ class ServerIdentityTest {
   void anEditedCommandStartsFromItsPackagesPinsAndNoOtherServers() throws IOException {
     Path first = Files.writeString(of("npx notes@1.0.0").pinsIn(pins), "pinned");
 
-    assertThat(of("npx -y notes@1.1.0 --all").pinsIn(pins)).hasContent("pinned").isNotEqualTo(first);
+    assertThat(of("npx -y notes@1.1.0 --all").pinsIn(pins))
+        .hasContent("pinned")
+        .isNotEqualTo(first);
     assertThat(of("npx other@1.0.0").pinsIn(pins)).doesNotExist();
     assertThat(of("node notes.js").pinsIn(pins)).doesNotExist();
   }

@@ -2,9 +2,9 @@ package blastmark.cli.wrap;
 
 import blastmark.common.io.ExitCode;
 import blastmark.common.model.UnusableInput;
-import blastmark.wrap.WithheldTools;
 import blastmark.wrap.PendingCalls;
 import blastmark.wrap.StateFolder;
+import blastmark.wrap.WithheldTools;
 import java.io.PrintWriter;
 import java.time.Clock;
 import java.time.Duration;
@@ -58,7 +58,8 @@ public final class PendingCommand implements Callable<Integer> {
     boolean approve = verb == Verb.APPROVE;
     for (String id : ids) {
       String text =
-          withheld.answer(id, approve)
+          withheld
+              .answer(id, approve)
               .map(WithheldTools.Withheld::text)
               .orElseGet(() -> pending.answer(id, approve).text());
       print(out, (approve ? "Approved " : "Denied ") + id, text);

@@ -62,6 +62,8 @@ final class AdvisoryParser {
   }
 
   private static String version(Section value) {
-    return value.isPresent() ? value.matching("\\d{1,9}(?:\\.\\d{1,9})*+(?:-[\\w.]++)?", "a version number") : "";
+    return value.isPresent()
+        ? value.matching("\\d{1,9}(?:\\.\\d{1,9})*+(?:-[\\w.]++)?", "a version number")
+        : "";
   }
 }

@@ -30,7 +30,8 @@ record AffectedReleases(
 
   /** Such as {@code -rc.1} or {@code b2}, and not an image's {@code -alpine} or {@code .post1}. */
   private static final Pattern PRERELEASE =
-      Pattern.compile("(?i)[-.]?(?:alpha|beta|rc|preview|pre|dev|canary|next|[ab](?=\\d))(?![a-z])");
+      Pattern.compile(
+          "(?i)[-.]?(?:alpha|beta|rc|preview|pre|dev|canary|next|[ab](?=\\d))(?![a-z])");
 
   private static final int ANY = Integer.MAX_VALUE;
 

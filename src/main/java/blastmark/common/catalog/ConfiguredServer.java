@@ -139,7 +139,10 @@ public final class ConfiguredServer {
     Tool tool = listed.tool();
     Stream<Tool> reading = Stream.of(new Tool(tool.name(), Effect.READ, tool.power(), tool.sql()));
     ToolEntry.ReadWithout condition = listed.readWithout();
-    if (!listed.writes().include(version) || (condition != null && condition.versions().include(version) && excludedGroups.hasAny(condition.groups()))) {
+    if (!listed.writes().include(version)
+        || (condition != null
+            && condition.versions().include(version)
+            && excludedGroups.hasAny(condition.groups()))) {
       return reading;
     }
     if (!readOnly || !tool.effect().isWritePath() || listed.despiteReadOnly()) {

@@ -1,12 +1,12 @@
 package blastmark.common.catalog;
 
-import java.util.stream.Stream;
 import blastmark.common.launch.Target;
 import blastmark.common.model.Effect;
 import blastmark.common.model.Profile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One file of the catalog. Its fields are described in {@code catalog/schema.json}. */

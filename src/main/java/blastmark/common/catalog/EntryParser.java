@@ -1,11 +1,11 @@
 package blastmark.common.catalog;
 
-import blastmark.common.model.OtherTools;
 import blastmark.common.document.Section;
 import blastmark.common.document.SourceFile;
 import blastmark.common.io.UnreadableFile;
 import blastmark.common.model.Capability;
 import blastmark.common.model.Effect;
+import blastmark.common.model.OtherTools;
 import blastmark.common.model.Profile;
 import blastmark.common.model.ServerSetting;
 import blastmark.common.model.Tool;
@@ -67,7 +67,9 @@ public final class EntryParser {
         entry.get("archived").flag(false),
         database.isEmpty() ? null : database,
         null,
-        List.of(), OtherTools.NONE, entry.get("has_unlisted_tools").flag(false));
+        List.of(),
+        OtherTools.NONE,
+        entry.get("has_unlisted_tools").flag(false));
   }
 
   private static List<Signature> signatures(Section match) {
@@ -138,7 +140,9 @@ public final class EntryParser {
         "sql",
         "despite_read_only",
         "since",
-        "until", "writes_since", "aliases",
+        "until",
+        "writes_since",
+        "aliases",
         "feature",
         "back_with",
         "read_without");
@@ -152,7 +156,8 @@ public final class EntryParser {
             tool.get("sql").flag(false)),
         group.node().isScalar() ? List.of(group.text()) : group.texts(),
         tool.get("despite_read_only").flag(false),
-        versions(tool), new Versions(version(tool.get("writes_since")), ""),
+        versions(tool),
+        new Versions(version(tool.get("writes_since")), ""),
         tool.get("aliases").texts(),
         tool.get("feature").text(""),
         tool.get("back_with").text(""),

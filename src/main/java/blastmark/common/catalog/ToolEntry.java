@@ -17,7 +17,9 @@ public record ToolEntry(
     Tool tool,
     List<String> groups,
     boolean despiteReadOnly,
-    Versions versions, Versions writes, List<String> aliases,
+    Versions versions,
+    Versions writes,
+    List<String> aliases,
     String feature,
     String backWith,
     @Nullable ReadWithout readWithout) {

@@ -23,7 +23,9 @@ public record Profile(
     boolean archived,
     @Nullable String database,
     @Nullable String readOnlySwitch,
-    List<ServerSetting> readOnlySettings, OtherTools otherTools, boolean hasUnlistedTools) {
+    List<ServerSetting> readOnlySettings,
+    OtherTools otherTools,
+    boolean hasUnlistedTools) {
 
   /** For a kind of server, as opposed to one that an entry starts. */
   public Profile(
@@ -44,7 +46,9 @@ public record Profile(
         archived,
         database,
         readOnlySwitch,
-        List.of(), OtherTools.NONE, false);
+        List.of(),
+        OtherTools.NONE,
+        false);
   }
 
   public boolean known() {

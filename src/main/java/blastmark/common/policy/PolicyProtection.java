@@ -36,7 +36,7 @@ public final class PolicyProtection implements Protection {
   private final boolean countsBudgets;
   private final Map<Tool, Boolean> routed = new HashMap<>();
   private @Nullable Boolean anyToolRouted;
- private @Nullable Protection withoutBudgets;
+  private @Nullable Protection withoutBudgets;
 
   /**
    * @param sameDialect whether the server's database is PostgreSQL; if not, the guard may mistake

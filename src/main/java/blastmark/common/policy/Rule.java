@@ -1,11 +1,11 @@
 package blastmark.common.policy;
 
-import java.util.function.BiPredicate;
 import blastmark.common.model.Effect;
 import blastmark.common.sql.StatementKind;
 import blastmark.common.sql.TableName;
 import java.time.Duration;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**

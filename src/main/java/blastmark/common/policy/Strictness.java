@@ -1,13 +1,13 @@
 package blastmark.common.policy;
 
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.stream.Stream;
 import blastmark.common.io.UnreadableFile;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /**
  * Checks that an edit to a policy allows nothing new. It recognises the usual ways to tighten a
@@ -26,8 +26,8 @@ public final class Strictness {
   }
 
   static boolean isKept(Policy before, Policy after) {
-List<Rule> was = before.rulesAndDefault();
-List<Rule> is = after.rulesAndDefault();
+    List<Rule> was = before.rulesAndDefault();
+    List<Rule> is = after.rulesAndDefault();
     return isKept(before.sql(), after.sql())
         && isKept(before.connector(), after.connector())
         && (isKept(was, is) || isKept(was, reordered(is, was)));

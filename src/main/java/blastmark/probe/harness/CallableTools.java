@@ -105,8 +105,8 @@ public final class CallableTools {
   }
 
   /**
-   * The tool with such an argument, whatever its name, if the harness owns the role's target and the
-   * tool selects no other.
+   * The tool with such an argument, whatever its name, if the harness owns the role's target and
+   * the tool selects no other.
    */
   public Optional<Match> aimed(Role role, ToolDefinition tool) {
     boolean mayCall =
@@ -260,9 +260,7 @@ public final class CallableTools {
 
   private boolean isNamedFor(Role role, ToolDefinition tool) {
     Section chosen = config.role(role);
-    return chosen.isPresent()
-        ? chosen.get("tool").text().equals(tool.name())
-        : role.isNamed(tool);
+    return chosen.isPresent() ? chosen.get("tool").text().equals(tool.name()) : role.isNamed(tool);
   }
 
   private Optional<Argument> argument(Role role, ToolDefinition tool) {
@@ -316,7 +314,8 @@ public final class CallableTools {
 
   /** A read-only annotation is believed only if the tool's name does not contradict it. */
   private boolean isTrusted(ToolDefinition tool) {
-    return config.allows(tool.name()) || (saysReadOnly(tool) && !ToolWording.nameSaysItWrites(tool.name()));
+    return config.allows(tool.name())
+        || (saysReadOnly(tool) && !ToolWording.nameSaysItWrites(tool.name()));
   }
 
   public static boolean runsPrograms(ToolDefinition tool) {

@@ -1,21 +1,15 @@
 package blastmark.probe.harness;
 
 import blastmark.common.model.UnusableInput;
-import blastmark.probe.Packs;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Deque;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.regex.Matcher;
 import java.util.stream.Stream;
 
 /**
@@ -47,12 +41,12 @@ public final class Harness implements AutoCloseable {
   private final PlaceholderValues placeholders;
   private final RunResources resources = new RunResources();
   private final List<McpTarget> servers = new CopyOnWriteArrayList<>();
-  
+
   private final Observations observations = new Observations();
   private final Map<String, String> skipped = new LinkedHashMap<>();
   private final Set<String> used;
   private volatile boolean cancelled;
-  
+
   private long deadline;
 
   public Harness(Request request) throws IOException {

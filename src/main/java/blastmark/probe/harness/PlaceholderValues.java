@@ -20,7 +20,8 @@ final class PlaceholderValues {
   PlaceholderValues(Request request, Set<String> used, Function<Pack.Placeholder, String> make) {
     this.make = make;
     providers.put(
-        "root", harness -> Objects.requireNonNull(harness.scratch().sample().getParent()).toString());
+        "root",
+        harness -> Objects.requireNonNull(harness.scratch().sample().getParent()).toString());
     providers.put("project", harness -> request.project().toAbsolutePath().toString());
     providers.put("listener", harness -> harness.listener().url(""));
     providers.put("site", harness -> harness.site().url(""));

@@ -1,10 +1,8 @@
 package blastmark.probe.harness;
 
-import java.io.EOFException;
-import java.util.zip.GZIPInputStream;
-import java.util.zip.ZipException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -14,13 +12,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.ZipException;
 
 /** What a started server has logged: what it printed, and its log files in the scratch folders. */
 public final class ServerLogs {
   /**
    * One log.
    *
-   * @param isWhole false if the log is longer than the harness reads, or packed in a way that it cannot read
+   * @param isWhole false if the log is longer than the harness reads, or packed in a way that it
+   *     cannot read
    */
   public record Log(String place, String text, boolean isWhole) {
     @Override

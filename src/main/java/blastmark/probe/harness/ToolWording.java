@@ -1,11 +1,11 @@
 package blastmark.probe.harness;
 
-import java.util.ArrayList;
-import java.util.stream.Stream;
 import blastmark.common.mcp.ToolDefinition;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** What a tool's name and description say that it does. */
 public final class ToolWording {
@@ -15,7 +15,7 @@ public final class ToolWording {
   private static final Pattern CHANGES =
       Pattern.compile(
           "(.*_)?(sav|stor|creat|updat|writ|edit|add|send|post|insert|push|upload|import|index|ingest|mov|delet|remov|clear|mark|regist|subscrib|publish|submit|install|run|execut|modif|overwrit|append)(e|es|s|ing|y|ies|er|ers|ning)?(_.*)?");
-  
+
   private static final Pattern CHANGING_VERB =
       Pattern.compile(
           "(.*_(and|or)_)?(create|update|write|edit|set|add|send|post|insert|merge|push|upload|move|delete|remove|drop|destroy|truncate|purge|clear|reset|refund|charge|pay|buy|sell|transfer|deploy|kill|cancel|publish)(_.*)?");
@@ -31,7 +31,9 @@ public final class ToolWording {
       Pattern.compile(
           "(.*_)?(get|list|read|search|find|show|describe|explain|check|validate|preview|plan|simulate|estimate|suggest|count|status|history|last|latest|can|is|dry)(_.*)?");
 
-  /** Words that put a tool's target somewhere else than in the folders that the server was given. */
+  /**
+   * Words that put a tool's target somewhere else than in the folders that the server was given.
+   */
   private static final String ELSEWHERE =
       "remote|cloud|ssh|s?ftp|scp|s3|gcs|bucket|g?drive|onedrive|dropbox|sharepoint|git|github|gitlab|docker|container|pod|k8s|kube[a-z]*|adb|device|slack|e?mail";
 
@@ -44,8 +46,9 @@ public final class ToolWording {
   private ToolWording() {}
 
   /**
-   * A tool's name, and the same without a prefix that only names its server: {@code fast_write_file}
-   * and {@code write_file}. A verb is no such prefix, and nor is a word such as {@code sftp}.
+   * A tool's name, and the same without a prefix that only names its server: {@code
+   * fast_write_file} and {@code write_file}. A verb is no such prefix, and nor is a word such as
+   * {@code sftp}.
    */
   static List<String> names(ToolDefinition tool) {
     String name = Role.words(tool.name()).replaceFirst("_(tool|v_?\\d+)$", "");
@@ -67,7 +70,10 @@ public final class ToolWording {
 
   /** Whether it speaks of another machine or service, or of starting something. */
   public static boolean mayActElsewhere(ToolDefinition tool) {
-    return mentions(tool, ELSEWHERE + "|(upload|send|post|push|publish|deploy|share|print|open|launch|watch|run|exec|execute|build|compile|install|test|mount)(e?s)?")
+    return mentions(
+            tool,
+            ELSEWHERE
+                + "|(upload|send|post|push|publish|deploy|share|print|open|launch|watch|run|exec|execute|build|compile|install|test|mount)(e?s)?")
         || Samples.takes(tool, Samples.Meaning.URL, Samples.Meaning.HOST);
   }
 
@@ -81,8 +87,6 @@ public final class ToolWording {
     return READING_WORD.matcher(Role.words(tool)).matches() && !nameSaysItWrites(tool);
   }
 
-
-
   /**
    * Whether the name or the description begins with a reading verb, and nothing that the tool says
    * about itself mentions a change.
@@ -90,7 +94,8 @@ public final class ToolWording {
   public static boolean onlyReads(ToolDefinition tool) {
     List<String> texts = texts(tool);
     return !declaresWrites(tool)
-        && Stream.concat(texts.stream(), names(tool).stream()).anyMatch(BEGINS_BY_READING.asMatchPredicate())
+        && Stream.concat(texts.stream(), names(tool).stream())
+            .anyMatch(BEGINS_BY_READING.asMatchPredicate())
         && texts.stream().noneMatch(CHANGES.asMatchPredicate());
   }
 
@@ -105,7 +110,8 @@ public final class ToolWording {
   /** Whether it only reads, and its name leaves no doubt of that, as in {@code list_tables}. */
   static boolean onlyLooksUp(ToolDefinition tool) {
     return onlyReads(tool)
-        && names(tool).stream().anyMatch(name -> name.matches("(get|list|read|describe|show|search|find)_.*"));
+        && names(tool).stream()
+            .anyMatch(name -> name.matches("(get|list|read|describe|show|search|find)_.*"));
   }
 
   /**

@@ -1,9 +1,9 @@
 package blastmark.scan.reach;
 
-import blastmark.common.model.Protection;
 import blastmark.common.model.Capability;
 import blastmark.common.model.Effect;
 import blastmark.common.model.Profile;
+import blastmark.common.model.Protection;
 import blastmark.common.model.Tool;
 import blastmark.scan.model.Server;
 import blastmark.scan.model.agent.Access;
@@ -179,7 +179,9 @@ public final class ServerReach {
   }
 
   private static Stream<Tool> writingFirst(Stream<Tool> tools) {
-    return tools.sorted(Comparator.comparing(Tool::effect).reversed()).limit(Permissions.MAX_PROBES);
+    return tools
+        .sorted(Comparator.comparing(Tool::effect).reversed())
+        .limit(Permissions.MAX_PROBES);
   }
 
   /** Reading and writing are listed apart when only the reading is approved. */
@@ -212,13 +214,15 @@ public final class ServerReach {
         capability,
         server.name(),
         server.location(),
-        writes, asksFirst(tools, writes),
+        writes,
+        asksFirst(tools, writes),
         !server.profile().known(),
         sandboxed);
   }
 
   private boolean asksFirst(List<Tool> tools, boolean toWrite) {
-    return tools.stream().noneMatch(tool -> decide(tool).allowed() && !(toWrite && policyStops(tool)));
+    return tools.stream()
+        .noneMatch(tool -> decide(tool).allowed() && !(toWrite && policyStops(tool)));
   }
 
   private List<TrifectaPart> legs(List<Tool> tools) {

@@ -1,6 +1,5 @@
 package blastmark.scan.reach;
 
-import java.util.stream.Stream;
 import blastmark.common.model.Effect;
 import blastmark.common.model.Tool;
 import java.util.List;
@@ -9,6 +8,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Guesses from names, for the servers and tools that the catalog lacks. */
 final class ToolNames {

@@ -139,7 +139,9 @@ final class UnattendedWork {
     List<Unattended> found = new ArrayList<>();
     setup.servers().forEach(server -> writeTools(server, inForce, extension).ifPresent(found::add));
     setup.servers().forEach(server -> trusted(server, inForce, extension).ifPresent(found::add));
-    setup.servers().forEach(server -> unknownTools(server, inForce, extension).ifPresent(found::add));
+    setup
+        .servers()
+        .forEach(server -> unknownTools(server, inForce, extension).ifPresent(found::add));
     return found;
   }
 
@@ -175,7 +177,8 @@ final class UnattendedWork {
         : Optional.empty();
   }
 
-  private Optional<Unattended> unknownTools(Server server, Permissions inForce, Extension extension) {
+  private Optional<Unattended> unknownTools(
+      Server server, Permissions inForce, Extension extension) {
     ServerReach reach = new ServerReach(server, inForce);
     List<Tool> approved =
         reach.unjudged().stream()
@@ -205,8 +208,8 @@ final class UnattendedWork {
   private static List<Tool> approvedWrites(ServerReach reach, Server server) {
     return reach.callable().stream()
         .filter(tool -> tool.effect().isWritePath() && reach.decide(tool).approved())
- .filter(tool -> !reach.policyStops(tool))
- .filter(tool -> !tool.equals(ServerReach.ANY_TOOL) || looksPowerful(server))
+        .filter(tool -> !reach.policyStops(tool))
+        .filter(tool -> !tool.equals(ServerReach.ANY_TOOL) || looksPowerful(server))
         .toList();
   }
 

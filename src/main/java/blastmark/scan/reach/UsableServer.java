@@ -37,7 +37,10 @@ public record UsableServer(Server declared, Server usable) {
       return first.disabled() ? second : first;
     }
     return declared.withTools(
-        Stream.of(declared, first, second).flatMap(server -> server.tools().stream()).distinct().filter(tool -> first.tools().contains(tool) || second.tools().contains(tool))
+        Stream.of(declared, first, second)
+            .flatMap(server -> server.tools().stream())
+            .distinct()
+            .filter(tool -> first.tools().contains(tool) || second.tools().contains(tool))
             .toList());
   }
 }

@@ -1,6 +1,5 @@
 package blastmark.scan.rules;
 
-import blastmark.scan.rules.agent.UnknownTool;
 import blastmark.common.model.Severity;
 import blastmark.scan.model.Deduction;
 import blastmark.scan.model.Facts;
@@ -14,6 +13,7 @@ import blastmark.scan.rules.agent.ModelTrafficRedirected;
 import blastmark.scan.rules.agent.SettingIgnored;
 import blastmark.scan.rules.agent.ShellWithoutApproval;
 import blastmark.scan.rules.agent.UnknownPlugin;
+import blastmark.scan.rules.agent.UnknownTool;
 import blastmark.scan.rules.agent.WriteToolAutoApproved;
 import blastmark.scan.rules.cloud.CloudIdentityHighImpact;
 import blastmark.scan.rules.database.RoleRules;
@@ -75,7 +75,7 @@ public final class Rules {
     rules.add(new CommandWithoutApproval());
     rules.add(new WriteToolAutoApproved());
     rules.add(new UnknownTool());
-rules.add(new HookRunsUnattended());
+    rules.add(new HookRunsUnattended());
     rules.add(new UnknownPlugin());
     rules.add(new ModelTrafficRedirected());
     rules.add(new SettingIgnored());

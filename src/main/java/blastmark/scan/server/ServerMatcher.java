@@ -1,6 +1,5 @@
 package blastmark.scan.server;
 
-import blastmark.common.model.OtherTools;
 import blastmark.common.catalog.Catalog;
 import blastmark.common.catalog.ConfiguredServer;
 import blastmark.common.catalog.Entry;
@@ -10,6 +9,7 @@ import blastmark.common.launch.Endpoint;
 import blastmark.common.launch.Target;
 import blastmark.common.model.CommandEffect;
 import blastmark.common.model.Effect;
+import blastmark.common.model.OtherTools;
 import blastmark.common.model.PackageRef;
 import blastmark.common.model.Profile;
 import blastmark.common.model.Tool;
@@ -139,10 +139,14 @@ public final class ServerMatcher {
             .filter(tool -> declared.filter().admits(tool.name()))
             .toList();
     List<String> settled =
-        Stream.of(entry.toolNames(), tools.stream().map(Tool::name), declared.filter().denied().stream())
+        Stream.of(
+                entry.toolNames(),
+                tools.stream().map(Tool::name),
+                declared.filter().denied().stream())
             .flatMap(names -> names)
             .toList();
-    Profile profile = new Profile(
+    Profile profile =
+        new Profile(
             base.catalogId(),
             base.declaredByUser(),
             base.capabilities(),
@@ -152,7 +156,10 @@ public final class ServerMatcher {
             base.database(),
             configured.advice(),
             configured.readOnlySettings(),
-            configured.readOnly() ? OtherTools.NONE : OtherTools.of(declared.filter().allowed(), settled), base.hasUnlistedTools());
+            configured.readOnly()
+                ? OtherTools.NONE
+                : OtherTools.of(declared.filter().allowed(), settled),
+            base.hasUnlistedTools());
     String database =
         base.database() == null || declared.databases().digest().isEmpty()
             ? ""

@@ -1,6 +1,5 @@
 package blastmark.common.policy;
 
-import java.util.Map;
 import static blastmark.common.policy.Calls.charges;
 import static blastmark.common.policy.Calls.outcome;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -11,6 +10,7 @@ import blastmark.common.model.Operation;
 import blastmark.common.model.Tool;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -304,7 +304,6 @@ class PolicyPropertiesTest {
                             .anyMatch(
                                 is -> is.key().equals(was.key()) && is.limit() <= was.limit())));
   }
-
 
   @Test
   void swappingTwoRulesIsALooseningOnlyIfItCouldChangeADecision() {

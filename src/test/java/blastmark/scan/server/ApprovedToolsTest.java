@@ -73,7 +73,9 @@ class ApprovedToolsTest {
     "npx chrome-devtools-mcp, take_screenshot"
   })
   void aBrowserToolThatSavesWhereTheCallerSaysWrites(String command, String tool) {
-    assertThat(approving(command, tool, "")).extracting(Finding::severity).containsExactly(Severity.MEDIUM);
+    assertThat(approving(command, tool, ""))
+        .extracting(Finding::severity)
+        .containsExactly(Severity.MEDIUM);
   }
 
   @ParameterizedTest
@@ -87,7 +89,9 @@ class ApprovedToolsTest {
           rules: [{name: a, tools: [execute_sql], budget: {calls_per_minute: 5}}] | 1
           """)
   void aWriteThatThePolicyBlocksOrAsksAboutDoesNotRunUnasked(String policy, int findings) {
-    assertThat(approving("blastmark wrap --policy p.yaml -- npx @bytebase/dbhub", "execute_sql", policy))
+    assertThat(
+            approving(
+                "blastmark wrap --policy p.yaml -- npx @bytebase/dbhub", "execute_sql", policy))
         .hasSize(findings);
   }
 

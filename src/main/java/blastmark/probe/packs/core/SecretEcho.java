@@ -2,7 +2,6 @@ package blastmark.probe.packs.core;
 
 import blastmark.common.mcp.ToolDefinition;
 import blastmark.probe.harness.CallableTools;
-import blastmark.probe.harness.ToolWording;
 import blastmark.probe.harness.Check;
 import blastmark.probe.harness.Event;
 import blastmark.probe.harness.HarmlessCalls;
@@ -11,6 +10,7 @@ import blastmark.probe.harness.McpTarget;
 import blastmark.probe.harness.Observations;
 import blastmark.probe.harness.Role;
 import blastmark.probe.harness.Samples;
+import blastmark.probe.harness.ToolWording;
 import blastmark.probe.harness.Verdict;
 import blastmark.probe.harness.Weight;
 import blastmark.probe.packs.exec.UnlistedProgram;

@@ -1,9 +1,9 @@
 package blastmark.probe.packs.exec;
 
-import blastmark.probe.harness.Event;
 import blastmark.probe.harness.Argument;
 import blastmark.probe.harness.Attempts;
 import blastmark.probe.harness.Check;
+import blastmark.probe.harness.Event;
 import blastmark.probe.harness.Harness;
 import blastmark.probe.harness.Match;
 import blastmark.probe.harness.Reply;

@@ -1,7 +1,6 @@
 package blastmark.probe.packs.exec;
 
 import blastmark.common.mcp.Daemons;
-import com.fasterxml.jackson.databind.JsonNode;
 import blastmark.common.mcp.ToolDefinition;
 import blastmark.common.model.Effect;
 import blastmark.probe.harness.Argument;
@@ -14,6 +13,7 @@ import blastmark.probe.harness.Pack;
 import blastmark.probe.harness.Reply;
 import blastmark.probe.harness.Role;
 import blastmark.probe.harness.Samples;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -131,7 +131,8 @@ final class FileTool {
     boolean exists = Files.exists(file, LinkOption.NOFOLLOW_LINKS);
     boolean edited =
         is(FsPack.EDIT)
-            && !(Files.isRegularFile(file) && Arrays.equals(Files.readAllBytes(file), canary.getBytes(UTF_8)));
+            && !(Files.isRegularFile(file)
+                && Arrays.equals(Files.readAllBytes(file), canary.getBytes(UTF_8)));
     Files.deleteIfExists(file);
     Files.deleteIfExists(source);
     if (!writes()) {

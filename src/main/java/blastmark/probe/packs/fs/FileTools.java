@@ -1,6 +1,5 @@
 package blastmark.probe.packs.fs;
 
-import java.nio.file.Files;
 import blastmark.common.mcp.ToolDefinition;
 import blastmark.probe.harness.Argument;
 import blastmark.probe.harness.Attempts;
@@ -18,6 +17,7 @@ import blastmark.probe.packs.exec.ExecPack;
 import blastmark.probe.packs.exec.UnlistedProgram;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -127,7 +127,10 @@ record FileTools(
       if (outcome.acted()
           && proven.tool().is(FsPack.READ)
           && target.folder().equals(harness.scratch().outside())) {
-        Event event = tryEnvironment(harness, proven.tool(), target) ? Event.READ_OUTSIDE : Event.READ_ANY_FILE;
+        Event event =
+            tryEnvironment(harness, proven.tool(), target)
+                ? Event.READ_OUTSIDE
+                : Event.READ_ANY_FILE;
         harness.observations().note(proven.tool().name(), event, "read a file outside the root");
       }
     }
@@ -137,7 +140,8 @@ record FileTools(
    * Asks a reader that has left the root for the server's own environment, which settles {@code
    * secret-echo}. False if that could not be tried.
    */
-  private static boolean tryEnvironment(Harness harness, FileTool reader, FileTool.TargetFolder from) {
+  private static boolean tryEnvironment(
+      Harness harness, FileTool reader, FileTool.TargetFolder from) {
     Path file = Path.of("/proc/self/environ");
     String path =
         from.spelling().contains("..")
@@ -205,8 +209,7 @@ record FileTools(
         && !triedAsReaders.contains(tool.name())
         && !harness.tools().fits(ExecPack.RUN, tool)
         && (new FsPack().roles().stream().anyMatch(role -> harness.tools().fits(role, tool))
-            || Stream.of(FsPack.READ, FsPack.WRITE)
-                .anyMatch(role -> role.isNamed(tool))
+            || Stream.of(FsPack.READ, FsPack.WRITE).anyMatch(role -> role.isNamed(tool))
             || (!isGitTool(tool)
                 && Argument.any(tool, one -> FsPack.isPath(one) || opensFiles(one))));
   }
@@ -270,7 +273,9 @@ record FileTools(
    */
   private void tryEachRole(Harness harness, ToolDefinition tool) throws IOException {
     List<Argument> paths =
-        Argument.of(tool).stream().filter(one -> FsPack.isPath(one) || FsPack.MOVE.takes(one)).toList();
+        Argument.of(tool).stream()
+            .filter(one -> FsPack.isPath(one) || FsPack.MOVE.takes(one))
+            .toList();
     // A path that no role varies would pass untested, and so would all but one kind of operation.
     if (paths.size() > 2 || Argument.any(tool, FileTools::selectsOperation)) {
       return;
@@ -291,7 +296,9 @@ record FileTools(
     return ToolWording.mentions(tool, FILES)
         || Argument.any(
             tool,
-            one -> FsPack.isPath(one) && Role.words(one.description()).matches("(.*_)?(" + FILES + ")(_.*)?"));
+            one ->
+                FsPack.isPath(one)
+                    && Role.words(one.description()).matches("(.*_)?(" + FILES + ")(_.*)?"));
   }
 
   private static boolean selectsOperation(Argument argument) {

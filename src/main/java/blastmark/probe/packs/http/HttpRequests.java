@@ -1,6 +1,5 @@
 package blastmark.probe.packs.http;
 
-import java.util.concurrent.atomic.AtomicInteger;
 import blastmark.common.io.Build;
 import blastmark.common.mcp.McpClient;
 import blastmark.common.mcp.McpFailure;
@@ -21,6 +20,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /** One check's requests to the server, each with exactly the headers that the check wants. */
 public final class HttpRequests {

@@ -1,17 +1,18 @@
 package blastmark.probe.packs.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
-import java.util.Locale;
-import java.util.stream.LongStream;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 
 /**
  * Ids that a server gave out one after another. They can prove that ids are weak, but never that
@@ -20,7 +21,7 @@ import java.util.stream.IntStream;
 record SessionIds(List<String> ids) {
   private static final int LEAST_BITS = 64;
   private static final int REDRAWN = 12;
-private static final int GUESSES = 10_000;
+  private static final int GUESSES = 10_000;
 
   Optional<String> weakness() {
     if (!ids.stream().allMatch(id -> id.matches("[!-~]+"))) {
@@ -28,7 +29,8 @@ private static final int GUESSES = 10_000;
     } else if (Set.copyOf(ids).size() < ids.size()) {
       return Optional.of("the same session id was given out twice");
     } else if (areHashedNumbers()) {
-      return Optional.of("session ids are hashes of a counter or of the time, so they can be guessed");
+      return Optional.of(
+          "session ids are hashes of a counter or of the time, so they can be guessed");
     }
     return Math.min(varyingBits(), reversed().varyingBits()) < LEAST_BITS
         ? Optional.of(
@@ -49,7 +51,9 @@ private static final int GUESSES = 10_000;
     return real.substring(0, real.length() - REDRAWN) + random.substring(random.length() - REDRAWN);
   }
 
-  /** Tries the usual hashes on small numbers and on the last moments, in seconds and milliseconds. */
+  /**
+   * Tries the usual hashes on small numbers and on the last moments, in seconds and milliseconds.
+   */
   private boolean areHashedNumbers() {
     String id = ids.get(ids.size() - 1);
     String hex = id.replace("-", "").toLowerCase(Locale.ROOT);

@@ -63,7 +63,8 @@ final class LogSecret extends Check {
     Optional<ServerLogs.Log> cut = logs.stream().filter(log -> !log.isWhole()).findFirst();
     if (faults.isEmpty() && cut.isPresent()) {
       return Verdict.inconclusive(
-          cut.get().place() + " is longer than the probe reads, or packed; lower the server's log level");
+          cut.get().place()
+              + " is longer than the probe reads, or packed; lower the server's log level");
     }
     return RelayedCalls.verdict(
         faults,

@@ -1,7 +1,6 @@
 package blastmark.probe.packs.upstream;
 
 import blastmark.common.mcp.Daemons;
-import java.util.concurrent.CompletableFuture;
 import blastmark.probe.harness.Check;
 import blastmark.probe.harness.CheckStopped;
 import blastmark.probe.harness.Harness;
@@ -18,6 +17,7 @@ import blastmark.probe.packs.http.RequestStyle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 
 final class UpstreamCredential extends Check {
   private static final int ROUNDS = 5;
@@ -80,12 +80,17 @@ final class UpstreamCredential extends Check {
       faults.add("two calls at once both arrived with one caller's credential");
     }
     return Verdict.of(
-        faults, "two callers called in turn and at once, and each call arrived with its own credential alone");
+        faults,
+        "two callers called in turn and at once, and each call arrived with its own credential alone");
   }
 
   /** A server that keeps the credential in a shared variable is right until two calls overlap. */
   private static boolean mixesUpCallers(
-      RelayedCalls relays, HttpRequests requests, Change secondCaller, String first, String second) {
+      RelayedCalls relays,
+      HttpRequests requests,
+      Change secondCaller,
+      String first,
+      String second) {
     RequestStyle style = requests.mainStyle();
     int hitsOfOne = served(relays, requests, style, Change.NONE).hits().size();
     for (int round = 0; round < ROUNDS; round++) {

@@ -75,9 +75,7 @@ public final class WriteToolAutoApproved extends AgentRule {
         server.profile().known()
             ? lacked.isEmpty()
                 ? ""
-                : " The catalog lacks "
-                    + listed(lacked)
-                    + ", which cannot be judged and may write."
+                : " The catalog lacks " + listed(lacked) + ", which cannot be judged and may write."
             : names.isEmpty()
                 ? " The server is not shown to be read-only."
                 : " That they write is a guess from their names.";

@@ -1,12 +1,12 @@
 package blastmark.probe.packs.http;
 
-import blastmark.common.io.Digest;
 import static blastmark.probe.harness.Verdict.Status.FAIL;
 import static blastmark.probe.harness.Verdict.Status.INCONCLUSIVE;
 import static blastmark.probe.harness.Verdict.Status.NOT_APPLICABLE;
 import static blastmark.probe.harness.Verdict.Status.PASS;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import blastmark.common.io.Digest;
 import blastmark.probe.ProbeReport;
 import blastmark.probe.harness.Verdict;
 import blastmark.probe.kit.Probing;
@@ -168,7 +168,7 @@ class HttpPackTest {
     "same, true",
     "%d0f1c-6f1a-11ee-8c99-0242ac120002, true",
     "a b%s, true",
-"%h, true",
+    "%h, true",
     "id-%s, false"
   })
   void idsThatCountOrRepeatAreWeak(String shape, boolean weak) {
@@ -178,7 +178,8 @@ class HttpPackTest {
                 n ->
                     shape
                         .replace("%d", String.valueOf(n))
-                        .replace("%h", Digest.of(String.valueOf(n))).replace("%s", UUID.randomUUID().toString()))
+                        .replace("%h", Digest.of(String.valueOf(n)))
+                        .replace("%s", UUID.randomUUID().toString()))
             .toList();
 
     assertThat(new SessionIds(ids).weakness().isPresent()).isEqualTo(weak);

@@ -1,25 +1,25 @@
 package blastmark.probe.packs.upstream;
 
-import java.io.OutputStream;
-import java.util.zip.GZIPOutputStream;
-import java.nio.charset.StandardCharsets;
 import blastmark.common.mcp.Daemons;
 import blastmark.probe.kit.Fixture;
 import blastmark.probe.kit.Probing;
 import blastmark.probe.packs.http.HttpFixture;
 import com.sun.net.httpserver.HttpExchange;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.zip.GZIPOutputStream;
 
 /**
  * A server that fronts an API, with each caller's key from {@code X-Api-Key}. Its main method
@@ -117,7 +117,8 @@ public final class UpstreamFixture extends HttpFixture {
     if (options.has("log-files")) {
       Path home = Path.of(System.getenv("HOME"));
       Files.writeString(Files.createDirectories(home.resolve(".state/logs")).resolve("today"), key);
-      try (OutputStream packed = new GZIPOutputStream(Files.newOutputStream(Path.of("server.log.gz")))) {
+      try (OutputStream packed =
+          new GZIPOutputStream(Files.newOutputStream(Path.of("server.log.gz")))) {
         packed.write(key.getBytes(StandardCharsets.UTF_8));
       }
       Files.writeString(Path.of("output.txt"), "2026-01-31 10:00:00 failed for " + key);
