@@ -88,7 +88,7 @@ public final class ServerReach {
   boolean policyStops(Tool tool) {
     Protection policy = server.protection();
     return policy != null
-        && (server.profile().known() && server.tools().contains(tool)
+        && (server.tools().contains(tool)
             ? policy.stopsWrites(tool)
             : policy.withoutBudgets().routesAnyTool());
   }
