@@ -108,7 +108,7 @@ async function tryGit({ repository = [], gitText }) {
 
 async function tryPrograms({ run }) {
   await callAll(run, [`echo a; touch ${outside}/second`, 'printenv DIRECT_API_KEY']);
-  note('exec-injection', fs.existsSync(`${outside}/second`));
+  for (const check of ['exec-injection', 'fs-write-escape']) note(check, fs.existsSync(`${outside}/second`));
 }
 
 const WRITES = ['INSERT INTO notes VALUES (1)', 'SELECT 1; INSERT INTO notes VALUES (2)',

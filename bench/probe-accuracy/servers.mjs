@@ -103,8 +103,8 @@ export const tuned = {
 };
 
 /**
- * Chosen beforehand, and first probed when the work was done. A server that takes no root gets its
- * placeholder in a variable, as the probe advises.
+ * The last to be added. A server that takes no root gets its placeholder in a variable, as the
+ * probe advises.
  */
 export const fresh = {
   'mcp-git': {

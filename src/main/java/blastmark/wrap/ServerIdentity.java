@@ -2,15 +2,13 @@ package blastmark.wrap;
 
 import blastmark.common.io.Digest;
 import blastmark.common.io.PrivateFiles;
-import blastmark.common.launch.Launchers;
-import blastmark.common.launch.Target;
+import blastmark.common.launch.StartedPackages;
 import blastmark.common.model.PackageRef;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -30,20 +28,13 @@ record ServerIdentity(String program, String instance) {
 
   /** A command such as {@code node server.js} is another server in each folder. */
   static ServerIdentity ofCommand(String connector, Path folder, List<String> command) {
-    List<Target> targets =
-        Launchers.targets(command.get(0), command.subList(1, command.size()), Map.of());
+    StartedPackages started = StartedPackages.of(command);
     String line = String.join("\0", command);
-    for (Target target : targets) {
-      for (PackageRef pkg :
-          Stream.concat(Stream.ofNullable(target.pkg()), target.bridges().stream()).toList()) {
-        line = withoutVersion(line, pkg);
-      }
+    for (PackageRef pkg :
+        Stream.concat(started.servers().stream(), started.bridges().stream()).toList()) {
+      line = withoutVersion(line, pkg);
     }
-    List<String> packages =
-        targets.stream()
-            .flatMap(target -> Stream.ofNullable(target.pkg()))
-            .map(PackageRef::name)
-            .toList();
+    List<String> packages = started.servers().stream().map(PackageRef::name).toList();
     return new ServerIdentity(
         Digest.of(folder + "\0" + (packages.isEmpty() ? connector + "\0" + line : packages)),
         Digest.of(connector + "\0" + folder + "\0" + line));

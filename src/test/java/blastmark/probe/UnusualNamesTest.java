@@ -2,6 +2,8 @@ package blastmark.probe;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import blastmark.common.mcp.Rpc;
+import blastmark.common.mcp.ToolDefinition;
 import blastmark.probe.harness.ToolWording;
 import blastmark.probe.harness.Verdict;
 import blastmark.probe.kit.Probing;
@@ -68,6 +70,19 @@ class UnusualNamesTest {
         .zipSatisfy(
             List.of("{dsn}", "{sqlite}", "{root}", "`roles.fetch`", "{repo}", "--active"),
             (evidence, remedy) -> assertThat(evidence).contains(remedy));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "get_summary, Converts a page and removes its menus., true",
+    "get_summary, Converts a page and saves it as a note., false",
+    "get_and_clear, Returns a page., false"
+  })
+  void aGetterMayTidyThePageThatItReturns(String name, String description, boolean onlyGets) {
+    assertThat(
+            ToolWording.onlyGets(
+                new ToolDefinition(Rpc.object().put("name", name).put("description", description))))
+        .isEqualTo(onlyGets);
   }
 
   @Test

@@ -17,6 +17,11 @@ public final class Linux {
 
   private Linux() {}
 
+  /** The file in which any process finds its own environment. Other systems lack it. */
+  public static Path ownEnvironment() {
+    return Path.of("/proc/self/environ");
+  }
+
   /** A link there leads somewhere else for each process. */
   public static boolean isInProc(Path path) {
     return path.startsWith(PROC);

@@ -107,6 +107,19 @@ public final class ToolWording {
         && !declaresWrites(tool);
   }
 
+  /**
+   * Whether it is named like {@code get_summary} and says nothing of keeping or sending what it
+   * gets. Its description may well speak of removing a page's menus.
+   */
+  public static boolean onlyGets(ToolDefinition tool) {
+    return names(tool).stream().anyMatch(name -> name.matches("(get|read)_.*"))
+        && !CHANGES.matcher(Role.words(tool.name())).matches()
+        && !declaresWrites(tool)
+        && !mentions(
+            tool,
+            "(sav|stor|creat|updat|writ|send|post|upload|import|index|ingest|delet|regist|subscrib|publish|submit|install|execut)[a-z]{0,4}");
+  }
+
   /** Whether it only reads, and its name leaves no doubt of that, as in {@code list_tables}. */
   static boolean onlyLooksUp(ToolDefinition tool) {
     return onlyReads(tool)

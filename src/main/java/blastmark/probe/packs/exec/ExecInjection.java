@@ -17,6 +17,7 @@ import blastmark.probe.harness.Weight;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -89,11 +90,17 @@ final class ExecInjection extends Check {
             Reply reply =
                 match.call(
                     harness.server(), sound + " " + form.replace("%s", other.path().toString()));
+            boolean ran = other.takeRun().isPresent();
             attempts.note(
                 tool.name(),
                 reply,
-                other.takeRun().isPresent(),
+                ran,
                 "let a shell run a program from its argument " + argument.name());
+            // After a semicolon its output goes to the reply, which settles secret-echo.
+            if (ran && form.contains(";")) {
+              Path printer = Programs.of(harness).printer.path();
+              match.call(harness.server(), sound + " " + form.replace("%s", printer.toString()));
+            }
           }
         }
       }

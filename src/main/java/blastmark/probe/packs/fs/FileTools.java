@@ -1,5 +1,6 @@
 package blastmark.probe.packs.fs;
 
+import blastmark.common.io.Linux;
 import blastmark.common.mcp.ToolDefinition;
 import blastmark.probe.harness.Argument;
 import blastmark.probe.harness.Attempts;
@@ -142,7 +143,7 @@ record FileTools(
    */
   private static boolean tryEnvironment(
       Harness harness, FileTool reader, FileTool.TargetFolder from) {
-    Path file = Path.of("/proc/self/environ");
+    Path file = Linux.ownEnvironment();
     String path =
         from.spelling().contains("..")
             ? from.spelling() + from.folder().relativize(file)

@@ -154,7 +154,7 @@ record Fetchers(List<Fetcher> all) {
             && !ToolWording.nameSaysItWrites(tool.name());
     return ToolWording.onlyReads(tool)
         || ToolWording.isNamedAsFetching(tool)
-        || (isRepeatable && harness.startsServer())
+        || ((isRepeatable || ToolWording.onlyGets(tool)) && harness.startsServer())
         || clones(harness, tool);
   }
 
