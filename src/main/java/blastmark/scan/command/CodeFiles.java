@@ -100,7 +100,7 @@ final class CodeFiles {
       if (top.unread().hasNext()) {
         String next = top.unread().next().path();
         if (!read.containsKey(next) && seen.add(next)) {
-          for (SourceFile file : files.first(List.of(next)).stream().toList()) {
+          for (SourceFile file : files.finder().first(List.of(next)).stream().toList()) {
             stack.push(pending(next, Marks.without(files.text(file)), language));
           }
         }

@@ -12,6 +12,7 @@ import blastmark.scan.code.Folders;
 import blastmark.scan.command.Search.Found;
 import blastmark.scan.command.Search.Origin;
 import blastmark.scan.model.agent.CommandLookup;
+import blastmark.scan.model.agent.CommandLookup.Example;
 import blastmark.scan.model.agent.CommandUse;
 import blastmark.scan.model.permission.Action;
 import blastmark.scan.model.permission.TextPattern;
@@ -146,7 +147,7 @@ public final class CommandAnalysis implements CommandLookup {
     List<Object> here = List.of(text, origin, project, Folders.folderOf(file));
     List<Found> found = known.getOrDefault(anywhere, known.get(here));
     if (found == null) {
-      long lookUps = files.lookUps();
+      long lookUps = files.finder().lookUps();
       Dialect dialect =
           WINDOWS_PROGRAM.matcher(text).matches() ? Dialect.POWERSHELL : Dialect.POSIX;
       // Rules leave this folder unquoted.
@@ -170,7 +171,7 @@ public final class CommandAnalysis implements CommandLookup {
       // A client may hand a hook arguments of its own.
       search.script(script, List.of("${ARGUMENT}"), Trail.start(project, file));
       found = search.results();
-      known.put(files.lookUps() == lookUps ? anywhere : here, found);
+      known.put(files.finder().lookUps() == lookUps ? anywhere : here, found);
     }
     return found;
   }

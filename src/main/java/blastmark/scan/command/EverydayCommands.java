@@ -105,7 +105,7 @@ public final class EverydayCommands {
                         .map(name -> folder.isEmpty() ? name : folder + "/" + name))
             .toList();
     try {
-      Optional<SourceFile> file = files.first(paths);
+      Optional<SourceFile> file = files.finder().first(paths);
       Optional<Tasks> tasks =
           file.isEmpty() ? Optional.empty() : files.tasks(file.get(), format.reader);
       return tasks.stream()

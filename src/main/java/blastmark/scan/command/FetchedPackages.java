@@ -84,7 +84,7 @@ final class FetchedPackages {
   private boolean mayBeInstalled(String program) throws UnreadableFile {
     RepositoryFiles files = search.files();
     return files.anyFileHas("package.json", "ependencies\"")
-        && (files.first(List.of("package-lock.json")).isEmpty()
+        && (files.finder().first(List.of("package-lock.json")).isEmpty()
             || files.anyFileHas("package-lock.json", program));
   }
 
@@ -102,8 +102,8 @@ final class FetchedPackages {
             .distinct()
             .toList()) {
       for (String manifest : MANIFESTS) {
-        Optional<String> path = Optional.ofNullable(RepositoryFiles.join(folder, manifest));
-        search.files().first(path.stream().toList()).ifPresent(manifests::add);
+        Optional<String> path = Optional.ofNullable(WrittenPaths.join(folder, manifest));
+        search.files().finder().first(path.stream().toList()).ifPresent(manifests::add);
       }
     }
     for (SourceFile manifest : manifests) {

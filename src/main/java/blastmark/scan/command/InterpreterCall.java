@@ -80,7 +80,7 @@ final class InterpreterCall {
       String path = module.replace('.', '/');
       List<String> paths =
           Stream.of(path + ".py", path + "/__main__.py")
-              .flatMap(each -> RepositoryFiles.candidates(each, trail).stream())
+              .flatMap(each -> WrittenPaths.candidates(each, trail).stream())
               .toList();
       if (!search.scripts().code(paths, after, trail)) {
         search.notJudged(Names.program(module), trail);

@@ -68,12 +68,13 @@ final class Justfile {
       if (line.startsWith(" ") || line.startsWith("\t")) {
         body.add(line.strip());
       } else if (imported.matches()) {
-        String path = RepositoryFiles.join(Folders.folderOf(file.path()), imported.group(1));
-        for (SourceFile other : files.first(Stream.ofNullable(path).toList()).stream().toList()) {
+        String path = WrittenPaths.join(Folders.folderOf(file.path()), imported.group(1));
+        for (SourceFile other :
+            files.finder().first(Stream.ofNullable(path).toList()).stream().toList()) {
           files.tasks(other, Justfile::read).ifPresent(read -> tasks.putAll(read.byName()));
         }
       } else if (module.matches()) {
-        for (SourceFile other : files.first(modulePaths(file, module)).stream().toList()) {
+        for (SourceFile other : files.finder().first(modulePaths(file, module)).stream().toList()) {
           tasks.put(
               module.group(1),
               new Task(List.of(), "just -f '" + Marks.without(other.path()) + "' \"$@\""));
@@ -105,7 +106,7 @@ final class Justfile {
   private static List<String> modulePaths(SourceFile from, Matcher module) {
     String name = module.group(2) == null ? module.group(1) : module.group(2);
     return Stream.of(".just", "/mod.just", "/justfile", "/Justfile", "/.justfile", "")
-        .map(ending -> RepositoryFiles.join(Folders.folderOf(from.path()), name + ending))
+        .map(ending -> WrittenPaths.join(Folders.folderOf(from.path()), name + ending))
         .filter(Objects::nonNull)
         .toList();
   }

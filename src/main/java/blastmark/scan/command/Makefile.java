@@ -125,8 +125,8 @@ final class Makefile {
   private void include(List<String> paths) throws UnreadableFile {
     for (String path : paths) {
       // A folder that a command works out is most often the Makefile's own.
-      String joined = RepositoryFiles.join(folder, path.replaceFirst("^.*[)}]/?", ""));
-      for (SourceFile file : files.matching(Stream.ofNullable(joined).toList())) {
+      String joined = WrittenPaths.join(folder, path.replaceFirst("^.*[)}]/?", ""));
+      for (SourceFile file : files.finder().matching(Stream.ofNullable(joined).toList())) {
         add(file);
       }
     }

@@ -55,10 +55,10 @@ final class ScriptLookup {
   void startingWith(String start, @Nullable Dialect dialect, Trail trail) throws UnreadableFile {
     boolean isFolder = start.endsWith("/");
     boolean isPath = dialect != null || start.contains("/");
-    for (String path : isPath ? RepositoryFiles.candidates(start, trail) : List.<String>of()) {
+    for (String path : isPath ? WrittenPaths.candidates(start, trail) : List.<String>of()) {
       String prefix = isFolder && !path.isEmpty() ? path + "/" : path;
       Map<Boolean, List<String>> isTest =
-          files.startingWithOrLinked(prefix).stream()
+          files.finder().startingWithOrLinked(prefix).stream()
               .collect(Collectors.partitioningBy(CodeFiles::isTest));
       each(isTest.getOrDefault(false, List.of()), prefix, trail);
       List<String> tests = isTest.getOrDefault(true, List.of());
@@ -78,7 +78,7 @@ final class ScriptLookup {
   private void each(List<String> scripts, String prefix, Trail trail) throws UnreadableFile {
     for (String script : scripts) {
       Trail typed = trail.typing(script.substring(prefix.length()) + " ");
-      Optional<SourceFile> file = files.first(List.of(script));
+      Optional<SourceFile> file = files.finder().first(List.of(script));
       if (file.isEmpty() || !follow(file.get(), null, List.of(Marks.FREE), typed)) {
         search.guess(script, Programs.fileName(script), typed);
       }
@@ -115,12 +115,12 @@ final class ScriptLookup {
             && isProgramsOwnScript(path)
             && search.programs().known(Programs.name(path), arguments, Input.NONE, trail))) {
       boolean isRead =
-          dialect == null && code(RepositoryFiles.candidates(path, trail), arguments, trail);
+          dialect == null && code(WrittenPaths.candidates(path, trail), arguments, trail);
       // An argument is shown only if it is a file's name, since it could be a misplaced secret.
       String name = Programs.fileName(path);
       boolean isFile =
           Names.guess(name).isPresent()
-              || files.first(RepositoryFiles.candidates(path, trail)).isPresent();
+              || files.finder().first(WrittenPaths.candidates(path, trail)).isPresent();
       String shown = isFile ? Names.program(name) : "a script for " + program;
       if (!isRead
           && !path.contains("$(")
@@ -142,7 +142,7 @@ final class ScriptLookup {
   boolean file(String path, @Nullable Dialect dialect, List<String> arguments, Trail trail)
       throws UnreadableFile {
     boolean followed = false;
-    for (SourceFile file : files.matching(RepositoryFiles.candidates(path, trail))) {
+    for (SourceFile file : files.finder().matching(WrittenPaths.candidates(path, trail))) {
       followed |= follow(file, dialect, arguments, trail);
     }
     return followed;
@@ -158,7 +158,7 @@ final class ScriptLookup {
     boolean isGeneral =
         script.get().all().size() > LARGE_SCRIPT
             && !from.isDirect()
-            && files.hasManyWays(file, List.of(given, from.folders()));
+            && files.followed().hasManyWays(file, List.of(given, from.folders()));
     List<String> arguments = isGeneral ? general(given) : given;
     search.inScript(
         file.path(),
@@ -192,7 +192,7 @@ final class ScriptLookup {
    */
   boolean code(List<String> paths, List<String> arguments, Trail trail) throws UnreadableFile {
     Optional<SourceFile> file =
-        search.origin() == Search.Origin.OTHER ? Optional.empty() : files.first(paths);
+        search.origin() == Search.Origin.OTHER ? Optional.empty() : files.finder().first(paths);
     if (file.isEmpty() || CodeFiles.isTest(file.get().path())) {
       return file.isPresent();
     }
@@ -218,7 +218,7 @@ final class ScriptLookup {
   void inline(String text, Language language, List<String> arguments, Trail trail)
       throws UnreadableFile {
     boolean isRun = search.output() != Output.SHOWN;
-    files.dependOnFolder();
+    files.finder().dependOnFolder();
     new CodeRun(
             search,
             search.codeFiles().inline(text, language, trail.folders().get(0), isRun),
@@ -228,7 +228,7 @@ final class ScriptLookup {
 
   /** Whether the path leads to a script in a language that is read. */
   boolean isReadable(String path, Trail trail) throws UnreadableFile {
-    Optional<SourceFile> file = files.first(RepositoryFiles.candidates(path, trail));
+    Optional<SourceFile> file = files.finder().first(WrittenPaths.candidates(path, trail));
     return file.isPresent() && files.languageOf(file.get()).isPresent();
   }
 }

@@ -212,7 +212,7 @@ final class ScriptRun {
     String argument = words.size() > 1 ? words.get(1) : "";
     switch (words.get(0)) {
       case "shift" -> scope.shift();
-      case "cd", "pushd" -> trail = trail.in(RepositoryFiles.candidates(argument + "/", trail));
+      case "cd", "pushd" -> trail = trail.in(WrittenPaths.candidates(argument + "/", trail));
       case "trap" -> {}
       case "source", "." -> {
         return source(argument, words.subList(Math.min(2, words.size()), words.size()), scope);
@@ -230,7 +230,7 @@ final class ScriptRun {
     List<SourceFile> files =
         Marks.isChosen(path) || search.isDownloaded(path)
             ? List.of()
-            : search.files().matching(RepositoryFiles.candidates(path, trail));
+            : search.files().finder().matching(WrittenPaths.candidates(path, trail));
     for (SourceFile file : files) {
       // A file of variables holds secrets, and no commands.
       Optional<Script> script =

@@ -130,7 +130,7 @@ final class Search {
     step(1, trail);
     List<Object> call = List.of(path, arguments, standardInput, output.inAnotherScript());
     List<Object> key = List.of(call, trail.folders(), origin, Set.copyOf(downloads));
-    List<Found> results = files.followed().get(key);
+    List<Found> results = files.followed().results().get(key);
     if (results == null && (partial.containsKey(call) || !running.add(call))) {
       isPartial = true;
       results = partial.getOrDefault(call, List.of());
@@ -144,7 +144,7 @@ final class Search {
         isPartial = true;
         partial.put(call, results);
       } else if (downloads.size() == saved) {
-        files.followed().put(key, results);
+        files.followed().results().put(key, results);
       }
       if (running.isEmpty()) {
         partial.clear();

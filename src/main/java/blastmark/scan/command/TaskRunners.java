@@ -39,7 +39,7 @@ final class TaskRunners {
             .in(
                 call.arguments()
                     .valuesOf(options.folder())
-                    .flatMap(folder -> RepositoryFiles.candidates(folder, call.trail()).stream())
+                    .flatMap(folder -> WrittenPaths.candidates(folder, call.trail()).stream())
                     .toList());
   }
 
@@ -70,7 +70,7 @@ final class TaskRunners {
     List<Tasks> files = files(Format.JUST);
     int slash = first.lastIndexOf('/');
     if (slash >= 0) {
-      Trail there = trail.in(RepositoryFiles.candidates(first.substring(0, slash + 1), trail));
+      Trail there = trail.in(WrittenPaths.candidates(first.substring(0, slash + 1), trail));
       Stream<String> start =
           Stream.of("just", first.substring(slash + 1)).filter(word -> !word.isEmpty());
       search
@@ -266,12 +266,11 @@ final class TaskRunners {
     List<List<String>> searches = new ArrayList<>();
     call.arguments()
         .valuesOf(options.file())
-        .forEach(path -> searches.add(RepositoryFiles.candidates(path, trail)));
+        .forEach(path -> searches.add(WrittenPaths.candidates(path, trail)));
     for (String folder : searches.isEmpty() ? trail.folders() : List.<String>of()) {
       searches.add(
           (format == Format.MAKE ? Stream.of(folder) : Folders.upFrom(folder).stream())
-              .flatMap(
-                  each -> format.fileNames.stream().map(name -> RepositoryFiles.join(each, name)))
+              .flatMap(each -> format.fileNames.stream().map(name -> WrittenPaths.join(each, name)))
               .filter(Objects::nonNull)
               .toList());
     }
@@ -282,7 +281,9 @@ final class TaskRunners {
   private List<Tasks> workspaces(List<Tasks> nearest) throws UnreadableFile {
     String root = nearest.isEmpty() ? "" : Folders.folderOf(nearest.get(nearest.size() - 1).file());
     List<Tasks> all =
-        read(search.files().manifestsUnder(root).stream().map(List::of).toList(), Format.PACKAGE);
+        read(
+            search.files().finder().manifestsUnder(root).stream().map(List::of).toList(),
+            Format.PACKAGE);
     // `yarn workspace NAME` selects by a word of its subcommand.
     List<String> subcommand =
         call.arguments().plainWords().stream().limit(call.match().used()).skip(1).toList();
@@ -296,13 +297,13 @@ final class TaskRunners {
   private static boolean selects(String name, Tasks manifest) {
     return Wildcard.matches(name, manifest.packageName())
         || manifest.packageName().endsWith("/" + name)
-        || Folders.folderOf(manifest.file()).equals(RepositoryFiles.join("", name));
+        || Folders.folderOf(manifest.file()).equals(WrittenPaths.join("", name));
   }
 
   private List<Tasks> read(List<List<String>> searches, Format format) throws UnreadableFile {
     List<Tasks> found = new ArrayList<>();
     for (List<String> paths : searches) {
-      for (SourceFile file : search.files().first(paths).stream().toList()) {
+      for (SourceFile file : search.files().finder().first(paths).stream().toList()) {
         List<String> variables = makeVariables();
         RepositoryFiles.TaskReader reader =
             variables.isEmpty()

@@ -50,7 +50,7 @@ public final class TaskScripts {
       String program, List<String> arguments, String folder) throws UnreadableFile {
     Format format = FORMATS.get(program);
     Optional<SourceFile> file =
-        format == null ? Optional.empty() : files.first(paths(format, arguments, folder));
+        format == null ? Optional.empty() : files.finder().first(paths(format, arguments, folder));
     if (format == null || file.isEmpty()) {
       return Map.of();
     }
@@ -69,7 +69,7 @@ public final class TaskScripts {
             .toList();
     return (named.isEmpty() ? format.fileNames : named)
         .stream()
-            .flatMap(name -> Optional.ofNullable(RepositoryFiles.join(folder, name)).stream())
+            .flatMap(name -> Optional.ofNullable(WrittenPaths.join(folder, name)).stream())
             .toList();
   }
 

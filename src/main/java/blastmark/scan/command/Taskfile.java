@@ -36,7 +36,7 @@ final class Taskfile {
     for (Map.Entry<String, Node> include : root.get("includes").members().entrySet()) {
       boolean isFlat = include.getValue().get("flatten").text().equals("true");
       String path = include.getValue().get("taskfile").or(include.getValue()).text();
-      for (SourceFile other : files.first(paths(file, path)).stream().toList()) {
+      for (SourceFile other : files.finder().first(paths(file, path)).stream().toList()) {
         Tasks included = files.tasks(other, Taskfile::read).orElse(new Tasks("", Map.of(), ""));
         for (String name : included.byName().keySet()) {
           String call = "task -t '%s' '%s' -- \"$@\"".formatted(other.path(), name);
@@ -59,8 +59,7 @@ final class Taskfile {
             ? Stream.of(written)
             : Tasks.Format.TASKFILE.fileNames.stream().map(name -> written + "/" + name);
     return names
-        .flatMap(
-            name -> Stream.ofNullable(RepositoryFiles.join(Folders.folderOf(from.path()), name)))
+        .flatMap(name -> Stream.ofNullable(WrittenPaths.join(Folders.folderOf(from.path()), name)))
         .toList();
   }
 
