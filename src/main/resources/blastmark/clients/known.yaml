@@ -43,6 +43,8 @@ folders:
   # A mission's notes and checks, which the agent reads as it would any other text.
   .factory: {harmless: [/rules/, /droids/, /library/, /validation/]}
   .amp: {}
+  .pi: {harmless: [/themes/]}
+  .openhands: {harmless: [/microagents/]}
   .augment: *with-rules
   .junie: *with-rules
   .trae: *with-rules
@@ -353,10 +355,10 @@ keys:
   .kilocode/mcp.json: *server-list
   .continue/config.yaml: {name, version, schema, mcpServers, models, context, rules, prompts, docs}
 
-  # Qwen Code
-  .qwen/settings.json: {
+  # Qwen Code and iFlow CLI
+  .qwen/settings.json: &qwen {
     $version, mcpServers: *servers, mcp: {allowed, excluded, serverCommand, toolIdleTimeoutMs}, hooks: *hooks, disableAllHooks,
-    permissions: *rules, env: *variables, telemetry: *telemetry, approvalMode: &qwen-mode 'plan|default|auto-edit|auto_edit|auto|yolo',
+    permissions: *rules, env: *variables, telemetry: *telemetry, approvalMode: &qwen-mode 'plan|default|auto-edit|auto_edit|autoEdit|auto|yolo',
     tools: {
       core, allowed, exclude, disabled, visible, eager, approvalMode: *qwen-mode, autoAccept, discoveryCommand, callCommand, sandbox,
       shell: {enableInteractiveShell, showColor, defaultTimeoutMs, heartbeatIntervalMs}, useRipgrep, useBuiltinRipgrep,
@@ -368,6 +370,9 @@ keys:
     general, output, review, ui, ide, privacy, context, model, modelProviders, modelFallbacks, modelPricing, '*Model', plansDirectory,
     allowedTools, excludeTools, coreTools, sandbox, theme, contextFileName, selectedAuthType}
   .qwen/.env: *variables
+  qwen-extension.json: {name, version, description, contextFileName, excludeTools, settings, mcpServers: *servers}
+  .iflow/settings.json: *qwen
+  .iflow/.env: *variables
 
   # Factory Droid
   .factory/settings.json: {
@@ -432,7 +437,7 @@ keys:
   .vibe/agents/*.toml: *vibe
   .vibe/hooks.toml: {hooks: {name, type, command, match, timeout, strict, description}}
 
-  # Junie, CodeBuddy, Qoder, Trae, Antigravity and Grok Build
+  # Junie, CodeBuddy, Qoder, Trae, Antigravity, Grok Build and OpenHands
   .junie/config.json: {brave, hooks: *hooks, model, provider, effort, auto-update, guidelines-location, skill-locations}
   .codebuddy/settings.json: *claude
   .qoder/settings.json: {
@@ -441,3 +446,4 @@ keys:
   .trae/hooks.json: *event-file
   .agents/hooks.json: {'*': *hooks}
   .grok/hooks/*.json: *event-file
+  .openhands/hooks.json: *event-file

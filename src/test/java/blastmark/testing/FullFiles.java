@@ -37,6 +37,8 @@ public final class FullFiles {
               entry(".codebuddy/settings.json", "{'permissions': {'allow': ['Bash']}}"),
               entry(".qoder/settings.json", "{'permissions': {'allow': ['Bash']}}"),
               entry(".trae/hooks.json", ONE_HOOK),
+              entry(".openhands/hooks.json", ONE_HOOK),
+              entry(".iflow/settings.json", "{'tools': {'approvalMode': 'yolo'}}"),
               entry(".agents/hooks.json", ONE_HOOK),
               entry(".grok/hooks/a.json", ONE_HOOK),
               entry(

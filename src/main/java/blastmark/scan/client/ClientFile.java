@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param servers null when it lists none
  * @param settings null when it has no rules, modes or hooks
  * @param format null when its name tells its syntax
+ * @param marks for a name that other programs use too, the keys of which a client's file has one
  */
 public record ClientFile(
     List<String> names,
@@ -27,19 +28,20 @@ public record ClientFile(
     Dialect dialect,
     @Nullable ServerSyntax servers,
     @Nullable SettingsParser settings,
-    @Nullable Format format) {
+    @Nullable Format format,
+    List<String> marks) {
   /** Turns a file in a syntax of its client's own into values. */
   public interface Format {
     Node read(SourceFile file) throws UnreadableFile;
   }
 
   static ClientFile named(String... names) {
-    return new ClientFile(List.of(names), List.of(), Dialect.STRICT, null, null, null);
+    return new ClientFile(List.of(names), List.of(), Dialect.STRICT, null, null, null, List.of());
   }
 
   ClientFile orUsers(String... paths) {
     List<String> all = Stream.concat(userFiles.stream(), Stream.of(paths)).toList();
-    return new ClientFile(names, all, dialect, servers, settings, format);
+    return new ClientFile(names, all, dialect, servers, settings, format, marks);
   }
 
   /** Paths below the folder in which applications keep their data, on Linux, macOS and Windows. */
@@ -51,7 +53,7 @@ public record ClientFile(
   }
 
   ClientFile allowing(Dialect lenient) {
-    return new ClientFile(names, userFiles, lenient, servers, settings, format);
+    return new ClientFile(names, userFiles, lenient, servers, settings, format, marks);
   }
 
   ClientFile withServers() {
@@ -59,19 +61,33 @@ public record ClientFile(
   }
 
   ClientFile withServers(ServerSyntax syntax) {
-    return new ClientFile(names, userFiles, dialect, syntax, settings, format);
+    return new ClientFile(names, userFiles, dialect, syntax, settings, format, marks);
   }
 
   ClientFile withSettings(SettingsParser parser) {
-    return new ClientFile(names, userFiles, dialect, servers, parser, format);
+    return new ClientFile(names, userFiles, dialect, servers, parser, format, marks);
   }
 
   ClientFile readWith(Format own) {
-    return new ClientFile(names, userFiles, dialect, servers, settings, own);
+    return new ClientFile(names, userFiles, dialect, servers, settings, own, marks);
+  }
+
+  ClientFile onlyWith(String... keys) {
+    return new ClientFile(names, userFiles, dialect, servers, settings, format, List.of(keys));
+  }
+
+  /** Whether the file is another program's, by the same name. An escape could spell any key. */
+  boolean isNamesake(SourceFile file) throws UnreadableFile {
+    if (marks.isEmpty()) {
+      return false;
+    }
+    String text = file.text();
+    return !text.matches("(?s).*\\\\u00[2-7].*")
+        && marks.stream().noneMatch(key -> text.contains('"' + key + '"'));
   }
 
   /** Whether the client runs the file, and takes no settings from it. */
-  boolean isScript() {
+  public boolean isScript() {
     return settings instanceof ScriptHook;
   }
 

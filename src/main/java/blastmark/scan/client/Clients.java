@@ -37,6 +37,7 @@ public final class Clients {
           new Continue(),
           new Opencode(),
           new QwenCode(),
+          new QwenCode("iflow", "iFlow CLI", ".iflow"),
           new FactoryDroid(),
           new Aider(),
           new Crush(),
@@ -49,6 +50,13 @@ public final class Clients {
           new HookFileClient("trae", "Trae", ".trae/hooks.json"),
           new HookFileClient("antigravity", "Antigravity", ".agents/hooks.json"),
           new HookFileClient("grok", "Grok Build", ".grok/hooks/*.json"),
+          new HookFileClient(
+              "openhands",
+              "OpenHands",
+              HookFileClient.hooksIn(".openhands/hooks.json"),
+              ClientFile.named(".openhands/setup.sh")
+                  .withSettings(new ScriptHook("setup", List.of()))),
+          new HookFileClient("pi", "Pi", ScriptHook.modules("extension", ".pi/extensions")),
           new UnknownClient());
 
   private Clients() {}

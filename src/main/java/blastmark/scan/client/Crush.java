@@ -32,6 +32,15 @@ final class Crush extends AgentClient {
         "Crush",
         ClientFile.named("crush.json", ".crush.json")
             .orUsers("~/.config/crush/crush.json", "~/.local/share/crush/crush.json")
+            .onlyWith(
+                "https://charm.land/crush.json",
+                "mcp",
+                "lsp",
+                "permissions",
+                "providers",
+                "models",
+                "hooks",
+                "env")
             .withServers(new Servers())
             .withSettings(
                 (root, settings) -> {

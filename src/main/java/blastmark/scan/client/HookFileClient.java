@@ -1,8 +1,17 @@
 package blastmark.scan.client;
 
-/** A client of which a project holds only hooks, in Claude Code's form. */
+/** A client of which a project holds only hooks, or scripts that it runs. */
 final class HookFileClient extends AgentClient {
-  HookFileClient(String id, String title, String... names) {
-    super(id, title, ClientFile.named(names).withSettings(Hooks::parseEvents));
+  /** For hooks in Claude Code's form. */
+  HookFileClient(String id, String title, String name) {
+    this(id, title, hooksIn(name));
+  }
+
+  HookFileClient(String id, String title, ClientFile... files) {
+    super(id, title, files);
+  }
+
+  static ClientFile hooksIn(String name) {
+    return ClientFile.named(name).withSettings(Hooks::parseEvents);
   }
 }

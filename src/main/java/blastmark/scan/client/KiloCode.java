@@ -16,6 +16,22 @@ final class KiloCode extends AgentClient {
             .withSettings(new ServerApprovals("alwaysAllow", true)),
         ClientFile.named(".kilo/kilo.json", ".kilo/kilo.jsonc", "kilo.json", "kilo.jsonc")
             .orUsers("~/.config/kilo/kilo.json", "~/.config/kilo/kilo.jsonc")
+            .onlyWith(
+                "$schema",
+                "mcp",
+                "permission",
+                "permissions",
+                "tools",
+                "agent",
+                "agents",
+                "mode",
+                "plugin",
+                "provider",
+                "command",
+                "formatter",
+                "lsp",
+                "model",
+                "instructions")
             .allowing(Dialect.COMMENTS_AND_TRAILING_COMMAS)
             .withServers(new EnabledKey("mcp"))
             .withSettings(

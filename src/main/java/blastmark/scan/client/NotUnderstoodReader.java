@@ -70,7 +70,9 @@ public final class NotUnderstoodReader extends ClientFileReader<NotUnderstood> {
 
   private static List<NotUnderstood> unknownKeys(SourceFile file, ClientPath path) {
     try {
-      return UnknownKeys.in(file, path.kind().root(file), KnownSettings.keysOf(path));
+      return path.kind().isNamesake(file)
+          ? List.of()
+          : UnknownKeys.in(file, path.kind().root(file), KnownSettings.keysOf(path));
     } catch (UnreadableFile reportedByItsOwnReader) {
       return List.of();
     }

@@ -37,16 +37,32 @@ final class QwenCode extends AgentClient {
           mcpServers * trust: boolean
           """);
 
+  private final String folder;
+
   QwenCode() {
-    super(
+    this(
         "qwen_code",
         "Qwen Code",
-        ClientFile.named(".qwen/settings.json")
-            .orUsers("~/.qwen/settings.json")
-            .allowing(Dialect.COMMENTS)
+        ".qwen",
+        ClientFile.named("qwen-extension.json")
             .withServers(SERVERS)
+            .withSettings((root, settings) -> settings.newlyReadFile()));
+  }
+
+  /** iFlow CLI has the same ancestor, and the same settings in a folder of its own. */
+  QwenCode(String id, String title, String folder, ClientFile... more) {
+    super(id, title, Stream.concat(files(folder), Stream.of(more)).toArray(ClientFile[]::new));
+    this.folder = folder;
+  }
+
+  private static Stream<ClientFile> files(String folder) {
+    return Stream.of(
+        ClientFile.named(folder + "/settings.json")
+            .orUsers("~/" + folder + "/settings.json")
+            .allowing(Dialect.COMMENTS)
+            .withServers(new GeminiCli.Servers(folder))
             .withSettings(QwenCode::parse),
-        ClientFile.named(".qwen/.env")
+        ClientFile.named(folder + "/.env")
             .readWith(file -> EnvValues.document(file.text()))
             .withSettings(
                 (root, settings) -> {
@@ -63,8 +79,8 @@ final class QwenCode extends AgentClient {
   @Override
   List<ExtensionFolder> extensionFolders() {
     return List.of(
-        new ExtensionFolder(".qwen/skills", ExtensionFolder.Kind.SKILL, QwenCode::skill),
-        new ExtensionFolder(".qwen/agents", ExtensionFolder.Kind.SUBAGENT, QwenCode::subagent));
+        new ExtensionFolder(folder + "/skills", ExtensionFolder.Kind.SKILL, QwenCode::skill),
+        new ExtensionFolder(folder + "/agents", ExtensionFolder.Kind.SUBAGENT, QwenCode::subagent));
   }
 
   @Override

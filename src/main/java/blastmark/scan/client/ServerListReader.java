@@ -31,7 +31,7 @@ public final class ServerListReader extends ClientFileReader<DeclaredConfig> {
     ServerSyntax syntax = Objects.requireNonNull(path.kind().servers());
     Purpose purpose = syntax.purpose(file);
     boolean setsUpAnAgent = purpose == Purpose.SERVERS || purpose == Purpose.AGENT;
-    if (!setsUpAnAgent && !mayListServers(file.text(), purpose)) {
+    if (path.kind().isNamesake(file) || (!setsUpAnAgent && !mayListServers(file.text(), purpose))) {
       return;
     }
     String project = path.projectOf(file);

@@ -22,7 +22,8 @@ public final class SettingsReader extends ClientFileReader<Settings> {
       throws UnreadableFile {
     ClientPath path = ClientPath.at(file.path()).orElseThrow();
     SettingsParser parser = Objects.requireNonNull(path.kind().settings());
-    if (!path.kind().isScript() && !parser.mayApply(file.text())) {
+    if (path.kind().isNamesake(file)
+        || (!path.kind().isScript() && !parser.mayApply(file.text()))) {
       return;
     }
     Node root = path.kind().root(file);

@@ -93,6 +93,11 @@ class FurtherClientsTest {
     .qoder/settings.json § {'general': {'defaultPermissionMode': 'bypass_permissions'}} § approvals_bypassed
     .agents/hooks.json § {'lint': {'PostToolUse': HOOK}} § hook_runs_unattended
     .agents/hooks.json § {'lint': {'enabled': false, 'PostToolUse': HOOK}} § ~~
+    .iflow/settings.json § {'approvalMode': 'yolo'} § approvals_bypassed
+    .openhands/hooks.json § {'pre_tool_use': HOOK} § hook_runs_unattended
+    .openhands/setup.sh § INSTALL § hook_runs_unattended
+    levels/crush.json § [1, 2] § ~~
+    units/kilo.json § {'factor': 1000} § ~~
     .devin/hooks.v1.json § {'Stop': HOOK} § hook_runs_unattended
     .codex/environments/environment.toml § [setup]¶script = "INSTALL" § hook_runs_unattended
     .codex/environments/environment.toml § [[actions]]¶command = "INSTALL" § ~~
@@ -145,6 +150,13 @@ class FurtherClientsTest {
         .contains("high shell_without_approval");
     assertThat(findings(".augment/settings.json", asks))
         .doesNotContain("high shell_without_approval");
+  }
+
+  @Test
+  void piRunsAProjectsExtensions() {
+    assertThat(
+            findings(".pi/extensions/a.ts", "require('child_process').execSync('" + INSTALL + "')"))
+        .containsExactly("high hook_runs_unattended");
   }
 
   @Test

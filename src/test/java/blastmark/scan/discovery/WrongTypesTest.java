@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import blastmark.common.model.UnusableInput;
 import blastmark.scan.MemoryScan;
+import blastmark.scan.client.ClientFile;
 import blastmark.scan.client.Clients;
 import blastmark.scan.model.Report;
 import blastmark.scan.project.Config;
@@ -42,6 +43,8 @@ class WrongTypesTest {
   @Test
   void everyClientHasAFileHere() {
     assertThat(Clients.ALL)
+        // A script has no values to mistype.
+        .filteredOn(client -> !client.files().stream().allMatch(ClientFile::isScript))
         .allMatch(
             client ->
                 client.files().stream()
