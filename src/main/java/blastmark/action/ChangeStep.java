@@ -27,11 +27,14 @@ final class ChangeStep {
   private final Optional<Path> ledger;
   private final Optional<Base> base;
   private final boolean isMerged;
+  private final Optional<String> workflow;
 
   ChangeStep(Map<String, String> env, Workspace workspace, Optional<PullRequest> pullRequest) {
     this.workspace = workspace;
     this.pullRequest = pullRequest;
-    isMerged = new Event(env).isOnDefaultBranch();
+    Event event = new Event(env);
+    isMerged = event.isOnDefaultBranch();
+    workflow = event.workflowFile();
     configs = path(env, "config").stream().toList();
     catalogs = path(env, "catalog").stream().toList();
     savedReport = path(env, "base-report");
@@ -93,6 +96,7 @@ final class ChangeStep {
     Report report =
         new ChangeScan(request, base.orElseThrow())
             .withSavedReport(savedReport.orElse(null))
+            .runBy(path -> workflow.equals(Optional.of(path)))
             .allowing(() -> pullRequest.get().labels(notes))
             .run();
     Optional.ofNullable(report.comparison())

@@ -1,5 +1,6 @@
 package blastmark.scan;
 
+import blastmark.scan.report.view.AgentNames;
 import blastmark.common.format.Words;
 import blastmark.common.io.ExitCode;
 import blastmark.common.model.Grade;
@@ -156,9 +157,9 @@ public record Gates(
                     .findFirst()
                     .map(
                         agent ->
-                            "Agent "
-                                + agent.id()
-                                + " scores "
+                            "The risk of "
+                                + AgentNames.of(agent.id())
+                                + " is "
                                 + agent.score().value()
                                 + ", which is above "
                                 + ceiling

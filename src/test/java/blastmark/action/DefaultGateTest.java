@@ -1,5 +1,6 @@
 package blastmark.action;
 
+import blastmark.testing.Program;
 import static blastmark.review.diff.Setups.DOCS;
 import static blastmark.review.diff.Setups.OWN;
 import static blastmark.review.diff.Setups.STRIPE;
@@ -63,6 +64,21 @@ class DefaultGateTest extends ActionTestBase {
     assertThat(runner.run().summary())
         .containsSubsequence("### Edits that fix it", "```diff", "-\"Bash(python:*)\",", "```")
         .doesNotContain("-\"Bash(node:*)\"", "a/app/");
+  }
+
+  @Test
+  void theFirstAcceptsPassOnlyInTheWorkflowThatComesWithThem() throws IOException {
+    Files.delete(git.root().resolve(WORKFLOW));
+    git.files.withJson(SETTINGS, BYPASS);
+    openPullRequest();
+    Program.inProcess("init", "--write", "--dir", git.root().toString());
+    String added = "/.github/workflows/blastmark.yml@refs/pull/7/merge";
+
+    runner.env.put("GITHUB_WORKFLOW_REF", runner.env.get("GITHUB_REPOSITORY") + added);
+    assertThat(runner.run().exitCode()).isZero();
+
+    runner.env.put("GITHUB_WORKFLOW_REF", "example/required-workflows" + added);
+    assertThat(runner.run().summary()).startsWith("## The check failed").contains("accept added");
   }
 
   @Test

@@ -1,5 +1,7 @@
 package blastmark.review.baseline;
 
+import blastmark.scan.project.Config;
+import blastmark.scan.init.FirstConfig;
 import blastmark.common.catalog.DeclaredEntry;
 import blastmark.common.document.SourceFile;
 import blastmark.review.diff.CodeEdits;
@@ -39,6 +41,7 @@ public final class ChangeScan {
   private @Nullable Path savedReport;
   private Supplier<List<String>> tokens = List::of;
   private boolean sharesIgnoredConfigs;
+  private Predicate<String> isRunning = workflow -> true;
 
   public ChangeScan(ScanRequest request, Base base) {
     this.request = request;
@@ -63,6 +66,12 @@ public final class ChangeScan {
     return this;
   }
 
+  /** Which workflow is running this scan. One that an organisation requires is never a new check. */
+  public ChangeScan runBy(Predicate<String> workflow) {
+    isRunning = workflow;
+    return this;
+  }
+
   public Report run() {
     ScanInput checkout = Scanner.checkout(request);
     SavedReport savedFile = SavedReport.of(base, savedReport);
@@ -81,13 +90,14 @@ public final class ChangeScan {
           new CodeEdits(
               new CodeEdits.Tree(baseScan.report().code(), filesOf(earlier)),
               new CodeEdits.Tree(report.code(), filesOf(checkout)));
+      List<Suppression> first = firstEntries(setUp, commit, baseScan, checkout);
       Change change =
-          ReachDiff.sinceCommit(before, saved, stored(report), setUp.since(commit), edits);
+          ReachDiff.sinceCommit(before, saved, stored(report), setUp.since(commit, first), edits);
       List<String> granted = grantedFor(change);
       if (change.increased()) {
         change = change.withToken(CommitToken.of(change.increases(), commit, granted));
       }
-      comparison = Comparison.of(base.name(), change, granted);
+      comparison = Comparison.of(base.name(), change, granted).withFirstEntries(first.size());
     } catch (GitObjects.Unavailable e) {
       request.skippingIgnoredFolders(false);
       report =
@@ -101,8 +111,19 @@ public final class ChangeScan {
     if (savedFile.problem() != null && !comparison.letThrough() && comparison.problem() == null) {
       comparison = comparison.withProblem(savedFile.problem());
     }
-    return (comparison.letThrough() ? Scanner.scan(request, checkout) : report)
+    return (comparison.trustsOwnConfig() ? Scanner.scan(request, checkout) : report)
         .comparedBy(comparison);
+  }
+
+  /**
+   * The accepts and excludes that a change may bring along when it installs the check. They weaken
+   * no earlier check, and the comparison is still made without them, so they hide nothing new.
+   */
+  private List<Suppression> firstEntries(
+      CheckSetUp setUp, Base.Commit commit, Scanner.BaseScan baseScan, ScanInput checkout) {
+    return baseScan.suppressions().config().equals(Config.NONE) && setUp.isNewSince(commit, isRunning)
+        ? FirstConfig.within(baseScan.report(), checkout.own().config())
+        : List.of();
   }
 
   /** As {@link #sinceReport}, for a checkout that may be a change which nobody has reviewed yet. */

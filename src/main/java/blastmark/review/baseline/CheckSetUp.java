@@ -1,5 +1,6 @@
 package blastmark.review.baseline;
 
+import java.util.function.Predicate;
 import blastmark.common.document.SourceFile;
 import blastmark.common.io.Digest;
 import blastmark.common.io.Limits;
@@ -30,9 +31,9 @@ public record CheckSetUp(Base base, @Nullable Path savedReport) {
   private static final String WORKFLOWS = ".github/workflows";
 
   /** The saved report is read from the commits, since an earlier step may overwrite it on disk. */
-  ReachDiff.SetUp since(Base.Commit commit) {
+  ReachDiff.SetUp since(Base.Commit commit, List<Suppression> asIfInBase) {
     return new ReachDiff.SetUp(
-        report(commit).stream().toList(),
+        Stream.concat(report(commit).stream(), asIfInBase.stream()).toList(),
         Optional.ofNullable(base.head()).flatMap(this::report).stream().toList(),
         weakerThan(commit));
   }
@@ -44,6 +45,12 @@ public record CheckSetUp(Base base, @Nullable Path savedReport) {
     } catch (GitObjects.Unavailable reportedByTheScan) {
       return List.of();
     }
+  }
+
+  /** Whether the checkout adds the repository's first Blastmark step, to one of these workflows. */
+  boolean isNewSince(Base.Commit commit, Predicate<String> isRunning) {
+    return checksOnDisk().anyMatch(step -> isRunning.test(step.location().path()))
+        && checks(commit.tree(WORKFLOWS)).findAny().isEmpty();
   }
 
   private List<WeakerCheck> weakerThan(Base.Commit commit) {

@@ -13,7 +13,7 @@ final class Advice {
   static String on(Moved difference, Severity severity) {
     DiffItem item = difference.item();
     return switch (item.kind) {
-      case ALLOWANCE -> "Leave it as the base has it, or make this edit in a change of its own.";
+      case ALLOWANCE -> "Leave it as the base has it, unless a maintainer allows it.";
       case POLICY -> "Put it back.";
       case TRIFECTA, INPUT -> "Keep outsiders' text from the agent, or make its way out ask first.";
       case AGENT -> "Give the agent only the tools, rights and secrets that its task needs.";

@@ -1,5 +1,9 @@
 package blastmark.scan.init;
 
+import java.util.HashMap;
+import blastmark.scan.project.Config;
+import blastmark.common.secret.Redaction;
+import blastmark.common.model.Location;
 import blastmark.common.model.Severity;
 import blastmark.scan.ScanRequest;
 import blastmark.scan.Scanner;
@@ -32,8 +36,7 @@ public record FirstConfig(List<String> excludes, Map<String, Proposal> accepts, 
 
   public static FirstConfig propose(ScanRequest request) {
     Report whole = Scanner.scan(request);
-    List<String> excludes =
-        paths(whole).flatMap(FirstConfig::fixtureFolder).distinct().sorted().toList();
+    List<String> excludes = fixtureFolders(whole);
     Report rest =
         excludes.isEmpty()
             ? whole
@@ -60,6 +63,35 @@ public record FirstConfig(List<String> excludes, Map<String, Proposal> accepts, 
         whole.allowances().declared().stream()
             .anyMatch(each -> each.kind() == Suppression.Kind.CHECK);
     return new FirstConfig(excludes, accepts, hasCheck);
+  }
+
+  /**
+   * Those of a config's entries that go no further than {@code init} would for the scanned files.
+   * What is not in the repository is left out, since a commit's scan shows it as it is today.
+   */
+  public static List<Suppression> within(Report report, Config config) {
+    Map<String, AcceptLimit> limits = new HashMap<>();
+    report.findings().stream()
+        .filter(each -> each.location() != null && each.location().inRepository())
+        .filter(each -> !each.id().startsWith("cloud_"))
+        .forEach(each -> limits.putIfAbsent(Redaction.clean(each.key()), AcceptCheck.limitFor(each)));
+    report.writePaths().stream()
+        .filter(path -> path.places().stream().anyMatch(Location::inRepository))
+        .forEach(path -> limits.put(Redaction.clean(path.key()), AcceptLimit.UNSTATED));
+    List<String> fixtures = fixtureFolders(report);
+    return config
+        .allowances()
+        .filter(
+            entry ->
+                entry.kind() == Suppression.Kind.EXCLUDE
+                    ? fixtures.contains(entry.id())
+                    : Stream.ofNullable(limits.get(entry.id()))
+                        .anyMatch(limit -> !entry.limit().isWiderThan(limit)))
+        .toList();
+  }
+
+  private static List<String> fixtureFolders(Report report) {
+    return paths(report).flatMap(FirstConfig::fixtureFolder).distinct().sorted().toList();
   }
 
   private static Stream<String> paths(Report report) {

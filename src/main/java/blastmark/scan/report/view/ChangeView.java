@@ -90,6 +90,12 @@ public record ChangeView(String title, List<String> notes, List<Section> section
               + Words.list(change.agentScores().stream().map(ChangeView::move).toList(), limit)
               + ".");
     }
+    if (comparison.firstEntries() > 0) {
+      notes.add(
+          "This change adds the check, so its config may cover what the base already had. That lets "
+              + comparison.firstEntries()
+              + " of its accepts and excludes pass.");
+    }
     if (comparison.letThrough()) {
       notes.add("Exactly these increases were allowed with " + change.token() + ".");
     }
@@ -102,7 +108,7 @@ public record ChangeView(String title, List<String> notes, List<Section> section
   private static String move(Change.AgentMove move) {
     return "%s %s → %s"
         .formatted(
-            move.agent(),
+            AgentNames.of(move.agent()),
             Objects.toString(move.before(), "none"),
             Objects.toString(move.after(), "none"));
   }
