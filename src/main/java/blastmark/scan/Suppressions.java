@@ -67,6 +67,10 @@ public record Suppressions(
         ledger);
   }
 
+  public Suppressions withoutAccepts() {
+    return new Suppressions(new Config(config.excludes(), List.of()), outside, trusts, ledger);
+  }
+
   Suppressions withEntries(List<DeclaredEntry> more) {
     return new Suppressions(
         config, Stream.concat(outside.stream(), more.stream()).toList(), trusts, ledger);

@@ -1,5 +1,6 @@
 package blastmark.cli.scan;
 
+import blastmark.scan.ScanInput;
 import blastmark.common.model.UnusableInput;
 import blastmark.review.fix.FixPlan;
 import blastmark.review.fix.FixText;
@@ -52,6 +53,9 @@ public final class FixCommand implements Runnable {
       description = "Keep the servers' write tools, and start them through `blastmark wrap`.")
   boolean wrap;
 
+  @Option(names = "--accepted", description = "Also fix what the config accepts.")
+  boolean accepted;
+
   /** A subcommand would otherwise ignore them without a word. */
   static void refuseOptionsBefore(CommandSpec subcommand) {
     if (!subcommand.parent().commandLine().getParseResult().matchedOptions().isEmpty()) {
@@ -70,7 +74,9 @@ public final class FixCommand implements Runnable {
     }
     ScanRequest request = judging.applyTo(folder.request());
     Selection selection = new Selection(Set.copyOf(only), wrap);
-    FixPlan plan = new FixPlan(request, Scanner.checkout(request), selection);
+    ScanInput files = Scanner.checkout(request);
+    FixPlan plan =
+        new FixPlan(request, accepted ? files.judgedBy(files.own().withoutAccepts()) : files, selection);
     if (write) {
       try {
         plan.write();

@@ -21,7 +21,7 @@ final class GateOptions {
   @Option(
       names = "--fail-above",
       paramLabel = "N",
-      description = "Exit 1 when an agent scores above N (0 to 100).")
+      description = "Exit 1 when an agent's risk is above N (0 to 100).")
   @Nullable Integer failAbove;
 
   @Option(

@@ -34,8 +34,8 @@ public final class IncreaseOptions {
 
   @Option(
       names = "--allow-increase",
-      paramLabel = "TOKEN",
-      description = "Let through exactly the increases that this token stands for. Repeatable.")
+      paramLabel = "LABEL",
+      description = "Let through exactly the increases that this label stands for. Repeatable.")
   public List<String> tokens = new ArrayList<>();
 
   /** Keeps a report's name that follows the option from being taken for its value. */

@@ -28,7 +28,7 @@ final class CauseWords {
   private CauseWords() {}
 
   /** The first difference stands for the cause. */
-  static Cause of(List<Moved> members) {
+  static Cause of(List<Moved> members, boolean isDecrease) {
     Moved lead = members.get(0);
     DiffItem item = lead.item();
     List<Moved> worstFirst =
@@ -50,11 +50,35 @@ final class CauseWords {
         item.kind,
         what(lead),
         Words.list(titles(named), NAMES),
-        detail(opening(named), named, worstFirst),
+        isDecrease ? detailOfLoss(named, worstFirst) : detail(opening(named), named, worstFirst),
         line,
         Advice.on(
             worst.item().kind == Kind.FINDING && worst.item().sumsUp.isEmpty() ? worst : lead,
             worst.severity()));
+  }
+
+  /** Most phrases say what an agent can do, so those of a decrease are marked as past. */
+  private static String detailOfLoss(List<Moved> named, List<Moved> worstFirst) {
+    List<Moved> lost = named.stream().map(CauseWords::asItWas).toList();
+    List<Moved> all = worstFirst.stream().map(CauseWords::asItWas).toList();
+    boolean isGone = named.get(0).move() == Move.LOST || isNewApproval(named.get(0));
+    String past = detail(isGone ? opening(lost) : Stream.empty(), lost, all);
+    return Stream.concat(
+            isGone ? Stream.empty() : opening(named).distinct(),
+            past.isEmpty() ? Stream.empty() : Stream.of("before: " + past))
+        .filter(phrase -> !phrase.isEmpty())
+        .collect(Collectors.joining("; "));
+  }
+
+  private static boolean isNewApproval(Moved difference) {
+    return difference.item().kind == Kind.APPROVAL_STEP && difference.move() == Move.GAINED;
+  }
+
+  private static Moved asItWas(Moved difference) {
+    DiffItem item = difference.item();
+    return isNewApproval(difference)
+        ? new Moved(item, difference.move(), item.detail, difference.severity())
+        : difference;
   }
 
   private static Cause ofCodeEdit(DiffItem lead, CodeEdits.Edit edit, List<Moved> worstFirst) {

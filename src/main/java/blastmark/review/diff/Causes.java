@@ -48,6 +48,14 @@ final class Causes {
 
   /** The differences in the order in which a reviewer should read them, each with its cause. */
   static List<Difference> of(Stream<Moved> found) {
+    return of(found, false);
+  }
+
+  static List<Difference> ofDecreases(Stream<Moved> found) {
+    return of(found, true);
+  }
+
+  private static List<Difference> of(Stream<Moved> found, boolean areDecreases) {
     List<Moved> all =
         found
             .sorted(
@@ -58,7 +66,7 @@ final class Causes {
     all.stream().sorted(Comparator.comparingInt(causes::turn)).forEach(causes::add);
     Map<DiffItem, Cause> byItem = new HashMap<>();
     for (List<Moved> members : causes.byId.values()) {
-      Cause cause = CauseWords.of(members);
+      Cause cause = CauseWords.of(members, areDecreases);
       members.forEach(each -> byItem.put(each.item(), cause));
     }
     return all.stream()

@@ -178,7 +178,7 @@ public final class ReachDiff {
     context.code().markIn(found, before, after);
     return new Change(
         Causes.of(found.increases.stream().filter(fromCatalog.negate())),
-        Causes.of(found.decreases.stream().filter(fromCatalog.negate())),
+        Causes.ofDecreases(found.decreases.stream().filter(fromCatalog.negate())),
         Causes.of(
             Stream.concat(
                 all.get().filter(fromCatalog), ExternalCauses.expiredAccepts(before, after))),

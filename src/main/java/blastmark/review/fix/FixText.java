@@ -1,5 +1,13 @@
 package blastmark.review.fix;
 
+import java.util.stream.Stream;
+import java.util.HashSet;
+import blastmark.scan.model.change.SuppressionSummary.BeforeAccepts;
+import blastmark.scan.model.change.Suppression;
+import blastmark.scan.model.change.AcceptedRisk;
+import blastmark.scan.model.WritePath;
+import blastmark.scan.fix.Proposal;
+import blastmark.common.secret.Redaction;
 import blastmark.common.format.TerminalText;
 import blastmark.common.model.Location;
 import blastmark.scan.fix.Proposals;
@@ -65,12 +73,14 @@ public final class FixText {
         plan.after().facts().coverage().problems().stream()
             .map(problem -> "  " + place(problem.location()) + "  " + problem.reason())
             .toList());
+    section("Accepted, so left alone. To fix these too, add --accepted:", acceptsInTheWay());
+    section("After the edits, these accepts cover nothing. Delete them:", spareAccepts());
     String before = "Grade " + grade(plan.before());
     if (made.isEmpty() && withheld.isEmpty()) {
-      return out + "No edits to make. " + before + ".\n";
+      return out + "No edits to make. " + before + ".\n" + beforeAccepts();
     } else if (withheld.isEmpty()) {
       String next = isWritten ? "" : " Apply the patch with `git apply`, or run this with --write.";
-      return out + before + " before, " + grade(plan.after()) + " after." + next + "\n";
+      return out + before + " before, " + grade(plan.after()) + " after." + next + "\n" + beforeAccepts();
     }
     return out
         + before
@@ -78,7 +88,50 @@ public final class FixText {
         + grade(plan.afterPatch())
         + " after the patch, "
         + grade(plan.after())
-        + " after --write.\n";
+        + " after --write.\n"
+        + beforeAccepts();
+  }
+
+  private String beforeAccepts() {
+    BeforeAccepts all = plan.after().allowances().beforeAccepts();
+    return all == null
+        ? ""
+        : "With the accepted risks counted, it is %s (%d)%s.\n"
+            .formatted(all.score().grade(), all.score().points(), all.complete() ? "" : " at best");
+  }
+
+  private List<String> acceptsInTheWay() {
+    return plan.after().allowances().risks().stream()
+        .filter(risk -> risk.status() == AcceptedRisk.Status.ACCEPTED && isSelected(risk))
+        .map(risk -> "  " + risk.accept().location() + "  " + risk.accept().id())
+        .toList();
+  }
+
+  private boolean isSelected(AcceptedRisk risk) {
+    String key = risk.accept().id();
+    boolean isWritePath = Objects.requireNonNull(risk.item()).kind() == AcceptedRisk.Kind.WRITE_PATH;
+    return selection.admits(isWritePath ? Deduction.UNCHECKED_WRITE_PATH : Proposal.idOf(key), key);
+  }
+
+  private List<String> spareAccepts() {
+    Set<String> gone = keysIn(plan.before());
+    gone.removeAll(keysIn(plan.after()));
+    return plan.after().allowances().declared().stream()
+        .filter(each -> each.kind() == Suppression.Kind.ACCEPT && gone.contains(each.id()))
+        .map(accept -> "  " + accept.location() + "  " + accept.id())
+        .toList();
+  }
+
+  /** The findings and write paths, accepted or not, by the ids that accepts give them. */
+  private static Set<String> keysIn(Report report) {
+    return Stream.of(
+            report.findings().stream().map(Finding::key).map(Redaction::clean),
+            report.writePaths().stream().map(WritePath::key).map(Redaction::clean),
+            report.allowances().risks().stream()
+                .filter(risk -> risk.item() != null)
+                .map(risk -> risk.accept().id()))
+        .flatMap(keys -> keys)
+        .collect(Collectors.toCollection(HashSet::new));
   }
 
   private static String grade(Report report) {

@@ -53,6 +53,12 @@ final class ToolFixes {
         : rules.stream().map(rule -> withdrawCalls(key, rule, server, calls, what, edits));
   }
 
+  private static String named(List<Action> calls) {
+    return calls.size() == 1 && calls.get(0) instanceof Action.Call call
+        ? "`" + call.tool() + "`"
+        : "the write tools";
+  }
+
   private Proposal withdrawCalls(
       String key, Rule rule, Server server, List<Action> calls, String what, ClientEdits edits) {
     Action other = calls(server, List.of()).get(0);
@@ -64,8 +70,8 @@ final class ToolFixes {
             .filter(tool -> isWide && isOfThisServer && !tool.effect().isWritePath())
             .flatMap(tool -> edits.forTool(rule, tool.name()).stream())
             .toList();
-    String why = "Ask before " + (isWide ? what : "a write tool of server " + server.name()) + ".";
     List<Action> covered = calls.stream().filter(rule.pattern()::matches).toList();
+    String why = "Ask before " + (isWide ? what : named(covered) + " of server " + server.name()) + ".";
     List<Action> actions = covered.isEmpty() ? calls : covered;
     Stream<Edit> narrowed =
         reading.isEmpty() || reading.size() > MAX_TOOLS_BY_NAME

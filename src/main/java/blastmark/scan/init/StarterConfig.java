@@ -28,7 +28,7 @@ public final class StarterConfig {
     }
     if (!accepts.isEmpty()) {
       yaml.append(
-          "\n# Fix each of these and delete its entry, or say why it has to stay.\naccept:\n");
+          "\n# Fix each of these and delete its entry, or say why it has to stay.\n# `blastmark fix --accepted` makes the edits that it can.\naccept:\n");
     }
     accepts.forEach(
         (id, proposal) -> {

@@ -95,6 +95,26 @@ class FirstCheckTest {
     assertThat(increases()).contains("allowance:accept:shell_without_approval:" + SETTINGS);
   }
 
+  @Test
+  void fixSaysWhatTheFirstConfigKeepsFromItAndCanFixThatToo() {
+    init();
+    String id = "shell_without_approval:" + SETTINGS;
+
+    assertThat(fix("--only", "shell_without_approval").err())
+        .containsSubsequence("add --accepted", id, "No edits to make", "counted, it is F")
+        .doesNotContain("stripe");
+    assertThat(fix("--accepted", "--write").err())
+        .containsSubsequence("Ask before `python`", "Delete them", id, "Grade F")
+        .doesNotContain("add --accepted");
+    assertThat(check().out())
+        .containsSubsequence("Less reach", "allow rule removed: python", "before: can run any command")
+        .doesNotContain("no longer can");
+  }
+
+  private Result fix(String one, String other) {
+    return Program.inProcess("fix", "--dir", temp.toString(), one, other);
+  }
+
   private void init() {
     assertThat(Program.inProcess("init", "--write", "--dir", temp.toString()).exitCode()).isZero();
   }
