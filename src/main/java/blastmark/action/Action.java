@@ -94,12 +94,12 @@ public final class Action {
   private int report(Report scanned) {
     Report report = Fixable.markIn(scanned.from(Sources.of(workspace.folder())), filesRequest());
     String repository = env.getOrDefault("GITHUB_REPOSITORY", "");
-    Optional<LedgerStep> ledger =
-        change.ledger().map(file -> new LedgerStep(file, inputs, repository));
-    LedgerStep.Outcome approvals =
-        ledger
+    Optional<ApprovalsStep> approvalsFile =
+        change.approvalsFile().map(file -> new ApprovalsStep(file, inputs, repository));
+    ApprovalsStep.Outcome approvals =
+        approvalsFile
             .map(step -> step.review(report, change.base(), notes::add))
-            .orElse(LedgerStep.Outcome.NONE);
+            .orElse(ApprovalsStep.Outcome.NONE);
     Verdict verdict = inputs.gates().judge(report, change.isPullRequest()).and(approvals.verdict());
     log.print(TerminalReport.render(report, false));
 

@@ -123,7 +123,7 @@ final class Annotations {
   private static Location place(Cause cause, Report report, Workspace workspace) {
     Location at = Objects.requireNonNullElse(cause.location(), report.anchor());
     if (at.path().startsWith("/")) {
-      // A file that an input names, such as the ledger.
+      // A file that an input names, such as the approvals file.
       String checkout = workspace.checkout() + "/";
       return at.path().startsWith(checkout)
           ? new Location(at.path().substring(checkout.length()), at.line())

@@ -24,7 +24,7 @@ final class ChangeStep {
   private final List<Path> configs;
   private final List<Path> catalogs;
   private final Optional<Path> savedReport;
-  private final Optional<Path> ledger;
+  private final Optional<Path> approvalsFile;
   private final Optional<Base> base;
   private final boolean isMerged;
   private final Optional<String> workflow;
@@ -38,12 +38,12 @@ final class ChangeStep {
     configs = path(env, "config").stream().toList();
     catalogs = path(env, "catalog").stream().toList();
     savedReport = path(env, "base-report");
-    ledger = path(env, "ledger");
+    approvalsFile = path(env, "ledger");
     base = pullRequest.map(found -> found.base(workspace));
   }
 
-  Optional<Path> ledger() {
-    return ledger;
+  Optional<Path> approvalsFile() {
+    return approvalsFile;
   }
 
   Optional<Base> base() {
@@ -79,7 +79,10 @@ final class ChangeStep {
   }
 
   private ScanRequest withNamedFiles(ScanRequest files) {
-    return files.withConfigs(configs).withCatalogs(catalogs).withLedgers(ledger.stream().toList());
+    return files
+        .withConfigs(configs)
+        .withCatalogs(catalogs)
+        .withApprovalsFiles(approvalsFile.stream().toList());
   }
 
   Report scan(ScanRequest files, Consumer<Note> notes) {

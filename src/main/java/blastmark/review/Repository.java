@@ -5,7 +5,7 @@ import blastmark.scan.stored.StoredAgent;
 import blastmark.scan.stored.StoredReport;
 import java.util.Optional;
 
-/** One scan, under the name by which ledgers and inventories know its repository. */
+/** One scan, under the name by which approvals files and inventories know its repository. */
 public record Repository(String name, ReportIndex index) {
   public Repository(String name, StoredReport report) {
     this(name, new ReportIndex(report));
@@ -15,7 +15,10 @@ public record Repository(String name, ReportIndex index) {
     return index.report();
   }
 
-  /** Whether a ledger or an inventory means this one: {@code shop} and {@code org/shop} agree. */
+  /**
+   * Whether an approvals file or an inventory means this one: {@code shop} and {@code org/shop}
+   * agree.
+   */
   public boolean isCalled(String other) {
     boolean bothOwned = name.contains("/") && other.contains("/");
     return bothOwned

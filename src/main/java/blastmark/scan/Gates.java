@@ -1,6 +1,5 @@
 package blastmark.scan;
 
-import blastmark.scan.report.view.AgentNames;
 import blastmark.common.format.Words;
 import blastmark.common.io.ExitCode;
 import blastmark.common.model.Grade;
@@ -8,6 +7,7 @@ import blastmark.common.model.Severity;
 import blastmark.scan.model.Finding;
 import blastmark.scan.model.Report;
 import blastmark.scan.model.change.Comparison;
+import blastmark.scan.report.view.AgentNames;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;

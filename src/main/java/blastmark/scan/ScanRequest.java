@@ -20,7 +20,7 @@ public final class ScanRequest {
   @Nullable Path home;
   List<Path> catalogs = List.of();
   List<Path> configs = List.of();
-  List<Path> ledgers = List.of();
+  List<Path> approvalsFiles = List.of();
   @Nullable PostgresRequest postgres;
   @Nullable AwsRequest aws;
   @Nullable String fallbackAnchor;
@@ -98,9 +98,9 @@ public final class ScanRequest {
     return this;
   }
 
-  /** Approval ledgers, so that a change to one is seen. */
-  public ScanRequest withLedgers(List<Path> files) {
-    ledgers = List.copyOf(files);
+  /** Approvals files, so that a change to one is seen. */
+  public ScanRequest withApprovalsFiles(List<Path> files) {
+    approvalsFiles = List.copyOf(files);
     return this;
   }
 

@@ -23,13 +23,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param outside the catalog entries from outside the scanned tree: the request's, then a base's
  * @param trusts which of the scanned tree's own catalog entries are in force
- * @param ledger the approvals that the request names, or else those in the usual place
+ * @param approvalsFile the approvals that the request names, or else those in the usual place
  */
 public record Suppressions(
     Config config,
     List<DeclaredEntry> outside,
     Predicate<DeclaredEntry> trusts,
-    List<Suppression> ledger) {
+    List<Suppression> approvalsFile) {
 
   /** Opens a file that the request names, or the YAML files of a folder. */
   public interface NamedFiles {
@@ -64,31 +64,32 @@ public record Suppressions(
         config.limitedTo(earlier),
         outside.stream().filter(known).toList(),
         known.and(trusts),
-        ledger);
+        approvalsFile);
   }
 
   public Suppressions withoutAccepts() {
-    return new Suppressions(new Config(config.excludes(), List.of()), outside, trusts, ledger);
+    return new Suppressions(
+        new Config(config.excludes(), List.of()), outside, trusts, approvalsFile);
   }
 
   Suppressions withEntries(List<DeclaredEntry> more) {
     return new Suppressions(
-        config, Stream.concat(outside.stream(), more.stream()).toList(), trusts, ledger);
+        config, Stream.concat(outside.stream(), more.stream()).toList(), trusts, approvalsFile);
   }
 
   private static Suppressions read(
       ScanRequest request, @Nullable FileTree tree, NamedFiles named, boolean isCheckout) {
     Stream<SourceFile> configs =
         Stream.concat(files(request.configs, named), file(tree, Config.PATH));
-    Stream<Suppression> ledgers =
-        request.ledgers.isEmpty()
-            ? parsed(file(tree, Suppression.USUAL_LEDGER), Suppressions::approvals, false)
-            : parsed(files(request.ledgers, named), Suppressions::approvals, isCheckout);
+    Stream<Suppression> approvalsFiles =
+        request.approvalsFiles.isEmpty()
+            ? parsed(file(tree, Suppression.USUAL_APPROVALS), Suppressions::approvals, false)
+            : parsed(files(request.approvalsFiles, named), Suppressions::approvals, isCheckout);
     return new Suppressions(
         parsed(configs, Config::read, isCheckout).reduce(Config.NONE, Config::plus),
         parsed(files(request.catalogs, named), DeclaredEntry::read, isCheckout).toList(),
         entry -> isCheckout,
-        ledgers.toList());
+        approvalsFiles.toList());
   }
 
   private static Stream<SourceFile> file(@Nullable FileTree tree, String path) {
@@ -136,7 +137,7 @@ public record Suppressions(
                     new Suppression(
                         Suppression.Kind.CATALOG, e.location().path(), e.digest(), e.location()));
 
-    return Stream.of(config.allowances(), entries, ledger.stream(), found.checks().stream())
+    return Stream.of(config.allowances(), entries, approvalsFile.stream(), found.checks().stream())
         .flatMap(each -> each)
         .toList();
   }

@@ -1,6 +1,5 @@
 package blastmark.action;
 
-import blastmark.testing.Program;
 import static blastmark.review.diff.Setups.DOCS;
 import static blastmark.review.diff.Setups.OWN;
 import static blastmark.review.diff.Setups.STRIPE;
@@ -9,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import blastmark.action.Runner.Step;
 import blastmark.testing.Git;
+import blastmark.testing.Program;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;

@@ -18,13 +18,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.yaml.snakeyaml.Yaml;
 
-/** An approvals ledger that the release wrote, and an inventory filled in from its template. */
+/** An approvals file that the release wrote, and an inventory filled in from its template. */
 class ReleasedApprovalsIT {
-  private static final String LEDGER = "approvals.json";
+  private static final String APPROVALS_FILE = "approvals.json";
   private static final String APPROVED_ON = "2026-12-31";
 
   @TempDir Path folder;
-  private final JsonNode released = Released.json(LEDGER).path("approvals");
+  private final JsonNode released = Released.json(APPROVALS_FILE).path("approvals");
 
   @Test
   void aReviewShowsWhoApprovedWhatAndUntilWhen() {
@@ -71,13 +71,14 @@ class ReleasedApprovalsIT {
 
   @Test
   void approvingAgainKeepsEveryEarlierRecord() throws IOException {
-    Path ledger = Files.writeString(folder.resolve(LEDGER), Released.text(LEDGER));
+    Path approvalsFile =
+        Files.writeString(folder.resolve(APPROVALS_FILE), Released.text(APPROVALS_FILE));
 
     succeed(
         "approve",
         "--write",
         "--ledger",
-        ledger.toString(),
+        approvalsFile.toString(),
         "--report",
         path("scan-report.json"),
         "--system",
@@ -93,7 +94,7 @@ class ReleasedApprovalsIT {
         "--valid-days",
         "1");
 
-    JsonNode today = Released.parse(Files.readString(ledger)).path("approvals");
+    JsonNode today = Released.parse(Files.readString(approvalsFile)).path("approvals");
     for (String system : List.of("Coding assistant", "Issue triage")) {
       assertKeeps(item(today, "system", system), item(released, "system", system));
     }
@@ -117,7 +118,7 @@ class ReleasedApprovalsIT {
                 "--inventory",
                 path("inventory.yaml"),
                 "--approvals",
-                path(LEDGER))
+                path(APPROVALS_FILE))
             .out();
 
     for (JsonNode entry : List.of(inventory.at("/systems/0"), inventory.at("/saas/0"))) {
@@ -133,7 +134,7 @@ class ReleasedApprovalsIT {
     return succeed(
             "review",
             "--ledger",
-            path(LEDGER),
+            path(APPROVALS_FILE),
             "--report",
             path(report),
             "--as-of",
@@ -146,15 +147,15 @@ class ReleasedApprovalsIT {
 
   /** The approvals are backdated, since no scan may be older than they are, on any clock. */
   private JsonNode review(Repo repo) throws IOException {
-    String backdated = Released.text(LEDGER).replace(APPROVED_ON, "2020-01-01");
-    Path ledger = Files.writeString(folder.resolve(LEDGER), backdated);
+    String backdated = Released.text(APPROVALS_FILE).replace(APPROVED_ON, "2020-01-01");
+    Path approvalsFile = Files.writeString(folder.resolve(APPROVALS_FILE), backdated);
     return succeed(
             "review",
             "--ci",
             "--dir",
             repo.root().toString(),
             "--ledger",
-            ledger.toString(),
+            approvalsFile.toString(),
             "--as-of",
             APPROVED_ON,
             "--format",

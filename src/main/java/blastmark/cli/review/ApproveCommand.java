@@ -7,8 +7,8 @@ import blastmark.common.io.ExitCode;
 import blastmark.common.model.UnusableInput;
 import blastmark.review.Repository;
 import blastmark.review.approval.Approval;
-import blastmark.review.approval.Ledger;
-import blastmark.review.approval.Ledgers;
+import blastmark.review.approval.ApprovalsFile;
+import blastmark.review.approval.ApprovalsReader;
 import blastmark.review.approval.Request;
 import blastmark.review.baseline.SharedFingerprints;
 import blastmark.scan.stored.Keyring;
@@ -46,8 +46,8 @@ public final class ApproveCommand implements Callable<Integer> {
       names = "--ledger",
       paramLabel = "FILE",
       description =
-          "The approvals file to add to (default: " + Ledger.USUAL_PATH + " under --dir).")
-  @Nullable Path ledger;
+          "The approvals file to add to (default: " + ApprovalsFile.USUAL_PATH + " under --dir).")
+  @Nullable Path approvalsFile;
 
   @Option(
       names = "--system",
@@ -102,7 +102,7 @@ public final class ApproveCommand implements Callable<Integer> {
     Request request = request();
     String name = RepositoriesOptions.words("--system", system);
     Repository repository = repository();
-    Path file = ledger == null ? source.usualLedger() : ledger;
+    Path file = approvalsFile == null ? source.usualApprovalsFile() : approvalsFile;
     Set<String> shared =
         source.reports.isEmpty() ? SharedFingerprints.of(source.scan.request(), file) : Set.of();
     Approval approval =
@@ -110,7 +110,7 @@ public final class ApproveCommand implements Callable<Integer> {
     Supplier<String> after = () -> JsonText.pretty(read(file).with(name, source.name(), approval));
     if (write) {
       OwnFiles.update(
-          ledger == null ? source.scan.folder.dir : OwnFiles.folderOf(file), file, after);
+          approvalsFile == null ? source.scan.folder.dir : OwnFiles.folderOf(file), file, after);
       Failures.say(
           err,
           "approved %s (%s) until %s in %s"
@@ -126,10 +126,10 @@ public final class ApproveCommand implements Callable<Integer> {
     return ExitCode.DONE;
   }
 
-  private static Ledger read(Path file) {
+  private static ApprovalsFile read(Path file) {
     return Files.notExists(file, LinkOption.NOFOLLOW_LINKS)
-        ? Ledger.EMPTY
-        : Ledgers.readToExtend(file);
+        ? ApprovalsFile.EMPTY
+        : ApprovalsReader.readToExtend(file);
   }
 
   private Request request() {

@@ -3,8 +3,8 @@ package blastmark.cli.review;
 import blastmark.cli.Failures;
 import blastmark.common.model.UnusableInput;
 import blastmark.review.Repositories;
-import blastmark.review.approval.Ledger;
-import blastmark.review.approval.Ledgers;
+import blastmark.review.approval.ApprovalsFile;
+import blastmark.review.approval.ApprovalsReader;
 import blastmark.review.evidence.AiInventory;
 import blastmark.review.evidence.Framework;
 import blastmark.review.evidence.Inventories;
@@ -93,11 +93,12 @@ public final class ComplianceCommand implements Callable<Integer> {
     }
     List<Framework> chosen = frameworks.stream().distinct().map(Framework::named).toList();
     AiInventory systems = Inventories.read(inventory);
-    Ledger ledger = approvals == null ? null : Ledgers.read(approvals);
+    ApprovalsFile approvalsFile = approvals == null ? null : ApprovalsReader.read(approvals);
     Repositories repositories = source.load(spec);
     Pack pack =
         Pack.of(
-            new PackSources(repositories, systems, ledger, RepositoriesOptions.today()), chosen);
+            new PackSources(repositories, systems, approvalsFile, RepositoriesOptions.today()),
+            chosen);
     spec.commandLine()
         .getOut()
         .print(Objects.requireNonNullElse(format, PackFormat.MD).render(pack.view()));

@@ -7,7 +7,7 @@ import blastmark.common.io.ExitCode;
 import blastmark.common.model.UnusableInput;
 import blastmark.common.secret.Redaction;
 import blastmark.review.Repositories;
-import blastmark.review.approval.Ledger;
+import blastmark.review.approval.ApprovalsFile;
 import blastmark.scan.Scanner;
 import blastmark.scan.stored.StoredReport;
 import blastmark.scan.stored.StoredReports;
@@ -66,8 +66,8 @@ final class RepositoriesOptions {
     return repository == null ? null : words("--repository", repository);
   }
 
-  Path usualLedger() {
-    return scan.folder.dir.resolve(Ledger.USUAL_PATH).normalize();
+  Path usualApprovalsFile() {
+    return scan.folder.dir.resolve(ApprovalsFile.USUAL_PATH).normalize();
   }
 
   /** If a live scan's database part failed, prints why. That fails every command. */

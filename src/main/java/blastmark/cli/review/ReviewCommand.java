@@ -2,8 +2,8 @@ package blastmark.cli.review;
 
 import blastmark.cli.Failures;
 import blastmark.common.io.ExitCode;
-import blastmark.review.approval.Ledger;
-import blastmark.review.approval.Ledgers;
+import blastmark.review.approval.ApprovalsFile;
+import blastmark.review.approval.ApprovalsReader;
 import blastmark.review.approval.Review;
 import blastmark.review.approval.ReviewFormat;
 import java.io.PrintWriter;
@@ -33,8 +33,8 @@ public final class ReviewCommand implements Callable<Integer> {
   @Option(
       names = "--ledger",
       paramLabel = "FILE",
-      description = "The approvals file (default: " + Ledger.USUAL_PATH + " under --dir).")
-  @Nullable Path ledger;
+      description = "The approvals file (default: " + ApprovalsFile.USUAL_PATH + " under --dir).")
+  @Nullable Path approvalsFile;
 
   @Option(
       names = "--format",
@@ -59,7 +59,7 @@ public final class ReviewCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     PrintWriter err = spec.commandLine().getErr();
-    Ledger approvals = ledger();
+    ApprovalsFile approvals = approvalsFile();
     Review review = Review.of(approvals, source.load(spec), day);
     spec.commandLine().getOut().print(format.render(review.stored()));
     spec.commandLine().getOut().flush();
@@ -75,10 +75,13 @@ public final class ReviewCommand implements Callable<Integer> {
     return review.doubts().isEmpty() ? ExitCode.DONE : ExitCode.INCOMPLETE;
   }
 
-  private Ledger ledger() {
-    Path file = ledger == null ? source.usualLedger() : ledger;
+  private ApprovalsFile approvalsFile() {
+    Path file = approvalsFile == null ? source.usualApprovalsFile() : approvalsFile;
     boolean overviewAlone =
-        ledger == null && !source.reports.isEmpty() && !failOnReview && Files.notExists(file);
-    return overviewAlone ? Ledger.EMPTY : Ledgers.read(file);
+        approvalsFile == null
+            && !source.reports.isEmpty()
+            && !failOnReview
+            && Files.notExists(file);
+    return overviewAlone ? ApprovalsFile.EMPTY : ApprovalsReader.read(file);
   }
 }

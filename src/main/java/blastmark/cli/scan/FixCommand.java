@@ -1,9 +1,9 @@
 package blastmark.cli.scan;
 
-import blastmark.scan.ScanInput;
 import blastmark.common.model.UnusableInput;
 import blastmark.review.fix.FixPlan;
 import blastmark.review.fix.FixText;
+import blastmark.scan.ScanInput;
 import blastmark.scan.ScanRequest;
 import blastmark.scan.Scanner;
 import blastmark.scan.fix.Selection;
@@ -76,7 +76,8 @@ public final class FixCommand implements Runnable {
     Selection selection = new Selection(Set.copyOf(only), wrap);
     ScanInput files = Scanner.checkout(request);
     FixPlan plan =
-        new FixPlan(request, accepted ? files.judgedBy(files.own().withoutAccepts()) : files, selection);
+        new FixPlan(
+            request, accepted ? files.judgedBy(files.own().withoutAccepts()) : files, selection);
     if (write) {
       try {
         plan.write();

@@ -22,7 +22,10 @@ public final class Budget {
     this.workLimit = workLimit;
   }
 
-  /** A report spells out far more values than its scan read, and a ledger keeps many reports. */
+  /**
+   * A report spells out far more values than its scan read, and an approvals file keeps many
+   * reports.
+   */
   public static Budget forStoredFile() {
     return new Budget(30 * Limits.WORK);
   }

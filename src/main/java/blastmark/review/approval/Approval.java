@@ -21,8 +21,8 @@ import org.jspecify.annotations.Nullable;
  * @param agents the ids of the agents that it covers
  * @param scan the part of that day's report which concerns them, with the repository's name as its
  *     {@code dir}
- * @param fingerprintKey opens the fingerprints of the repository's own files. Only a ledger inside
- *     that repository has one: its readers can read those files anyway.
+ * @param fingerprintKey opens the fingerprints of the repository's own files. Only an approvals
+ *     file inside that repository has one: its readers can read those files anyway.
  */
 @RegisterForReflection
 public record Approval(

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param reasons everything that keeps it from being current, most pressing first
  */
 public record Assessment(
-    Ledger.Entry entry, @Nullable Repository repository, List<Reason> reasons) {
+    ApprovalsFile.Entry entry, @Nullable Repository repository, List<Reason> reasons) {
   private static final int SOON_DAYS = 30;
 
   /**
@@ -34,7 +34,7 @@ public record Assessment(
   }
 
   static Assessment of(
-      Ledger.Entry entry,
+      ApprovalsFile.Entry entry,
       Repositories repositories,
       LocalDate today,
       Function<Repository, Excerpt> excerpts,
@@ -93,7 +93,8 @@ public record Assessment(
   }
 
   /** An approval is never matched by its agents' ids, since every repository has the same ones. */
-  private static Optional<Repository> repository(Ledger.Entry entry, Repositories repositories) {
+  private static Optional<Repository> repository(
+      ApprovalsFile.Entry entry, Repositories repositories) {
     if (entry.repository() != null || !repositories.isSeveral()) {
       return repositories.find(entry.repository());
     }
@@ -101,7 +102,7 @@ public record Assessment(
     return repositories.find(name).or(() -> repositories.findScannedIn(name));
   }
 
-  private static String noScan(Ledger.Entry entry) {
+  private static String noScan(ApprovalsFile.Entry entry) {
     return entry.repository() == null
         ? "it names no repository, and no one report is called %s; approve it with --repository"
             .formatted(entry.current().scan().dir())

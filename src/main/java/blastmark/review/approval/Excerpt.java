@@ -20,7 +20,10 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Cuts a report down to some agents, so that a ledger says nothing of anyone's other set-ups. */
+/**
+ * Cuts a report down to some agents, so that an approvals file says nothing of anyone's other
+ * set-ups.
+ */
 final class Excerpt {
   private final Repository repository;
   private final Lookup<StoredTool> tools;

@@ -21,7 +21,7 @@ public record Request(List<String> agents, String by, String owner, String scope
   /**
    * Records what the agents reach in this scan.
    *
-   * @param shared the fingerprints of what is in the same repository as the ledger
+   * @param shared the fingerprints of what is in the same repository as the approvals file
    */
   public Approval grant(
       Repository repository, LocalDate today, Set<String> shared, Keyring keyring) {

@@ -41,13 +41,13 @@ public final class Review {
     }
   }
 
-  public static Review of(Ledger ledger, Repositories repositories, LocalDate day) {
+  public static Review of(ApprovalsFile approvalsFile, Repositories repositories, LocalDate day) {
     Keyring keyring = Keyring.ofUser();
     Map<Repository, Excerpt> excerpts = new HashMap<>();
     return new Review(
         day,
         repositories,
-        ledger.approvals().stream()
+        approvalsFile.approvals().stream()
             .filter(entry -> repositories.concerns(entry.repository()))
             .map(
                 entry ->

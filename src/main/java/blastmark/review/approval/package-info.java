@@ -1,4 +1,4 @@
-/** The ledger of approvals, and the review that checks today's reach against it. */
+/** The approvals file, and the review that checks today's reach against it. */
 @NullMarked
 package blastmark.review.approval;
 

@@ -1,7 +1,5 @@
 package blastmark.review.baseline;
 
-import blastmark.scan.project.Config;
-import blastmark.scan.init.FirstConfig;
 import blastmark.common.catalog.DeclaredEntry;
 import blastmark.common.document.SourceFile;
 import blastmark.review.diff.CodeEdits;
@@ -10,6 +8,7 @@ import blastmark.scan.ScanInput;
 import blastmark.scan.ScanRequest;
 import blastmark.scan.Scanner;
 import blastmark.scan.Suppressions;
+import blastmark.scan.init.FirstConfig;
 import blastmark.scan.model.Report;
 import blastmark.scan.model.change.Change;
 import blastmark.scan.model.change.Comparison;
@@ -66,7 +65,9 @@ public final class ChangeScan {
     return this;
   }
 
-  /** Which workflow is running this scan. One that an organisation requires is never a new check. */
+  /**
+   * Which workflow is running this scan. One that an organisation requires is never a new check.
+   */
   public ChangeScan runBy(Predicate<String> workflow) {
     isRunning = workflow;
     return this;
@@ -121,7 +122,8 @@ public final class ChangeScan {
    */
   private List<Suppression> firstEntries(
       CheckSetUp setUp, Base.Commit commit, Scanner.BaseScan baseScan, ScanInput checkout) {
-    return baseScan.suppressions().config().equals(Config.NONE) && setUp.isNewSince(commit, isRunning)
+    return baseScan.suppressions().config().equals(Config.NONE)
+            && setUp.isNewSince(commit, isRunning)
         ? FirstConfig.within(baseScan.report(), checkout.own().config())
         : List.of();
   }

@@ -1,6 +1,5 @@
 package blastmark.review.baseline;
 
-import java.util.function.Predicate;
 import blastmark.common.document.SourceFile;
 import blastmark.common.io.Digest;
 import blastmark.common.io.Limits;
@@ -20,6 +19,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 

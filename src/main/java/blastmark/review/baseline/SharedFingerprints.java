@@ -29,12 +29,12 @@ public final class SharedFingerprints {
 
   /**
    * Scans once more without the user's own files. That also sets apart a committed hook which
-   * starts an ignored script. Empty if the ledger lies outside the scanned checkout.
+   * starts an ignored script. Empty if the approvals file lies outside the scanned checkout.
    */
-  public static Set<String> of(ScanRequest request, Path ledger) {
+  public static Set<String> of(ScanRequest request, Path approvalsFile) {
     try {
       Path root = Checkout.around(request.dir()).root();
-      if (!isUnder(root, ledger)) {
+      if (!isUnder(root, approvalsFile)) {
         return Set.of();
       }
       ScanRequest files = request.withUserConfigs(null).withPostgres(null).withAws(null);

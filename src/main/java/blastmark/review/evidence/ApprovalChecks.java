@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
 
-/** What the ledger shows about each agent in use. */
+/** What the approvals file shows about each agent in use. */
 record ApprovalChecks(PackSources sources) {
   private static final int YEAR = 365;
 

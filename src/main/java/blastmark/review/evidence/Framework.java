@@ -27,7 +27,7 @@ public record Framework(
    * @param reference its paragraph; null when only its topic is known, and unverified
    * @param checks none when Blastmark has nothing to show for it
    * @param beyond what else it asks for that no check covers; the rating is then partial at best
-   * @param onlyWithApprovals whether it is left out of a pack that has no ledger
+   * @param onlyWithApprovals whether it is left out of a pack that has no approvals file
    */
   public record Control(
       @Nullable String reference,

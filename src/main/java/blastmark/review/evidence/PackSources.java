@@ -2,8 +2,8 @@ package blastmark.review.evidence;
 
 import blastmark.review.Repositories;
 import blastmark.review.Repository;
+import blastmark.review.approval.ApprovalsFile;
 import blastmark.review.approval.Assessment;
-import blastmark.review.approval.Ledger;
 import blastmark.review.approval.Review;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** All that a pack is drawn from: the scans, the inventory and perhaps a ledger. */
+/** All that a pack is drawn from: the scans, the inventory and perhaps an approvals file. */
 public final class PackSources {
   private final Repositories repositories;
   private final AiInventory inventory;
@@ -28,10 +28,13 @@ public final class PackSources {
   private record AgentKey(String repository, String agent) {}
 
   public PackSources(
-      Repositories repositories, AiInventory inventory, @Nullable Ledger ledger, LocalDate day) {
+      Repositories repositories,
+      AiInventory inventory,
+      @Nullable ApprovalsFile approvalsFile,
+      LocalDate day) {
     this.repositories = repositories;
     this.inventory = inventory.within(repositories);
-    this.review = ledger == null ? null : Review.of(ledger, repositories, day);
+    this.review = approvalsFile == null ? null : Review.of(approvalsFile, repositories, day);
     this.day = day;
     for (Repository repository : repositories.all()) {
       repository

@@ -7,7 +7,7 @@ public enum Rating implements Labelled {
   EVIDENCED,
   PARTIAL,
   GAP,
-  /** Nothing in the scans, the inventory or the ledger speaks for or against it. */
+  /** Nothing in the scans, the inventory or the approvals file speaks for or against it. */
   NOT_COVERED;
 
   public String words() {

@@ -1,15 +1,9 @@
 package blastmark.review.fix;
 
-import java.util.stream.Stream;
-import java.util.HashSet;
-import blastmark.scan.model.change.SuppressionSummary.BeforeAccepts;
-import blastmark.scan.model.change.Suppression;
-import blastmark.scan.model.change.AcceptedRisk;
-import blastmark.scan.model.WritePath;
-import blastmark.scan.fix.Proposal;
-import blastmark.common.secret.Redaction;
 import blastmark.common.format.TerminalText;
 import blastmark.common.model.Location;
+import blastmark.common.secret.Redaction;
+import blastmark.scan.fix.Proposal;
 import blastmark.scan.fix.Proposals;
 import blastmark.scan.fix.Selection;
 import blastmark.scan.model.ClientConfig;
@@ -18,19 +12,25 @@ import blastmark.scan.model.Finding;
 import blastmark.scan.model.Report;
 import blastmark.scan.model.RuleInfo;
 import blastmark.scan.model.Server;
+import blastmark.scan.model.WritePath;
 import blastmark.scan.model.agent.Agent;
 import blastmark.scan.model.agent.CommandUse;
 import blastmark.scan.model.agent.Hook;
 import blastmark.scan.model.agent.Unattended;
+import blastmark.scan.model.change.AcceptedRisk;
+import blastmark.scan.model.change.Suppression;
+import blastmark.scan.model.change.SuppressionSummary.BeforeAccepts;
 import blastmark.scan.report.FixCommands;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What {@code blastmark fix} says beside its patch: each edit, what is left, and the grades. */
 public final class FixText {
@@ -80,7 +80,14 @@ public final class FixText {
       return out + "No edits to make. " + before + ".\n" + beforeAccepts();
     } else if (withheld.isEmpty()) {
       String next = isWritten ? "" : " Apply the patch with `git apply`, or run this with --write.";
-      return out + before + " before, " + grade(plan.after()) + " after." + next + "\n" + beforeAccepts();
+      return out
+          + before
+          + " before, "
+          + grade(plan.after())
+          + " after."
+          + next
+          + "\n"
+          + beforeAccepts();
     }
     return out
         + before
@@ -109,7 +116,8 @@ public final class FixText {
 
   private boolean isSelected(AcceptedRisk risk) {
     String key = risk.accept().id();
-    boolean isWritePath = Objects.requireNonNull(risk.item()).kind() == AcceptedRisk.Kind.WRITE_PATH;
+    boolean isWritePath =
+        Objects.requireNonNull(risk.item()).kind() == AcceptedRisk.Kind.WRITE_PATH;
     return selection.admits(isWritePath ? Deduction.UNCHECKED_WRITE_PATH : Proposal.idOf(key), key);
   }
 

@@ -71,7 +71,8 @@ final class ToolFixes {
             .flatMap(tool -> edits.forTool(rule, tool.name()).stream())
             .toList();
     List<Action> covered = calls.stream().filter(rule.pattern()::matches).toList();
-    String why = "Ask before " + (isWide ? what : named(covered) + " of server " + server.name()) + ".";
+    String why =
+        "Ask before " + (isWide ? what : named(covered) + " of server " + server.name()) + ".";
     List<Action> actions = covered.isEmpty() ? calls : covered;
     Stream<Edit> narrowed =
         reading.isEmpty() || reading.size() > MAX_TOOLS_BY_NAME

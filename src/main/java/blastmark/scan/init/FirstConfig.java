@@ -1,10 +1,8 @@
 package blastmark.scan.init;
 
-import java.util.HashMap;
-import blastmark.scan.project.Config;
-import blastmark.common.secret.Redaction;
 import blastmark.common.model.Location;
 import blastmark.common.model.Severity;
+import blastmark.common.secret.Redaction;
 import blastmark.scan.ScanRequest;
 import blastmark.scan.Scanner;
 import blastmark.scan.model.ClientConfig;
@@ -12,7 +10,9 @@ import blastmark.scan.model.Facts;
 import blastmark.scan.model.Report;
 import blastmark.scan.model.change.AcceptLimit;
 import blastmark.scan.model.change.Suppression;
+import blastmark.scan.project.Config;
 import blastmark.scan.score.AcceptCheck;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -74,7 +74,8 @@ public record FirstConfig(List<String> excludes, Map<String, Proposal> accepts, 
     report.findings().stream()
         .filter(each -> each.location() != null && each.location().inRepository())
         .filter(each -> !each.id().startsWith("cloud_"))
-        .forEach(each -> limits.putIfAbsent(Redaction.clean(each.key()), AcceptCheck.limitFor(each)));
+        .forEach(
+            each -> limits.putIfAbsent(Redaction.clean(each.key()), AcceptCheck.limitFor(each)));
     report.writePaths().stream()
         .filter(path -> path.places().stream().anyMatch(Location::inRepository))
         .forEach(path -> limits.put(Redaction.clean(path.key()), AcceptLimit.UNSTATED));

@@ -13,7 +13,10 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** An accept, an exclude, a catalog file, a ledger or a check's settings in the scanned files. */
+/**
+ * An accept, an exclude, a catalog file, an approvals file or a check's settings in the scanned
+ * files.
+ */
 @RegisterForReflection
 public record StoredSuppression(
     String kind,

@@ -35,8 +35,8 @@ public record ApprovalFixture(Path root) {
     return this;
   }
 
-  public Path ledger() {
-    return root.resolve(Ledger.USUAL_PATH);
+  public Path approvalsFile() {
+    return root.resolve(ApprovalsFile.USUAL_PATH);
   }
 
   public Program.Result run(String command, String... options) {

@@ -52,7 +52,7 @@ class ApprovalsIT {
             "--framework",
             "mas-airm",
             "--approvals",
-            Ledger.USUAL_PATH,
+            ApprovalsFile.USUAL_PATH,
             "--format",
             "html");
 

@@ -36,7 +36,7 @@ class ApproveTest {
   }
 
   @Test
-  void printsTheLedgerAndWritesNothingUnlessAsked() throws IOException {
+  void printsTheApprovalsFileAndWritesNothingUnlessAsked() throws IOException {
     Program.Result result = office.servers(DOCS, STRIPE).run("approve", with(terms("Assistant")));
 
     ApprovalFixture.assertFollows("approval-ledger", result.json());
@@ -50,12 +50,12 @@ class ApproveTest {
   @Test
   void approvingAgainKeepsEarlierRecordsNewestFirstAndLeavesOtherSystemsAlone() {
     office.approved().run("approve", with(terms("Other", "--write")));
-    Ledger before = Ledgers.read(office.ledger());
+    ApprovalsFile before = ApprovalsReader.read(office.approvalsFile());
     office.servers(DOCS, STRIPE).approved();
-    Approval second = Ledgers.read(office.ledger()).approvals().get(0).current();
+    Approval second = ApprovalsReader.read(office.approvalsFile()).approvals().get(0).current();
     office.servers().approved();
 
-    Ledger after = Ledgers.read(office.ledger());
+    ApprovalsFile after = ApprovalsReader.read(office.approvalsFile());
     assertThat(after.approvals().get(0).history())
         .containsExactly(second, before.approvals().get(0).current());
     assertThat(after.approvals()).hasSize(2).last().isEqualTo(before.approvals().get(1));
@@ -68,7 +68,7 @@ class ApproveTest {
 
     assertThat(result.exitCode()).isEqualTo(2);
     assertThat(result.err()).contains("--agent cursor", ApprovalFixture.AGENT);
-    assertThat(office.ledger()).doesNotExist();
+    assertThat(office.approvalsFile()).doesNotExist();
   }
 
   @Test
@@ -79,24 +79,26 @@ class ApproveTest {
 
     assertThat(refused.exitCode()).isEqualTo(2);
     assertThat(refused.err()).contains(".cursor/mcp.json", "--allow-incomplete");
-    assertThat(office.approved("--allow-incomplete").ledger()).exists();
+    assertThat(office.approved("--allow-incomplete").approvalsFile()).exists();
   }
 
   @Test
-  void theLedgerSaysNothingOfOtherAgentsOrOfThisMachine() throws IOException {
+  void theApprovalsFileSaysNothingOfOtherAgentsOrOfThisMachine() throws IOException {
     office.files().withJson(".cursor/mcp.json", "{'mcpServers': {" + STRIPE + "}}");
 
-    assertThat(Files.readString(office.approved().ledger()))
+    assertThat(Files.readString(office.approved().approvalsFile()))
         .contains("context7")
         .doesNotContain("stripe", root.toString());
   }
 
   @Test
-  void theLedgerHoldsNoSecret() throws IOException {
+  void theApprovalsFileHoldsNoSecret() throws IOException {
     String password = "plum" + "tree7";
     office.servers("'x': {'command': 'x', 'env': {'DB_PASSWORD': '" + password + "'}}").approved();
 
-    assertThat(Files.readString(office.ledger())).contains("DB_PASSWORD").doesNotContain(password);
+    assertThat(Files.readString(office.approvalsFile()))
+        .contains("DB_PASSWORD")
+        .doesNotContain(password);
   }
 
   @ParameterizedTest
@@ -112,12 +114,12 @@ class ApproveTest {
         "\"owner\": \"Platform\"|\"owner\": 7|owner` must be a string",
         "\"owner\": \"Platform\",||owner` is missing",
       })
-  void aDamagedLedgerStopsEveryCommandAndIsLeftUntouched(
+  void aDamagedApprovalsFileStopsEveryCommandAndIsLeftUntouched(
       String pattern, String replacement, String cause) throws IOException {
     String damaged =
-        Files.readString(office.approved().ledger())
+        Files.readString(office.approved().approvalsFile())
             .replaceFirst(pattern, Objects.toString(replacement, ""));
-    Files.writeString(office.ledger(), damaged);
+    Files.writeString(office.approvalsFile(), damaged);
 
     assertThat(office.review().exitCode()).as("a gate").isEqualTo(3);
     for (Program.Result result :
@@ -126,20 +128,20 @@ class ApproveTest {
       assertThat(result.err()).contains("approvals.json", cause);
       assertThat(result.out()).isEmpty();
     }
-    assertThat(Files.readString(office.ledger())).isEqualTo(damaged);
+    assertThat(Files.readString(office.approvalsFile())).isEqualTo(damaged);
   }
 
   @Test
   void anUnknownFieldIsReadPastButNeverDropped() throws IOException {
     String extended =
-        Files.readString(office.approved().ledger())
+        Files.readString(office.approved().approvalsFile())
             .replace("\"owner\"", "\"ticket\": 7, \"owner\"");
-    Files.writeString(office.ledger(), extended);
+    Files.writeString(office.approvalsFile(), extended);
 
     assertThat(ApprovalFixture.status(office.review())).isEqualTo("current");
     assertThat(office.run("approve", with(terms("Assistant", "--write"))).err())
         .contains("would lose");
-    assertThat(Files.readString(office.ledger())).isEqualTo(extended);
+    assertThat(Files.readString(office.approvalsFile())).isEqualTo(extended);
   }
 
   @Test
@@ -154,7 +156,8 @@ class ApproveTest {
   void approvalsThatAreWrittenAtOnceAreAllKeptAndSoIsTheFilesMode(@TempDir Path folder)
       throws Exception {
     ApprovalFixture shared = new ApprovalFixture(folder).servers(ApprovalFixture.DOCS).approved();
-    Files.setPosixFilePermissions(shared.ledger(), PosixFilePermissions.fromString("rw-------"));
+    Files.setPosixFilePermissions(
+        shared.approvalsFile(), PosixFilePermissions.fromString("rw-------"));
     List<Callable<Integer>> writers = new ArrayList<>();
     for (int i = 0; i < 6; i++) {
       String[] terms = ApprovalFixture.with(ApprovalFixture.terms("System " + i, "--write"));
@@ -170,8 +173,8 @@ class ApproveTest {
       threads.shutdown();
     }
 
-    assertThat(Ledgers.read(shared.ledger()).approvals()).hasSize(7);
-    assertThat(Files.getPosixFilePermissions(shared.ledger()))
+    assertThat(ApprovalsReader.read(shared.approvalsFile()).approvals()).hasSize(7);
+    assertThat(Files.getPosixFilePermissions(shared.approvalsFile()))
         .isEqualTo(PosixFilePermissions.fromString("rw-------"));
     assertThat(folder.resolve(".blastmark").toFile().list()).containsExactly("approvals.json");
   }

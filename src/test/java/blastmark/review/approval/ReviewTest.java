@@ -47,7 +47,11 @@ class ReviewTest {
   })
   void anApprovalHoldsThroughItsLastDay(int days, String status, int exitCode) {
     String approvedOn =
-        Ledgers.read(office.approved().ledger()).approvals().get(0).current().approvedOn();
+        ApprovalsReader.read(office.approved().approvalsFile())
+            .approvals()
+            .get(0)
+            .current()
+            .approvedOn();
 
     Program.Result result =
         office.review("--as-of", LocalDate.parse(approvedOn).plusDays(days).toString());
@@ -158,8 +162,8 @@ class ReviewTest {
   void whatANewerCatalogRevealsWasNeverApproved() throws IOException {
     office.servers(DOCS, STRIPE).approved();
     Files.writeString(
-        office.ledger(),
-        Files.readString(office.ledger())
+        office.approvalsFile(),
+        Files.readString(office.approvalsFile())
             .replace("\"create_refund\"", "\"older_name\"")
             .replace("\"catalog_digest\": \"", "\"catalog_digest\": \"older"));
 
@@ -169,10 +173,10 @@ class ReviewTest {
   @Test
   void savedReportsAreRankedAndEachApprovalIsHeldAgainstItsOwnRepository() throws IOException {
     ApprovalFixture blog = new ApprovalFixture(root.resolve("blog")).servers(DOCS);
-    String ledger = root.resolve("all.json").toString();
-    office.approved("--ledger", ledger, "--repository", "example/shop");
-    blog.approved("--ledger", ledger);
-    blog.approved("--ledger", ledger, "--repository", "gone");
+    String approvalsFile = root.resolve("all.json").toString();
+    office.approved("--ledger", approvalsFile, "--repository", "example/shop");
+    blog.approved("--ledger", approvalsFile);
+    blog.approved("--ledger", approvalsFile, "--repository", "gone");
     Path shop =
         office
             .servers(DOCS, STRIPE)
@@ -182,7 +186,7 @@ class ReviewTest {
         Program.inProcess(
                 "review",
                 "--ledger",
-                ledger,
+                approvalsFile,
                 "--format",
                 "json",
                 "--report",
@@ -195,7 +199,7 @@ class ReviewTest {
     assertThat(review.get("approvals"))
         .extracting(each -> each.get("repository").asText() + " " + each.get("status").asText())
         .containsExactly("shop re_review_required", "gone verify", "blog current");
-    assertThat(blog.review("--ledger", ledger, "--repository", "blog").exitCode()).isZero();
+    assertThat(blog.review("--ledger", approvalsFile, "--repository", "blog").exitCode()).isZero();
   }
 
   @Test
@@ -208,7 +212,7 @@ class ReviewTest {
         Program.inProcess(
             "review",
             "--ledger",
-            office.ledger().toString(),
+            office.approvalsFile().toString(),
             "--fail-on-review",
             "--report",
             report.toString());

@@ -108,15 +108,15 @@ class ChangeScanTest {
 
   @Test
   void newOrEditedApprovalsAreAnIncreaseAndReformattedOnesAreNot() {
-    git.files.with(Suppression.USUAL_LEDGER, "{\"approvals\": []}");
+    git.files.with(Suppression.USUAL_APPROVALS, "{\"approvals\": []}");
     assertThat(increases(scan()))
-        .containsExactly("allowance:approvals:" + Suppression.USUAL_LEDGER);
+        .containsExactly("allowance:approvals:" + Suppression.USUAL_APPROVALS);
 
     branch();
-    git.files.with(Suppression.USUAL_LEDGER, "{\n  \"approvals\": []\n}\n");
+    git.files.with(Suppression.USUAL_APPROVALS, "{\n  \"approvals\": []\n}\n");
     assertThat(increases(scan())).isEmpty();
 
-    git.files.with(Suppression.USUAL_LEDGER, "{\"approvals\": [1]}");
+    git.files.with(Suppression.USUAL_APPROVALS, "{\"approvals\": [1]}");
     assertThat(scan("--fail-on-increase").exitCode()).isOne();
   }
 

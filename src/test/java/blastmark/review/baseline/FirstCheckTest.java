@@ -107,7 +107,8 @@ class FirstCheckTest {
         .containsSubsequence("Ask before `python`", "Delete them", id, "Grade F")
         .doesNotContain("add --accepted");
     assertThat(check().out())
-        .containsSubsequence("Less reach", "allow rule removed: python", "before: can run any command")
+        .containsSubsequence(
+            "Less reach", "allow rule removed: python", "before: can run any command")
         .doesNotContain("no longer can");
   }
 

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import blastmark.review.approval.Approval;
 import blastmark.review.approval.ApprovalFixture;
-import blastmark.review.approval.Ledgers;
+import blastmark.review.approval.ApprovalsReader;
 import blastmark.review.baseline.ChangeScan;
 import blastmark.scan.ScanRequest;
 import blastmark.scan.fingerprint.FingerprintForm;
@@ -198,7 +198,7 @@ class StoredFingerprintsTest {
             .withJson(".claude/settings.local.json", hook("a b").replace("Stop", "Notification"))
             .withJson(".mcp.json", "{'mcpServers': {'s': {'command': 'sh secrets.sh'}}}");
     ApprovalFixture office = new ApprovalFixture(repo.root()).approved();
-    Approval approval = Ledgers.read(office.ledger()).approvals().get(0).current();
+    Approval approval = ApprovalsReader.read(office.approvalsFile()).approvals().get(0).current();
 
     StoredReport elsewhere =
         machine("runner")
@@ -215,15 +215,18 @@ class StoredFingerprintsTest {
   }
 
   @Test
-  void aLedgerOutsideTheRepositoryHoldsNoKey() throws IOException {
+  void anApprovalsFileOutsideTheRepositoryHoldsNoKey() throws IOException {
     // An empty .git does not make the folder around both a repository.
     Files.createDirectory(temp.resolve(".git"));
-    Path ledger = temp.resolve("approvals.json");
+    Path approvalsFile = temp.resolve("approvals.json");
     ApprovalFixture office =
         new ApprovalFixture(withHook("repo", "psql -h staging1").root())
-            .approved("--ledger", ledger.toString());
+            .approved("--ledger", approvalsFile.toString());
 
-    assertThat(ledger).content().contains("sealed:").doesNotContain("fingerprint_key", "private:");
-    assertThat(office.review("--ledger", ledger.toString()).exitCode()).isZero();
+    assertThat(approvalsFile)
+        .content()
+        .contains("sealed:")
+        .doesNotContain("fingerprint_key", "private:");
+    assertThat(office.review("--ledger", approvalsFile.toString()).exitCode()).isZero();
   }
 }

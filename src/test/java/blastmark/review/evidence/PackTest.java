@@ -106,13 +106,13 @@ class PackTest {
   @Test
   void approvalsAddTheChangeControlWhichFollowsTheReview() throws IOException {
     String topic = "Change and re-approval";
-    String[] ledger = {"--approvals", office.approved().ledger().toString()};
+    String[] approvalsFile = {"--approvals", office.approved().approvalsFile().toString()};
 
     assertThat(mas(filledIn())).doesNotContain("5.24");
-    assertThat(mas(filledIn(), ledger)).contains("5.24 and 5.25");
-    assertThat(rating(mas(filledIn(), ledger), topic)).isEqualTo("evidenced");
+    assertThat(mas(filledIn(), approvalsFile)).contains("5.24 and 5.25");
+    assertThat(rating(mas(filledIn(), approvalsFile), topic)).isEqualTo("evidenced");
     office.servers(DOCS, STRIPE);
-    assertThat(rating(mas(filledIn(), ledger), topic)).isEqualTo("gap");
+    assertThat(rating(mas(filledIn(), approvalsFile), topic)).isEqualTo("gap");
   }
 
   @Test

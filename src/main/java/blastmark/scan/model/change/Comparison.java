@@ -13,8 +13,13 @@ import org.jspecify.annotations.Nullable;
  * @param firstEntries how many accepts and excludes are no increase, since they come with the check
  */
 public record Comparison(
-    String base, @Nullable Change change, @Nullable String problem, boolean letThrough, int firstEntries) {
-  public Comparison(String base, @Nullable Change change, @Nullable String problem, boolean letThrough) {
+    String base,
+    @Nullable Change change,
+    @Nullable String problem,
+    boolean letThrough,
+    int firstEntries) {
+  public Comparison(
+      String base, @Nullable Change change, @Nullable String problem, boolean letThrough) {
     this(base, change, problem, letThrough, 0);
   }
 

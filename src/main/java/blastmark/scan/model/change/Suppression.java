@@ -17,7 +17,7 @@ public record Suppression(
   }
 
   /** Where a repository keeps its approvals unless it says otherwise. */
-  public static final String USUAL_LEDGER = ".blastmark/approvals.json";
+  public static final String USUAL_APPROVALS = ".blastmark/approvals.json";
 
   /** What kind of thing it is. */
   public enum Kind implements Labelled {

@@ -18,9 +18,11 @@ class AgentNamesTest {
             new Change.AgentMove("workflow:ci.yml#fix", 7, 8));
     Change change =
         new Change(
-            List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), true, grade, grade, moves, "");
+            List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), true, grade, grade,
+            moves, "");
 
     assertThat(String.join(" ", ChangeView.of(Comparison.of("main", change, List.of()), 5).notes()))
-        .contains("Claude Code 20 → 45", "Cursor in apps/web none → 9", "workflow:ci.yml#fix 7 → 8");
+        .contains(
+            "Claude Code 20 → 45", "Cursor in apps/web none → 9", "workflow:ci.yml#fix 7 → 8");
   }
 }

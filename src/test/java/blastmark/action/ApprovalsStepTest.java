@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import blastmark.action.Runner.Step;
 import blastmark.review.approval.ApprovalFixture;
-import blastmark.review.approval.Ledger;
+import blastmark.review.approval.ApprovalsFile;
 import blastmark.testing.Git;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -15,7 +15,7 @@ import java.nio.file.StandardOpenOption;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-class LedgerStepTest extends ActionTestBase {
+class ApprovalsStepTest extends ActionTestBase {
   private Git origin;
   private ApprovalFixture office;
   private int checkouts;
@@ -27,7 +27,7 @@ class LedgerStepTest extends ActionTestBase {
     origin.commit();
     runner.github.serveHistory(origin, 1000);
     runner
-        .input("ledger", Ledger.USUAL_PATH)
+        .input("ledger", ApprovalsFile.USUAL_PATH)
         .input("fail-under", "none")
         .input("upload-sarif", "false");
   }
@@ -46,8 +46,8 @@ class LedgerStepTest extends ActionTestBase {
 
   private void expire() throws IOException {
     Files.writeString(
-        office.ledger(),
-        Files.readString(office.ledger())
+        office.approvalsFile(),
+        Files.readString(office.approvalsFile())
             .replaceAll("(\"(?:approved_on|valid_until)\": \")[^\"]*", "$12020-01-01"));
   }
 
@@ -73,14 +73,14 @@ class LedgerStepTest extends ActionTestBase {
     assertThat(refused.exitCode()).isEqualTo(1);
     assertThat(refused.summary())
         .containsSubsequence("approvals.json", "--add-label " + label, "re-review required");
-    assertThat(refused.commands("::warning file=" + Ledger.USUAL_PATH)).hasSize(1);
+    assertThat(refused.commands("::warning file=" + ApprovalsFile.USUAL_PATH)).hasSize(1);
     runner.github.label(7, label);
     assertThat(runner.run().exitCode()).isZero();
   }
 
   @Test
-  void aLedgerOfSeveralMebibytesIsReadFromTheBase() throws IOException {
-    Files.writeString(office.ledger(), "\n".repeat(2 << 20), StandardOpenOption.APPEND);
+  void anApprovalsFileOfSeveralMebibytesIsReadFromTheBase() throws IOException {
+    Files.writeString(office.approvalsFile(), "\n".repeat(2 << 20), StandardOpenOption.APPEND);
     origin.commit();
     origin.files.with("notes.md", "x");
 
@@ -113,25 +113,25 @@ class LedgerStepTest extends ActionTestBase {
   }
 
   @Test
-  void aBrokenLedgerPassesNoGateUntilItsRepairIsLetThrough() throws IOException {
-    String whole = Files.readString(office.ledger());
-    origin.files.with(Ledger.USUAL_PATH, "{");
+  void aBrokenApprovalsFilePassesNoGateUntilItsRepairIsLetThrough() throws IOException {
+    String whole = Files.readString(office.approvalsFile());
+    origin.files.with(ApprovalsFile.USUAL_PATH, "{");
     assertThat(run("pull_request").exitCode()).isEqualTo(3);
-    origin.files.with(Ledger.USUAL_PATH, whole);
+    origin.files.with(ApprovalsFile.USUAL_PATH, whole);
     Step repair = run("pull_request");
     assertThat(repair.exitCode()).isNotZero();
     assertThat(repair.log()).contains("The base's approvals file could not be read");
     assertThat(repair.outputs().get("increase-label")).startsWith("blastmark:");
 
-    Files.delete(office.ledger());
+    Files.delete(office.approvalsFile());
     assertThat(run("pull_request").exitCode()).isEqualTo(2);
-    origin.files.with(Ledger.USUAL_PATH, whole);
+    origin.files.with(ApprovalsFile.USUAL_PATH, whole);
     runner.input("fail-on-increase", "false");
     assertThat(run("pull_request").exitCode()).isZero();
   }
 
   @Test
-  void withoutTheBaseTheCheckoutsLedgerDoesNotCount() {
+  void withoutTheBaseTheCheckoutsApprovalsFileDoesNotCount() {
     office.servers(DOCS, STRIPE).approved();
     runner.github.serveHistory(Git.init(temp.resolve("empty")), 1000);
     runner.input("allow-incomplete", "true");

@@ -12,19 +12,20 @@ import org.jspecify.annotations.Nullable;
 
 /** The approvals file, as {@code docs/schemas/approval-ledger.schema.json} describes it. */
 @RegisterForReflection
-public record Ledger(String object, int version, List<Entry> approvals) {
+public record ApprovalsFile(String object, int version, List<Entry> approvals) {
   static final StoredFormat FORMAT =
       new StoredFormat("approval_ledger", 1, "approvals file", "blastmark approve");
 
-  public static final Ledger EMPTY = new Ledger(FORMAT.object(), FORMAT.version(), List.of());
+  public static final ApprovalsFile EMPTY =
+      new ApprovalsFile(FORMAT.object(), FORMAT.version(), List.of());
 
-  /** Where a repository keeps its own ledger. */
-  public static final String USUAL_PATH = Suppression.USUAL_LEDGER;
+  /** Where a repository keeps its own approvals file. */
+  public static final String USUAL_PATH = Suppression.USUAL_APPROVALS;
 
   /**
    * One system's approval in force, and those before it, newest first.
    *
-   * @param repository set in a ledger that serves several repositories
+   * @param repository set in an approvals file that serves several repositories
    */
   public record Entry(
       String system, @Nullable String repository, Approval current, List<Approval> history) {
@@ -36,8 +37,8 @@ public record Ledger(String object, int version, List<Entry> approvals) {
     }
   }
 
-  /** This ledger with a new approval in force for a system. */
-  public Ledger with(String system, @Nullable String repository, Approval approval) {
+  /** This approvals file with a new approval in force for a system. */
+  public ApprovalsFile with(String system, @Nullable String repository, Approval approval) {
     Entry added = new Entry(system, repository, approval, List.of());
     List<Entry> entries = new ArrayList<>(approvals);
     for (int i = 0; i < entries.size(); i++) {
@@ -46,10 +47,10 @@ public record Ledger(String object, int version, List<Entry> approvals) {
         List<Approval> history =
             Stream.concat(Stream.of(earlier.current()), earlier.history().stream()).toList();
         entries.set(i, new Entry(earlier.system(), earlier.repository(), approval, history));
-        return new Ledger(object, version, List.copyOf(entries));
+        return new ApprovalsFile(object, version, List.copyOf(entries));
       }
     }
     entries.add(added);
-    return new Ledger(object, version, List.copyOf(entries));
+    return new ApprovalsFile(object, version, List.copyOf(entries));
   }
 }

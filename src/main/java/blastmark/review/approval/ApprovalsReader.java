@@ -13,37 +13,37 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Reads a ledger. A damaged, foreign or newer one is an {@link UnusableInput}. */
-public final class Ledgers {
-  private Ledgers() {}
+/** Reads an approvals file. A damaged, foreign or newer one is an {@link UnusableInput}. */
+public final class ApprovalsReader {
+  private ApprovalsReader() {}
 
-  public static Ledger read(Path file) {
+  public static ApprovalsFile read(Path file) {
     return read(StoredFormat.open(file));
   }
 
-  public static Ledger read(SourceFile file) {
-    return Ledger.FORMAT.read(file, source -> parse(source, UnknownFields.IGNORE));
+  public static ApprovalsFile read(SourceFile file) {
+    return ApprovalsFile.FORMAT.read(file, source -> parse(source, UnknownFields.IGNORE));
   }
 
-  /** A ledger that will be written back, which must lose nothing on the way. */
-  public static Ledger readToExtend(Path file) {
-    return Ledger.FORMAT.read(
+  /** An approvals file that will be written back, which must lose nothing on the way. */
+  public static ApprovalsFile readToExtend(Path file) {
+    return ApprovalsFile.FORMAT.read(
         StoredFormat.open(file), source -> parse(source, UnknownFields.REFUSE));
   }
 
-  private static Ledger parse(SourceFile file, UnknownFields unknown) throws UnreadableFile {
-    Node root = Ledger.FORMAT.checked(file.json().root());
-    Ledger ledger = RecordBinder.bind(root, Ledger.class, unknown);
+  private static ApprovalsFile parse(SourceFile file, UnknownFields unknown) throws UnreadableFile {
+    Node root = ApprovalsFile.FORMAT.checked(file.json().root());
+    ApprovalsFile approvalsFile = RecordBinder.bind(root, ApprovalsFile.class, unknown);
     List<Node> nodes = root.get("approvals").items();
     Set<List<String>> systems = new HashSet<>();
     for (int i = 0; i < nodes.size(); i++) {
-      Ledger.Entry entry = ledger.approvals().get(i);
+      ApprovalsFile.Entry entry = approvalsFile.approvals().get(i);
       if (!systems.add(entry.identity())) {
         throw new UnreadableFile(nodes.get(i).line(), "a system has two approvals in force");
       }
       check(nodes.get(i).get("current"));
     }
-    return ledger;
+    return approvalsFile;
   }
 
   private static void check(Node approval) throws UnreadableFile {

@@ -5,8 +5,8 @@ import blastmark.common.document.StoredFormat;
 import blastmark.common.format.Words;
 import blastmark.common.io.ExitCode;
 import blastmark.review.Repositories;
-import blastmark.review.approval.Ledger;
-import blastmark.review.approval.Ledgers;
+import blastmark.review.approval.ApprovalsFile;
+import blastmark.review.approval.ApprovalsReader;
 import blastmark.review.approval.Review;
 import blastmark.review.approval.ReviewMarkdown;
 import blastmark.review.baseline.Base;
@@ -28,7 +28,7 @@ import java.util.stream.Stream;
  * The part of the step that reviews approvals. A pull request is judged by its base's approvals
  * file, and only for what it adds: an expiry or an earlier increase must not block unrelated work.
  */
-final class LedgerStep {
+final class ApprovalsStep {
   private static final int REASONS = 5;
   private static final String RENEW =
       "Run `blastmark approve --ci --write` for the system, and commit the approvals file.";
@@ -37,7 +37,7 @@ final class LedgerStep {
   private final boolean gated;
   private final boolean allowIncomplete;
   private final String repository;
-  private final Ledger own;
+  private final ApprovalsFile own;
 
   /** How the review ends, and its section of the job summary. */
   record Outcome(Verdict verdict, String markdown) {
@@ -48,12 +48,12 @@ final class LedgerStep {
    * A mistake in the checkout's approvals file stops the step, since the author of the change can
    * fix it.
    */
-  LedgerStep(Path file, Inputs inputs, String repository) {
+  ApprovalsStep(Path file, Inputs inputs, String repository) {
     this.file = file;
     this.gated = inputs.failOnReview();
     this.allowIncomplete = inputs.gates().chosen().allowIncomplete();
     this.repository = repository;
-    this.own = Ledgers.read(file);
+    this.own = ApprovalsReader.read(file);
   }
 
   Outcome review(Report report, Optional<Base> base, Consumer<Note> notes) {
@@ -69,16 +69,17 @@ final class LedgerStep {
       return unjudged(
           "The base's approvals file could not be read, and the checkout's does not count. Check out with `fetch-depth: 2`.");
     }
-    Ledger ledger;
+    ApprovalsFile approvalsFile;
     try {
-      ledger = trusted.isEmpty() ? Ledger.EMPTY : Ledgers.read(trusted.get(0));
+      approvalsFile =
+          trusted.isEmpty() ? ApprovalsFile.EMPTY : ApprovalsReader.read(trusted.get(0));
     } catch (StoredFormat.Unreadable | GitObjects.Unavailable e) {
       String cause = "The base's approvals file could not be read: " + e.getMessage() + ".";
       notes.accept(Note.warning("The approvals were not reviewed", cause));
       return unjudged(
           cause + " A repair counts once a maintainer adds the label that the check names.");
     }
-    Review review = review(ledger, report);
+    Review review = review(approvalsFile, report);
     return change == null ? whole(review) : added(review, change, comparison.letThrough(), notes);
   }
 
@@ -86,9 +87,10 @@ final class LedgerStep {
     return new Outcome(verdict(List.of(), List.of(why)), "");
   }
 
-  private Review review(Ledger ledger, Report report) {
+  private Review review(ApprovalsFile approvalsFile, Report report) {
     Repositories repositories = Repositories.named(repository, StoredReport.of(report, ""));
-    return Review.of(ledger, repositories, LocalDate.ofInstant(report.scannedAt(), ZoneOffset.UTC));
+    return Review.of(
+        approvalsFile, repositories, LocalDate.ofInstant(report.scannedAt(), ZoneOffset.UTC));
   }
 
   private Outcome whole(Review review) {
