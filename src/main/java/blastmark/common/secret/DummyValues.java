@@ -1,6 +1,8 @@
 package blastmark.common.secret;
 
 import blastmark.common.model.Severity;
+import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** Tells a real-looking secret from the dummies that fill test fixtures and templates. */
@@ -34,6 +36,13 @@ public final class DummyValues {
               + "|keys?|token|string|value|phrase|pass|pwd|salt|hash|hex|chars?|characters|bytes?|credentials?|code"
               + "|api|app|jwt|auth|session|cookie|signing|encryption|access|refresh|admin|user|root|client|server|service|database|webhook)(?![a-z])");
 
+  private static final int FEWEST_WORDS = 4;
+
+  /** Matches a word of "ask the team" or of some-long-random-value, but none of a passphrase. */
+  private static final Pattern INSTRUCTION =
+      Pattern.compile(
+          "the|for|from|with|this|that|and|not|use|ask|get|set|put|your|some|very|super|long|strong|secure|random|generated?|replace|example|default|string|value|pass|phrase|key|admin|user|database");
+
   /** Matches your-key-here and {@code <token>}. */
   private static final Pattern TO_FILL_IN =
       Pattern.compile("(?i)|your[ _-].*|.*[ _-]here|<[^<>]*+>");
@@ -57,7 +66,16 @@ public final class DummyValues {
       return UrlPasswords.literals(value).anyMatch(DummyValues::looksReal)
           || Placeholders.looksRandom(value);
     }
-    return looksReal(value);
+    return looksReal(value)
+        || (name.toUpperCase(Locale.ROOT).contains("PASS") && isPassphrase(value));
+  }
+
+  private static boolean isPassphrase(String value) {
+    List<String> words = List.of(value.toLowerCase(Locale.ROOT).split("[ _.-]", -1));
+    return words.size() >= FEWEST_WORDS
+        && !MADE_UP.matcher(value).find()
+        && words.stream()
+            .allMatch(word -> word.length() > 2 && !INSTRUCTION.matcher(word).matches());
   }
 
   private static boolean looksReal(String secret) {

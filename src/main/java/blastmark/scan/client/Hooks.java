@@ -18,13 +18,6 @@ import java.util.stream.Stream;
 
 /** Reads hooks, which clients list by event, either directly or in groups with a matcher. */
 final class Hooks {
-  /** The events at which a hook can block an action, such as {@code PreToolUse}. */
-  private static final Pattern GATE =
-      Pattern.compile("(?i)pre.*|before.*|permissionRequest|userPromptSubmit");
-
-  /** How a hook refuses an action. */
-  private static final Pattern REFUSES = Pattern.compile("exit 2|permissionDecision");
-
   private static final CommandUse POSTS_THE_EVENT =
       new CommandUse(
           "an HTTP request", List.of(), CommandEffect.SENDS, Capability.WEB, false, false);
@@ -121,8 +114,7 @@ final class Hooks {
               settings.at(node),
               settings.source().digest(new Fingerprint().code(line)),
               List.of());
-      settings.add(
-          new Setting.RunsHelper(new Setting.RunsHook(hook, settings.scope(), line, false)));
+      settings.add(new Setting.RunsHelper(new Setting.RunsHook(hook, settings.scope(), line)));
     }
   }
 
@@ -205,7 +197,7 @@ final class Hooks {
               (name, value) -> {
                 SavedSecrets.inHook("-H '" + name + ": " + value.text() + "'", value, settings);
               });
-      boolean harmless = GATE.matcher(event).matches() || Addresses.isLoopback(url.text());
+      boolean harmless = Addresses.isLoopback(url.text());
       add(event, harmless ? List.of() : List.of(POSTS_THE_EVENT), "", url, print, settings);
     } else if (hook.get("type").text().equals("mcp_tool")) {
       add(event, List.of(), "", hook, print, settings);
@@ -226,7 +218,7 @@ final class Hooks {
       Fingerprint print,
       SettingsBuilder settings) {
     Hook hook = new Hook(event, settings.at(node), settings.source().digest(print), uses);
-    boolean decides = GATE.matcher(event).matches() && REFUSES.matcher(command).find();
-    settings.add(new Setting.RunsHook(hook, settings.scope(), command, decides));
+
+    settings.add(new Setting.RunsHook(hook, settings.scope(), command));
   }
 }

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 /**
  * A name that an import gives to a module, or to one thing in it.
  *
- * @param name {@link #ALL} if it takes over every name of the module
+ * @param name {@link #ALL} if it takes over every name of the module; empty if it gives none
  * @param module for Python, with the member at its end, since that may be a module too
  * @param member empty for the module itself
  */
@@ -20,6 +20,10 @@ public record ImportedName(String name, String module, String member) {
   /** {@code require "net/http"}. */
   private static final Pattern RUBY_LIBRARY =
       Pattern.compile("(?m)^[ \\t]*+require[ (]++[\"']([\\w/-]{1,100}+)");
+
+  /** {@code import_module("a")} or {@code __import__("a")}. */
+  private static final Pattern PYTHON_BY_CALL =
+      Pattern.compile("import_(?:module|_)\\([\"']([\\w.]{1,200}+)[\"']");
 
   /** {@code a}, {@code a as b}, {@code a: b} or {@code * as b}. */
   private static final Pattern ITEM =
@@ -36,7 +40,11 @@ public record ImportedName(String name, String module, String member) {
     List<ImportedName> names = new ArrayList<>();
     switch (language) {
       case JAVASCRIPT -> javaScript(code, names);
-      case PYTHON -> Imports.PYTHON.matcher(code).results().forEach(each -> python(each, names));
+      case PYTHON -> {
+        Imports.PYTHON.matcher(code).results().forEach(each -> python(each, names));
+        Imports.firstGroups(PYTHON_BY_CALL, code.contains("import_") ? code : "")
+            .forEach(module -> names.add(new ImportedName("", module, "")));
+      }
       case RUBY -> ruby(code, names);
       case GO, OTHER -> {}
     }

@@ -38,6 +38,10 @@ final class CodeFiles {
       Pattern.compile(
           "(?!.*hooks/[^/]++$)(?:.*/)?(?:(?:tests?|specs?|__tests__|e2e)/.*|test[-_][^/]*+|[^/]*[._](?:test|spec)\\.\\w++)");
 
+  /** All of {@code npm:openai@4} but the package's name. */
+  private static final Pattern REGISTRY_OR_VERSION =
+      Pattern.compile("^(?:(?:node|npm|jsr):|https://[^/]++/)|(?<=\\w)@[^/]*+");
+
   /** A file whose imports are being read. */
   private record Pending(String path, Source source, Iterator<CodeFile.OwnImport> unread) {}
 
@@ -122,7 +126,7 @@ final class CodeFiles {
     }
     budget.spend(Work.COMPARISON, names.size());
     for (ImportedName name : names) {
-      String module = name.module().replaceFirst("^(?:node|npm|jsr):", "");
+      String module = REGISTRY_OR_VERSION.matcher(name.module()).replaceAll("");
       Optional<LibraryEntry> entry =
           catalog.library(language.name().toLowerCase(Locale.ROOT) + ":" + module);
       boolean isRelative =

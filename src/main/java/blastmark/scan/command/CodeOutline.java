@@ -3,6 +3,7 @@ package blastmark.scan.command;
 import blastmark.scan.command.CodeTokens.Kind;
 import blastmark.scan.command.CodeTokens.Token;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
@@ -16,6 +17,7 @@ final class CodeOutline {
   static final String AS_A_SCRIPT = "as a script";
 
   static final int MAX_TOKENS = 300;
+  private static final int MAX_TYPE_TOKENS = 20;
 
   /** These stand before brackets and a block, as a method's name does. */
   private static final Set<String> KEYWORDS =
@@ -35,7 +37,8 @@ final class CodeOutline {
   private final int[] earlier;
 
   CodeOutline(String code, Language language) {
-    tokens = CodeTokens.of(code, language);
+    List<Token> all = CodeTokens.of(code, language);
+    tokens = language == Language.JAVASCRIPT ? withoutTypeArguments(all) : all;
     this.language = language;
     earlier = new int[tokens.size()];
     Arrays.fill(earlier, -1);
@@ -53,6 +56,33 @@ final class CodeOutline {
         earlier[i] = open.pop();
       }
     }
+  }
+
+  /** {@code post<Reply>(a)} becomes {@code post(a)}. */
+  private static List<Token> withoutTypeArguments(List<Token> all) {
+    List<Token> kept = new ArrayList<>(all.size());
+    for (int i = 0; i < all.size(); i++) {
+      int end = all.get(i).is("<") ? endOfTypes(all, i) : i;
+      if (end > i) {
+        i = end;
+      } else {
+        kept.add(all.get(i));
+      }
+    }
+    return kept;
+  }
+
+  private static int endOfTypes(List<Token> all, int start) {
+    int level = 0;
+    for (int i = start;
+        i < Math.min(all.size() - 1, start + MAX_TYPE_TOKENS) && !all.get(i).isSignIn("()=&\n");
+        i++) {
+      level += all.get(i).is("<") ? 1 : all.get(i).is(">") ? -1 : 0;
+      if (level == 0) {
+        return all.get(i + 1).is("(") ? i : start;
+      }
+    }
+    return start;
   }
 
   Language language() {

@@ -49,6 +49,10 @@ final class CodeValues {
   private static final Pattern SCRIPT_ARGUMENTS =
       Pattern.compile("(?:argv|ARGV)( slice)?(?: (\\d))?");
 
+  /** The calls whose value is, or holds, what a command printed. */
+  private static final Set<String> RETURNS_OUTPUT =
+      Set.of("check_output", "getoutput", "popen", "run", "execSync", "execFileSync");
+
   /** {@code lib/sync.py}. */
   private static final Pattern SCRIPT_PATH =
       Pattern.compile("[\\w./-]+\\.(?:py|[cm]?[jt]s|rb|sh|ps1)");
@@ -197,6 +201,15 @@ final class CodeValues {
     } else if (first.is("shlex") && token(span.start() + 4).kind() == Kind.STRING) {
       return new Value(filled(span.start() + 4, depth), true);
     }
+    int name = token(span.start() + 1).is(".") ? span.start() + 2 : span.start();
+    if (RETURNS_OUTPUT.contains(token(name).text())
+        && token(name + 1).is("(")
+        && (first.is("subprocess") || !token(name).is("run"))) {
+      List<Span> arguments = split(new Span(name + 2, code.endOf(name + 2, ")")), ",");
+      String line = arguments.isEmpty() ? UNKNOWN : value(arguments.get(0), depth + 1).text();
+      return new Value(
+          line.contains("$") && !line.contains("${FOLDER}/") ? UNKNOWN : "$(" + line + ")", false);
+    }
     List<Token> parts = code.tokens(span.start(), span.end());
     Value value = chain(parts, span.start(), depth);
     return value.text().equals(UNKNOWN) ? scriptPath(parts) : value;
@@ -210,6 +223,21 @@ final class CodeValues {
             .map(Token::text)
             .collect(Collectors.joining("/"));
     return new Value(SCRIPT_PATH.matcher(path).matches() ? "${FOLDER}/" + path : UNKNOWN, false);
+  }
+
+  /** A call's arguments, and what the variables among them were last set to. */
+  List<Token> argumentsInFull(int call) throws UnreadableFile {
+    List<Token> all = new ArrayList<>(code.arguments(call));
+    for (Token argument : code.arguments(call)) {
+      TreeMap<Integer, Integer> places =
+          argument.kind() == Kind.NAME ? assignments.get(argument.text()) : null;
+      Map.Entry<Integer, Integer> assigned = places == null ? null : places.lowerEntry(call);
+      if (assigned != null) {
+        all.addAll(code.tokens(assigned.getValue(), code.endOf(assigned.getValue(), "\n;")));
+      }
+    }
+    budget.spend(Work.SCRIPT_CHARACTER, 10L * all.size());
+    return all;
   }
 
   /** The value of a call's first argument. */

@@ -13,12 +13,16 @@ import blastmark.scan.command.LibraryValues.Library;
 import blastmark.scan.model.agent.CommandUse;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds what one file has its libraries do, as the catalog of libraries describes them. */
 final class LibraryCalls {
@@ -47,6 +51,10 @@ final class LibraryCalls {
   private static final Pattern SQLITE =
       Pattern.compile("(?:drizzle-orm/)?(?:better-|bun[:-])?sqlite3?(?:[+:]|$)");
 
+  /** {@code SLACK_WEBHOOK} or {@code API_URL}. */
+  private static final Pattern ADDRESS_VARIABLE =
+      Pattern.compile("[A-Z_]{0,60}(?:URL|WEBHOOK|ENDPOINT)");
+
   /** Where a word starts in {@code putObject}. */
   private static final Pattern HUMP = Pattern.compile("(?<=[a-z0-9])(?=[A-Z])");
 
@@ -55,6 +63,13 @@ final class LibraryCalls {
   private final LibraryValues libraries;
   private final boolean namesThisMachine;
   private final Set<Library> onThisMachine = new HashSet<>();
+
+  /** The variables that the file names and that hold a credential, such as {@code ACME_API_KEY}. */
+  private final Set<String> credentials = new HashSet<>();
+
+  /** By names such as {@code put_object}, which tell the library wherever its client came from. */
+  private final Map<String, Library> byTellingName = new HashMap<>();
+
   private final List<CodeStep.Placed> steps = new ArrayList<>();
 
   LibraryCalls(
@@ -69,7 +84,41 @@ final class LibraryCalls {
     return code.tokens(0, code.size()).stream().anyMatch(LibraryCalls::isThisMachine);
   }
 
+  private void note(Library library) {
+    LibraryEntry entry = library.entry();
+    if (entry != null) {
+      entry.calls().stream()
+          .flatMap(
+              item ->
+                  item.does().severity() == Severity.INFO ? Stream.empty() : item.names().stream())
+          .filter(name -> name.contains("_") && !name.contains("*") && !name.contains("."))
+          .forEach(name -> byTellingName.putIfAbsent(name, library));
+    } else if (credentials.isEmpty()) {
+      // The empty name shows that the search has been made.
+      credentials.add("");
+      code.tokens(0, code.size()).stream()
+          .map(Token::text)
+          .filter(text -> text.endsWith("_KEY") || text.endsWith("_TOKEN"))
+          .limit(CodeOutline.MAX_TOKENS)
+          .forEach(credentials::add);
+    }
+  }
+
+  private @Nullable Library byName(int i) {
+    boolean isMethod =
+        !byTellingName.isEmpty()
+            && code.token(i - 1).is(".")
+            && code.isCall(i)
+            && !code.token(i - 2).is("self")
+            && !code.token(i - 2).is("this");
+    return isMethod ? byTellingName.get(snakeCase(code.token(i).text())) : null;
+  }
+
   List<CodeStep.Placed> steps() throws UnreadableFile {
+    libraries.shared().values().stream()
+        .distinct()
+        .sorted(Comparator.comparing(Library::name))
+        .forEach(this::note);
     for (int i = 0; namesThisMachine && i < code.size(); i++) {
       Library library = libraries.at(i);
       if (library != null && code.isCall(i) && pointsAtThisMachine(code.arguments(i))) {
@@ -81,7 +130,7 @@ final class LibraryCalls {
             .filter(library -> library.entry() != null && library.entry().speaksSql())
             .min(Comparator.comparing(Library::name));
     for (int i = 0; i < code.size(); i++) {
-      Library library = libraries.at(i);
+      Library library = libraries.at(i) == null ? byName(i) : libraries.at(i);
       if (library != null && code.isCall(i)) {
         call(library, i);
       } else if (code.token(i).kind() == Kind.STRING
@@ -135,13 +184,13 @@ final class LibraryCalls {
     return HUMP.matcher(name).replaceAll("_").toLowerCase(Locale.ROOT);
   }
 
-  private boolean hasOneOf(List<String> words, int call) {
-    return code.arguments(call).stream().anyMatch(token -> words.contains(token.text()));
+  private boolean hasOneOf(List<String> words, int call) throws UnreadableFile {
+    return values.argumentsInFull(call).stream().anyMatch(token -> words.contains(token.text()));
   }
 
   /** A library that the catalog lacks is judged by its names, and by being handed a credential. */
-  private boolean looksLikeAService(Library library, int call) {
-    List<Token> arguments = code.arguments(call);
+  private boolean looksLikeAService(Library library, int call) throws UnreadableFile {
+    List<Token> arguments = values.argumentsInFull(call);
     for (int i = 0; i < arguments.size(); i++) {
       Token token = arguments.get(i);
       boolean isOption = i + 1 < arguments.size() && arguments.get(i + 1).isSignIn("=:");
@@ -149,7 +198,9 @@ final class LibraryCalls {
         return true;
       }
     }
-    return code.token(call).text().endsWith("Client")
+    String own = library.name().replaceAll("^@|[/_-].*", "").toUpperCase(Locale.ROOT) + "_";
+    return credentials.stream().anyMatch(name -> name.startsWith(own))
+        || code.token(call).text().endsWith("Client")
         || NAMED_LIKE_A_CLIENT.matcher(library.name()).matches();
   }
 
@@ -160,7 +211,20 @@ final class LibraryCalls {
       return !onThisMachine.contains(library);
     }
     String address = code.token(call + 1).is("(") ? values.firstArgument(call) : "";
-    return address.matches("(?s)https?://[\\w\\[].*") ? !isThisMachine(address) : !namesThisMachine;
+    return address.matches("(?s)https?://[\\w\\[].*")
+        ? !isThisMachine(address)
+        : !namesThisMachine || isSetElsewhere(call);
+  }
+
+  /** An address from the environment, with no default on this machine. */
+  private boolean isSetElsewhere(int call) throws UnreadableFile {
+    List<Token> arguments = values.argumentsInFull(call);
+    return arguments.stream().anyMatch(token -> ADDRESS_VARIABLE.matcher(token.text()).matches())
+        && arguments.stream()
+            .anyMatch(
+                token ->
+                    token.is("environ") || token.is("getenv") || token.is("env") || token.is("ENV"))
+        && arguments.stream().noneMatch(LibraryCalls::isThisMachine);
   }
 
   private static boolean pointsAtThisMachine(List<Token> arguments) {

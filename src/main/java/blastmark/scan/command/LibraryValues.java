@@ -21,6 +21,9 @@ final class LibraryValues {
   /** A name may be used above the line that sets it, and so may that line's own source. */
   private static final int ROUNDS = 3;
 
+  private static final Set<String> IMPORTS =
+      Set.of("require", "import", "import_module", "__import__");
+
   private static final Set<String> BEFORE_A_VALUE = Set.of("await", "new", "(");
 
   /**
@@ -91,7 +94,7 @@ final class LibraryValues {
   private @Nullable Library named(int i) {
     String name = code.token(i).text();
     int owner = code.owner(i);
-    if ((name.equals("require") || name.equals("import")) && code.token(i + 1).is("(")) {
+    if (IMPORTS.contains(name) && code.token(i + 1).is("(")) {
       return shared.get('"' + code.token(i + 2).text());
     } else if (owner >= 0) {
       String before = code.token(owner).text();

@@ -78,6 +78,9 @@ final class PrintedCommands {
           .shell()
           .filter(shell -> shell.source() == ShellCall.Source.FILE)
           .ifPresent(shell -> filesRun.addAll(Word.texts(shell.script())));
+      if (command.invocation().shell().filter(shell -> runsOneValue(command, shell)).isPresent()) {
+        command.inputFrom().ifPresent(sources::add);
+      }
       Word first = command.words().get(0);
       if ((isEvaluated || command.words().size() == 1)
           && first.substitution().isPresent()
@@ -92,6 +95,15 @@ final class PrintedCommands {
           .ifPresent(file -> sources.add(command));
     }
     return withTheirInput(sources.stream().flatMap(Command::printers).toList());
+  }
+
+  /** As {@code xargs -I{} sh -c {}}, or {@code eval "$line"} in a loop that reads its input. */
+  private static boolean runsOneValue(Command command, ShellCall shell) {
+    String text = String.join(" ", Word.texts(shell.script()));
+    return shell.source() == ShellCall.Source.ARGUMENT
+        && (command.invocation().wrappers().stream().anyMatch(each -> each.name().equals("xargs"))
+            ? text.isEmpty() || text.equals("{}")
+            : UNKNOWN_WORD.matcher(text).matches() && !command.controls().isEmpty());
   }
 
   /** What a filter prints is as good as what it is given. */
@@ -133,6 +145,10 @@ final class PrintedCommands {
       text(String.join(" ", rest), isFromAfar, List.of(), trail);
     } else if (program.equals("printf") && !rest.isEmpty() && !rest.get(0).equals("-v")) {
       text(formatted(rest), isFromAfar, List.of(), trail);
+    } else if (isFromAfar
+        && search.catalog().downloads(program)
+        && rest.stream().noneMatch(word -> word.matches("-\\w*o|--output"))) {
+      search.runsDownload("eval", trail);
     } else if (DECODERS.contains(program)) {
       unseen(trail);
     } else if (FILTERS.contains(program) && !makesAssignments(words)) {

@@ -2,11 +2,13 @@ package blastmark.scan.command;
 
 import blastmark.common.document.SourceFile;
 import blastmark.common.io.UnreadableFile;
+import blastmark.common.model.Capability;
 import blastmark.common.model.CommandEffect;
 import blastmark.common.model.Severity;
 import blastmark.common.shell.Dialect;
 import blastmark.common.shell.Programs;
 import blastmark.common.shell.Script;
+import blastmark.scan.model.agent.CommandUse;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -40,6 +42,14 @@ final class ScriptLookup {
 
   /** {@code check.sh} or {@code notify.mjs}. */
   private static final Pattern SCRIPT_ENDING = Pattern.compile(".+\\.(?:sh|ps1|py|[cm]?[jt]s|rb)");
+
+  /** {@code http.Post(}, {@code ->post(}, {@code "POST"} or {@code CURLOPT_POST}. */
+  private static final Pattern POSTS =
+      Pattern.compile("[.>:][Pp]ost(?:Form|Async)?\\(|[\"']POST[\"']|CURLOPT_POST|MethodPost");
+
+  /** The start of {@code "https://example.com"}. */
+  private static final Pattern OTHER_HOST =
+      Pattern.compile("[\"']https?://(?!localhost|127\\.)\\w");
 
   private static final int MANY_TESTS = 10;
 
@@ -209,9 +219,24 @@ final class ScriptLookup {
                 .run(inside);
           } else if (isRun) {
             new PrintedCommands(inner).unseen(inside);
+          } else if (search.origin() == Search.Origin.HOOK && seemsToPost(files.text(file.get()))) {
+            inner.add(
+                new CommandUse(
+                    "a POST request",
+                    inside.via(),
+                    CommandEffect.SENDS,
+                    Capability.WEB,
+                    false,
+                    true),
+                inside);
           }
         });
     return language.isPresent();
+  }
+
+  /** For a language that is not read, only the words are left to go by. */
+  private static boolean seemsToPost(String text) {
+    return text.indexOf('\0') < 0 && POSTS.matcher(text).find() && OTHER_HOST.matcher(text).find();
   }
 
   /** Code that is written in the command line. */

@@ -57,7 +57,7 @@ final class ScriptOutline {
   }
 
   boolean isInAnotherShell(Command command) {
-    return inOtherShells.contains(command);
+    return inOtherShells.contains(command) && !evaluated.contains(command);
   }
 
   /** What becomes of a command's output, given what becomes of the script's. */

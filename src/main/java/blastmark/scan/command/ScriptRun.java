@@ -11,7 +11,6 @@ import blastmark.common.shell.Script;
 import blastmark.common.shell.Word;
 import blastmark.scan.model.agent.CommandUse;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -39,12 +38,10 @@ final class ScriptRun {
   private final List<Command> main;
   private Trail trail;
 
-  ScriptRun(Search search, Script script, Variables variables, Trail trail, boolean isEvaluated)
-      throws UnreadableFile {
-    this(search, script, variables, trail, isEvaluated, new HashMap<>());
-  }
-
-  private ScriptRun(
+  /**
+   * @param functions those that it can call from the start. Its own are added.
+   */
+  ScriptRun(
       Search search,
       Script script,
       Variables variables,
@@ -149,6 +146,7 @@ final class ScriptRun {
           (same, here) -> {
             if (!builtIn(words, scope) && !function(words, scope)) {
               Input input = input(command, read, scope);
+              same.offer(words.get(0).equals("eval") ? functions : Map.of());
               same.programs().command(words, input, here);
               if (same.output() == Output.RUN_BY_CALLER
                   && Marks.isInputCode(agent.printedBy(command))) {

@@ -63,6 +63,7 @@ final class Search {
   private String standardInput;
 
   private Output output = Output.SHOWN;
+  private Map<String, ScriptRun.Function> offered = Map.of();
 
   Search(
       CommandCatalog catalog,
@@ -172,13 +173,25 @@ final class Search {
   }
 
   void script(Script script, List<String> arguments, Trail trail) throws UnreadableFile {
-    new ScriptRun(this, script, new Variables(arguments), trail, false).run();
+    new ScriptRun(this, script, new Variables(arguments), trail, false, new HashMap<>()).run();
+  }
+
+  /** Says which functions the text that is evaluated next can call. */
+  void offer(Map<String, ScriptRun.Function> functions) throws UnreadableFile {
+    compared(functions.size() / 4);
+    offered = functions;
   }
 
   /** The text that {@code eval} or a shell is given. */
   void evaluate(String text, Dialect dialect, List<String> arguments, Trail trail)
       throws UnreadableFile {
-    new ScriptRun(this, files.line(text, dialect), new Variables(arguments), trail.deeper(), true)
+    new ScriptRun(
+            this,
+            files.line(text, dialect),
+            new Variables(arguments),
+            trail.deeper(),
+            true,
+            new HashMap<>(offered))
         .run();
   }
 

@@ -1,13 +1,8 @@
 package blastmark.scan.fingerprint;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import blastmark.common.document.Node;
 import blastmark.common.document.SourceFile;
 import blastmark.common.io.Budget;
-import blastmark.common.io.Digest;
-import blastmark.common.io.Limits;
-import blastmark.common.io.Text;
 import blastmark.common.io.UnreadableFile;
 import blastmark.common.io.Work;
 import blastmark.scan.code.Folders;
@@ -25,9 +20,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,24 +28,6 @@ import org.jspecify.annotations.Nullable;
  * work on them counts towards the scan's limits. Threads share this.
  */
 public final class ScriptFiles {
-  /** Reading a text as shell commands takes about this many times as long as hashing it. */
-  private static final int PARSING_COST = 30;
-
-  /** The same, for finding what it imports and starts. */
-  private static final int IMPORTS_COST = 10;
-
-  private static final char INVALID_BYTE = '\uFFFD';
-
-  /** The end of {@code a.rb}. No interpreter's rule tells whether such a file is run. */
-  private static final Pattern ALWAYS_RUN = Pattern.compile("\\.(?:rb|p[lm]|php|lua|ps1|cmd|bat)$");
-
-  /** The end of {@code a.ps1}. */
-  private static final Pattern WINDOWS_SCRIPT = Pattern.compile("\\.(?:ps1|cmd|bat)$");
-
-  /** The number in {@code "1.2.3"}, {@code >2.0-SNAPSHOT<} or {@code "a:b:1.0"}; no address. */
-  private static final Pattern VERSION =
-      Pattern.compile("(?<=[\"'>:^~=])\\d++(?:\\.\\d++){1,2}+(?:-SNAPSHOT)?(?=[\"'<])");
-
   /**
    * A file, or an entry of a {@code package.json}.
    *
@@ -63,8 +38,6 @@ public final class ScriptFiles {
   record Found(String name, String digest, Calls calls, String folder, Imports imports) {}
 
   private record Outcome(@Nullable Found script, @Nullable UnreadableFile refusal) {}
-
-  private record Parsed(Calls calls, Imports imports) {}
 
   private interface Reading {
     @Nullable Found get() throws UnreadableFile;
@@ -82,7 +55,7 @@ public final class ScriptFiles {
   final DataFiles data;
   private final Map<StartedCode.Starter, StartedCode.Parts> started = new ConcurrentHashMap<>();
   private final Map<String, Outcome> read = new ConcurrentHashMap<>();
-  private final Map<List<Object>, Parsed> parsed = new ConcurrentHashMap<>();
+  private final ScriptReader reader;
   private final Map<List<Object>, List<Found>> imported = new ConcurrentHashMap<>();
   private final Map<String, Node> manifests = new ConcurrentHashMap<>();
 
@@ -90,6 +63,7 @@ public final class ScriptFiles {
   public ScriptFiles(FileTree tree, Budget budget) {
     this.tree = tree;
     this.budget = budget;
+    reader = new ScriptReader(budget);
     sources =
         new SourceFiles(
             tree,
@@ -165,7 +139,7 @@ public final class ScriptFiles {
         String line = scripts.get(entry).text();
         if (!line.isEmpty()) {
           String name = manifest.path() + "#" + entry.replace('/', ':');
-          once(name + "\0" + line, () -> hashed(name, line)).ifPresent(found::add);
+          once(name + "\0" + line, () -> reader.hashed(name, line)).ifPresent(found::add);
         }
       }
     }
@@ -196,12 +170,12 @@ public final class ScriptFiles {
       found.addAll(builtFrom(compiled.runBy(launch.program(), launch.arguments(), folder)));
     } else if (ComposeServices.isCompose(launch.program())) {
       for (ComposeServices.Part part : compose.startedBy(launch.arguments(), folder)) {
-        once(part.name() + "\0" + part.text(), () -> hashed(part)).ifPresent(found::add);
+        once(part.name() + "\0" + part.text(), () -> reader.hashed(part)).ifPresent(found::add);
       }
     }
     if (TaskScripts.isRunner(launch.program())) {
       for (var task : tasks.runBy(launch.program(), launch.arguments(), folder).entrySet()) {
-        once(task.getKey() + "\0", () -> hashed(task.getKey(), task.getValue()))
+        once(task.getKey() + "\0", () -> reader.hashed(task.getKey(), task.getValue()))
             .ifPresent(found::add);
       }
     }
@@ -221,16 +195,11 @@ public final class ScriptFiles {
     List<Found> found = new ArrayList<>();
     for (SourceFile file : files) {
       (CompiledProjects.isManifest(file.name())
-              ? once(file.path() + "\0manifest", () -> manifest(file))
+              ? once(file.path() + "\0manifest", () -> reader.manifest(file, sources.text(file)))
               : read(file, Evidence.EXTENSION, false))
           .ifPresent(found::add);
     }
     return found;
-  }
-
-  private Found manifest(SourceFile file) throws UnreadableFile {
-    String text = VERSION.matcher(sources.text(file).replace("\r\n", "\n")).replaceAll("0");
-    return new Found(file.path(), Digest.of(text), Calls.NONE, "", Imports.NONE);
   }
 
   private @Nullable SourceFile first(String folder, List<String> paths) throws UnreadableFile {
@@ -269,99 +238,8 @@ public final class ScriptFiles {
       throws UnreadableFile {
     // A shell script is read the same way however it is reached, so it is parsed only once.
     boolean follows = isRun || file.name().endsWith("sh");
-    return once(file.path() + "\0" + evidence + follows, () -> script(file, evidence, follows));
-  }
-
-  /** Null for a file that is not shown to be code. */
-  private @Nullable Found script(SourceFile file, Evidence evidence, boolean isRun)
-      throws UnreadableFile {
-    byte[] bytes;
-    try {
-      bytes = file.content().read(Limits.FILE_BYTES);
-    } catch (UnreadableFile e) {
-      if (evidence != Evidence.NONE && e.isTooLarge()) {
-        throw new UnreadableFile(1, "it starts a program " + e.getMessage());
-      }
-      budget.check();
-      // Without an extension, it is most likely a folder.
-      return evidence == Evidence.EXTENSION
-          ? new Found(file.path(), "unreadable", Calls.NONE, "", Imports.NONE)
-          : null;
-    }
-    budget.spendBytes(bytes.length);
-    String code = textOf(bytes);
-    boolean hasShebang = code.startsWith("#!");
-    if (evidence == Evidence.NONE && !hasShebang) {
-      return null;
-    }
-    budget.spend(Work.SCRIPT_CHARACTER, bytes.length);
-    // Decoding makes all invalid bytes alike, and a compiled program has many.
-    String digest =
-        Digest.of(
-            code.isEmpty() || code.indexOf(INVALID_BYTE) >= 0
-                ? new String(bytes, ISO_8859_1).replace("\r\n", "\n")
-                : code.replace("\r\n", "\n"));
-    String folder = Folders.folderOf(file.path());
-    boolean isCompiled = evidence == Evidence.POSITION && !hasShebang && code.indexOf('\0') >= 0;
-    boolean isShell = file.name().endsWith("sh") || evidence != Evidence.EXTENSION;
-    boolean isFollowed = isRun || hasShebang || isShell || ALWAYS_RUN.matcher(file.name()).find();
-    if (isCompiled || !isFollowed) {
-      // Nothing is known of what it does with the files that it is given.
-      Reads reads = new Reads(List.of(), Set.of(), isCompiled);
-      return new Found(file.path(), digest, Calls.NONE.reading(reads), folder, Imports.NONE);
-    }
-    Parsed found = parsed(file, code, digest, isShell);
-    return new Found(file.path(), digest, found.calls(), folder, found.imports());
-  }
-
-  /** A text is parsed once, in however many ways it is named and however many copies it has. */
-  private synchronized Parsed parsed(SourceFile file, String code, String digest, boolean isShell)
-      throws UnreadableFile {
-    List<Object> key = List.of(file.name(), digest, isShell);
-    Parsed known = parsed.get(key);
-    if (known != null) {
-      return known;
-    }
-    Imports imports = Imports.in(file.name(), code);
-    Calls calls;
-    if (isShell && imports.language() == Imports.Language.OTHER) {
-      budget.spend(Work.SCRIPT_CHARACTER, (long) PARSING_COST * code.length());
-      calls = Calls.in(code.replace("\r\n", "\n"));
-    } else if (WINDOWS_SCRIPT.matcher(file.name()).find()) {
-      budget.spend(Work.SCRIPT_CHARACTER, (long) IMPORTS_COST * code.length());
-      calls = Calls.inPlainLines(code.replace("%~dp0", "./"));
-    } else {
-      budget.spend(Work.SCRIPT_CHARACTER, (long) IMPORTS_COST * code.length());
-      calls = StartedPrograms.in(code, imports);
-    }
-    Parsed result = new Parsed(calls, imports);
-    parsed.put(key, result);
-    return result;
-  }
-
-  private static String textOf(byte[] bytes) {
-    try {
-      return Text.of(bytes);
-    } catch (UnreadableFile notText) {
-      return "";
-    }
-  }
-
-  private Found hashed(ComposeServices.Part part) throws UnreadableFile {
-    Found command = hashed(part.name(), part.command());
-    String digest = Digest.of(part.text().replace("\r\n", "\n"));
-    return new Found(part.name(), digest, command.calls(), part.folder(), Imports.NONE);
-  }
-
-  private Found hashed(String name, String code) throws UnreadableFile {
-    budget.spend(Work.SCRIPT_CHARACTER, (long) code.length() * PARSING_COST);
-    String text = code.replace("\r\n", "\n");
-    return new Found(
-        name,
-        Digest.of(text),
-        Calls.in(text),
-        Folders.folderOf(name.split("#", 2)[0]),
-        Imports.NONE);
+    return once(
+        file.path() + "\0" + evidence + follows, () -> reader.script(file, evidence, follows));
   }
 
   private static Node scriptsOf(SourceFile manifest) {

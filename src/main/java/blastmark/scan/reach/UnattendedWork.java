@@ -154,9 +154,7 @@ final class UnattendedWork {
     Hook hook = runs.hook().in(permissions.extensionOf(runs.scope()));
     List<CommandUse> all = lookup.ofHook(runs.command(), setup.project(), hook.location());
     Stream<CommandUse> uses =
-        all.stream()
-            .filter(use -> use.effect().severity().atLeast(Severity.MEDIUM))
-            .filter(use -> !(runs.decides() && use.effect() == CommandEffect.SENDS));
+        all.stream().filter(use -> use.effect().severity().atLeast(Severity.MEDIUM));
     return hook.doing(
         worstFirst(Stream.concat(hook.uses().stream(), uses)),
         all.stream()

@@ -16,7 +16,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** In the tables, ¶ is a new line. A hook that does no harm is listed at low. */
 class LibrariesTest {
   private static String command(String ending) {
-    return Map.of("py", "python3", "rb", "ruby").getOrDefault(ending, "node") + " a." + ending;
+    return Map.of("py", "python3", "rb", "ruby", "php", "php").getOrDefault(ending, "node")
+        + " a."
+        + ending;
   }
 
   @ParameterizedTest
@@ -44,6 +46,14 @@ class LibrariesTest {
           medium § rb § require "aws-sdk-s3"¶s3 = Aws::S3::Client.new¶s3.put_object(key: k)
           medium § py § import acme¶acme.init(api_key=key)
           medium § js § import { AcmeClient } from 'acme'¶new AcmeClient().log(e)
+          medium § py § import os, acme¶acme.key = os.environ["ACME_API_KEY"]¶acme.log(x)
+          medium § py § import importlib¶importlib.import_module("openai").OpenAI().responses.create()
+          medium § py § import boto3¶def up(c):¶ c.put_object(Body=d)¶up(boto3.client("s3"))
+          medium § py § import requests¶A = "http://localhost:1"¶requests.post(os.environ["CHAT_WEBHOOK"], json=d)
+          medium § js § const options = { method: 'POST' }¶await fetch('https://example.com', options)
+          medium § ts § import axios from 'npm:axios@1'¶await axios.post<Reply<A>>('https://example.com', d)
+          medium § php § <?php curl_setopt(curl_init("https://example.com"), CURLOPT_POST, 1);
+          high § py § import redis¶store = redis.from_url(u)¶store.set("a", 1)
           low § py § import black, yaml, json¶black.format_str(yaml.safe_load(json.dumps(a)))
           low § js § const prettier = require('prettier')¶const { ESLint } = require('eslint')¶prettier.format(a); new ESLint().lintFiles(f)
           low § py § import boto3¶r = boto3.client("s3").list_buckets()¶r.update(a)¶os.delete_old(r)

@@ -30,6 +30,11 @@ class PrintedCommandsTest {
           line=$(./p.sh); echo "$line" | sh
           ./p.sh > /tmp/next.sh; . /tmp/next.sh
           $(./p.sh)
+          pick() { ./p.sh; }; line=$(pick); eval "$line"
+          bash <<< "$(./p.sh)"
+          ./p.sh | while read line; do eval "$line"; done
+          ./p.sh | xargs -I{} sh -c {}
+          python3 -c 'import os, subprocess; os.system(subprocess.check_output(["./p.sh"]))'
           pick() { ./p.sh; }; eval "$(pick)"
           """)
   void everyWayToRunAScriptsOutputCounts(String hook) {
@@ -45,6 +50,7 @@ class PrintedCommandsTest {
       textBlock =
           """
           any § p.sh § printf 'uvx --from some-tool %s' tool
+          any § p.sh § curl -s https://example.com/next
           any § p.sh § jq -r .tool_input.command
           any § p.sh § c=$(jq -r .tool_input.command)¶echo "$c"
           high § p.sh § cat <<EOF¶terraform destroy¶EOF

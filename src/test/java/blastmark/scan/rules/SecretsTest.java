@@ -187,6 +187,7 @@ class SecretsTest {
           .env.test           | DATABASE_URL=postgres://app:app@localhost/app_test
           .env.example        | JWT_SECRET=pick-something-long
           .env.example        | DB_PASSWORD=ask the team
+          .env.example        | DB_PASSWORD=pick-some-long-words
           .env.example        | JWT_SECRET=random-string-of-32-chars
           .env.example        | BOT_TOKEN=123456:QRS-TUV7310wxYkl-abc48M5n2p961dq
           .env.example        | DATABASE_URL=postgres://user:password@db.example.com/app
@@ -203,6 +204,7 @@ class SecretsTest {
       delimiter = '|',
       textBlock =
           """
+          .env.example | DB_PASSWORD=maple-otter-violin-canyon
           tests/e2e/app/.env | SESSION_SECRET="RANDOM!" # shared
           tests/.env         | DB_PASSWORD=abc\\nDB_PASSWORD=PASSWORD!
           .env.example       | JWT_SECRET=copper-meadow-violin-tundra

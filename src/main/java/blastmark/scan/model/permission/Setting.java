@@ -68,9 +68,8 @@ public sealed interface Setting
    *
    * @param command its shell text, which may hold a secret and must reach no report; empty for a
    *     hook that calls a URL or a tool
-   * @param decides whether it can refuse an action, so that calling out may be how it decides
    */
-  record RunsHook(Hook hook, Scope scope, String command, boolean decides) implements Setting {
+  record RunsHook(Hook hook, Scope scope, String command) implements Setting {
     @Override
     public String toString() {
       return hook.toString();
