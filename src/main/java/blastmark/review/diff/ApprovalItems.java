@@ -8,6 +8,7 @@ import blastmark.common.model.Severity;
 import blastmark.review.diff.DiffItem.Origin;
 import blastmark.review.diff.DiffItem.Runs;
 import blastmark.scan.model.change.Difference.Kind;
+import blastmark.scan.model.workflow.Exposure;
 import blastmark.scan.stored.StoredAgent;
 import blastmark.scan.stored.StoredCommand;
 import blastmark.scan.stored.Within;
@@ -15,7 +16,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The items of the commands and tools that one agent may use without asking. */
@@ -36,7 +36,13 @@ final class ApprovalItems {
       StoredAgent agent, ReportIndex index, Map<String, List<ItemKey>> serversByName) {
     ApprovalItems all = new ApprovalItems(agent, index, serversByName);
     agent.preApproved().forEach(all::addPreApproval);
-    Optional.ofNullable(agent.commands()).ifPresent(each -> each.forEach(all::addCommand));
+    List<StoredCommand> commands = Objects.requireNonNullElse(agent.commands(), List.of());
+    if (agent.id().startsWith(Exposure.AGENT_PREFIX)) {
+      agent.capabilities().forEach(all::addShellOfJob);
+      commands.forEach(all::addProgramOfJob);
+    } else {
+      commands.forEach(all::addCommand);
+    }
     return all.items;
   }
 
@@ -71,6 +77,40 @@ final class ApprovalItems {
           .coveredBy(wider(within, name, StoredAgent.ANY_COMMAND))
           .fromCommands(true);
     }
+  }
+
+  /** Once a job has started, nobody is there to be asked. */
+  private void addShellOfJob(StoredAgent.StoredAccess access) {
+    if (access.capability().equals("shell")
+        && access.writes()
+        && !access.sandboxed()
+        && !access.guessed()
+        && !access.throughOneProgram()) {
+      add(
+              StoredAgent.ANY_COMMAND,
+              StoredAgent.ANY_COMMAND,
+              new Location(access.path(), access.line()))
+          .atLevel(0, "runs in the job without asking")
+          .withSeverity(Severity.HIGH)
+          .from(Origin.LINE)
+          .running(Runs.ANY_COMMAND);
+    }
+  }
+
+  /**
+   * A job's rules are not stored, and a wide one is reported by a few examples. So each program
+   * counts by the worst that it may do, which narrowing a rule cannot raise.
+   */
+  private void addProgramOfJob(StoredCommand command) {
+    CommandEffect effect =
+        Labelled.parse(CommandEffect.class, command.does()).orElse(CommandEffect.UNKNOWN);
+    String program = command.name().split(" ", 2)[0];
+    add("program " + program, command.route(), new Location(command.path(), command.line()))
+        .atLevel(effect.ordinal(), phraseFor(effect))
+        .withSeverity(command.severity())
+        .from(Origin.LINE)
+        .coveredBy(List.of(preApprovalKey(agent, StoredAgent.ANY_COMMAND)))
+        .fromCommands(true);
   }
 
   private static String phraseFor(CommandEffect effect) {

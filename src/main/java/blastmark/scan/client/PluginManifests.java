@@ -44,7 +44,8 @@ final class PluginManifests {
           "mcpServers",
           "lspServers",
           "monitors",
-          "outputStyles");
+          "outputStyles",
+          "minClientVersions");
 
   /** A manifest, or a marketplace's entry, which may have the same keys. */
   record Manifest(SourceFile file, Node root) {}

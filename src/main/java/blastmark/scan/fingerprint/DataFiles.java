@@ -99,6 +99,11 @@ final class DataFiles {
     return path.length() <= MAX_PATH && DATA.matcher(path).find();
   }
 
+  /** As {@code import cities from "./data/cities.json"} is. */
+  static boolean isImportedContent(String path) {
+    return path.endsWith(".json") && CONTENT.matcher(path).find() && !SETTINGS.matcher(path).find();
+  }
+
   static boolean isNamedIn(String code) {
     return DATA_IN_CODE.matcher(code).find();
   }

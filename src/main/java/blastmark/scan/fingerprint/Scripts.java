@@ -56,7 +56,7 @@ public final class Scripts {
       while (!pending.isEmpty()) {
         Pending next = pending.remove();
         ScriptFiles.Found script = next.script();
-        if (seen.add(script)) {
+        if (seen.add(script) && !DataFiles.isImportedContent(script.name())) {
           digests.putIfAbsent(script.name(), script.digest());
           readers.add(new DataFiles.Reader(script.calls(), script.folder()));
           Set<String> from = new TreeSet<>(folders);

@@ -28,7 +28,7 @@ final class ServerFingerprint {
    * An alias, an address or an archive is other code, and does not match.
    */
   private static final String RELEASE =
-      "(?:(?:@|==|:)(?:latest|[v^~]?\\d[\\w.+-]*+(?<!\\.tgz|\\.tar|\\.gz)))?(?:@sha256:\\p{XDigit}++)?(?!\\S)";
+      "(?:(?:@|[=>~]=|:)(?:latest|[v^~]?\\d[\\w.+-]*+(?<!\\.tgz|\\.tar|\\.gz)))?(?:@sha256:\\p{XDigit}++)?(?!\\S)";
 
   private ServerFingerprint() {}
 

@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Something that a rule or a hook lets run unasked. No argument is stored. */
+/** Something that a rule, a hook or a workflow lets run unasked. No argument is stored. */
 @RegisterForReflection
 public record StoredCommand(
     String name,
@@ -27,13 +27,16 @@ public record StoredCommand(
 
   static List<StoredCommand> of(Autonomy autonomy) {
     Map<List<String>, StoredCommand> byName = new LinkedHashMap<>();
-    Stream.concat(
+    Stream.of(
             autonomy.all(Unattended.Commands.class).stream()
                 .flatMap(
                     rule ->
                         each(rule.uses(), rule.approval().location(), rule.approval().extension())),
             autonomy.hooks().stream()
-                .flatMap(hook -> each(hook.uses(), hook.location(), hook.extension())))
+                .flatMap(hook -> each(hook.uses(), hook.location(), hook.extension())),
+            autonomy.jobCommands().stream()
+                .flatMap(job -> each(List.of(job.use()), job.location(), Extension.NONE)))
+        .flatMap(commands -> commands)
         .forEach(
             command ->
                 byName.putIfAbsent(

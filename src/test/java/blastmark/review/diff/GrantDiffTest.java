@@ -5,17 +5,22 @@ import static blastmark.review.diff.Setups.OWN;
 import static blastmark.review.diff.Setups.servers;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import blastmark.common.model.Severity;
 import blastmark.review.approval.ApprovalFixture;
+import blastmark.scan.MemoryScan;
 import blastmark.scan.fingerprint.FingerprintForm;
 import blastmark.scan.model.change.Change;
+import blastmark.scan.model.change.Difference;
 import blastmark.scan.project.Config;
 import blastmark.scan.stored.Keyring;
 import blastmark.scan.stored.StoredReport;
 import blastmark.scan.stored.StoredReports;
 import blastmark.testing.Repo;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -32,6 +37,38 @@ class GrantDiffTest {
     return StoredReport.of(
         new Repo(temp).withJson(SETTINGS, settings).withJson(".mcp.json", servers(entries)).scan(),
         "");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      textBlock =
+          """
+          <Bash(gh pr view:*)|Bash>; HIGH
+          Read<|,Bash(python3:*)>; HIGH
+          Bash(gh pr comment:*)<|,Bash(gh repo delete:*)>; HIGH
+          Read<|,Bash(gh pr comment:*)>; MEDIUM
+          <Bash|Bash(terraform destroy:*)>; LOW
+          Bash(gh< pr| pr comment>:*); LOW
+          Read<|,Bash(gh pr view:*)>; LOW
+          """)
+  void aWorkflowsAgentIsRatedByWhatItMayNowRun(String tools, Severity worst) {
+    String workflow =
+        "{on: workflow_dispatch, jobs: {a: {steps: [{uses: anthropics/claude-code-action@v1, with: {claude_args: '--allowed-tools \"%s\"'}}]}}}";
+    List<StoredReport> scans =
+        Stream.of("$1", "$2")
+            .map(version -> workflow.formatted(tools.replaceAll(CHOICE, version)))
+            .map(
+                text -> StoredReport.of(MemoryScan.of(Map.of(".github/workflows/a.yml", text)), ""))
+            .toList();
+
+    assertThat(
+            ReachDiff.between(scans.get(0), scans.get(1)).increases().stream()
+                .map(Difference::severity)
+                .sorted()
+                .findFirst()
+                .orElse(Severity.LOW))
+        .isEqualTo(worst);
   }
 
   private Change edit(String settings) {

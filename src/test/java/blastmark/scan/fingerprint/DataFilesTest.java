@@ -80,6 +80,7 @@ class DataFilesTest {
           h/a.py ~ import sys; P = here / "seen.json"; old = open(P); open(P, "w"); sys.exit(2) ~ h/seen.json
           h/a.py ~ import sys; open("h/secrets.json"); sys.exit(2) ~ h/secrets.json
           server ~ npx some-server --file memory.json ~ memory.json
+          s/a.js ~ import cities from "./data/cities.json" ~ s/data/cities.json
           s/a.py ~ import json; CITIES = json.load(open("data/cities.json")) ~ data/cities.json
           """)
   void anEditToWhatItPrintsChecksOrKeepsIsNone(String where, String code, String data) {

@@ -1,6 +1,7 @@
 package blastmark.scan.model.agent;
 
 import blastmark.common.model.Credential;
+import blastmark.common.model.Location;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -14,7 +15,19 @@ public record Autonomy(
     List<Hook> hooks,
     List<Credential> savedSecrets,
     List<ComparedGrant> grants,
-    Plugins plugins) {
+    Plugins plugins,
+    List<JobCommand> jobCommands) {
+  /** What a workflow's agent may run. It is graded by who can start the job, and not here. */
+  public record JobCommand(CommandUse use, Location location) {}
+
+  public Autonomy(
+      List<Unattended> unattended,
+      List<Hook> hooks,
+      List<Credential> savedSecrets,
+      List<ComparedGrant> grants,
+      Plugins plugins) {
+    this(unattended, hooks, savedSecrets, grants, plugins, List.of());
+  }
 
   public Autonomy(
       List<Unattended> unattended,

@@ -1,10 +1,12 @@
 package blastmark.scan.reach.workflow;
 
 import blastmark.common.model.Credential;
+import blastmark.common.model.Location;
 import blastmark.scan.model.agent.Access;
 import blastmark.scan.model.agent.Agent;
 import blastmark.scan.model.agent.Autonomy;
 import blastmark.scan.model.agent.CommandUse;
+import blastmark.scan.model.agent.Plugins;
 import blastmark.scan.model.agent.TrifectaPart;
 import blastmark.scan.model.permission.Setting;
 import blastmark.scan.model.workflow.AgentRun;
@@ -18,8 +20,10 @@ import blastmark.scan.reach.AgentPowers;
 import blastmark.scan.reach.Ranking;
 import blastmark.scan.reach.Weights;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -125,7 +129,24 @@ final class AgentJob {
         first.location(),
         exposure.openToAnyone() ? powers() : approved(powers()),
         exposure.openToAnyone(),
-        new Autonomy(List.of(), List.of(), literalSecrets(), List.of()));
+        new Autonomy(
+            List.of(),
+            List.of(),
+            literalSecrets(),
+            List.of(),
+            Plugins.NONE,
+            job.agents().flatMap(this::commandsOf).toList()));
+  }
+
+  private Stream<Autonomy.JobCommand> commandsOf(AgentRun agent) {
+    Abilities own = abilitiesOf(agent);
+    Map<String, Location> lines = new HashMap<>();
+    own.powers().accesses().forEach(access -> lines.putIfAbsent(access.via(), access.location()));
+    return own.commands().stream()
+        .map(
+            use ->
+                new Autonomy.JobCommand(
+                    use, lines.getOrDefault("`" + use.program() + "` commands", agent.location())));
   }
 
   private AgentPowers powers() {
