@@ -80,7 +80,7 @@ final class AgentItems {
     Location place = new Location(agent.path(), agent.line());
     // What an agent can do is rated by its other items, and a trifecta by its finding.
     add(Kind.AGENT, "", agent.id(), place)
-        .describedAs("its reach scores " + agent.score() + " of 100")
+        .describedAs("its risk is " + agent.score() + " of 100")
         .from(Origin.SET_UP)
         .withSeverity(Severity.LOW);
     if (agent.trifecta()) {
@@ -114,7 +114,8 @@ final class AgentItems {
             new Location(credential.path(), credential.line()))
         .atLevel(
             credential.plaintext() ? 1 : 0,
-            credential.kind().replace('_', ' ') + (credential.plaintext() ? ", written out" : ""))
+            (credential.kind().equals("other") ? "a secret" : credential.kind().replace('_', ' '))
+                + (credential.plaintext() ? ", written out" : ""))
         .withSeverity(isSevereSecret(credential) ? Severity.HIGH : Severity.MEDIUM)
         .ofServers(
             serversByCredential.getOrDefault(credential.name(), List.of()), credential.name())

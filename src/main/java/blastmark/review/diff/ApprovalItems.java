@@ -106,7 +106,9 @@ final class ApprovalItems {
         Labelled.parse(CommandEffect.class, command.does()).orElse(CommandEffect.UNKNOWN);
     String program = command.name().split(" ", 2)[0];
     add("program " + program, command.route(), new Location(command.path(), command.line()))
-        .atLevel(effect.ordinal(), phraseFor(effect))
+        .atLevel(
+            Stream.of(CommandEffect.values()).filter(other -> other.compareTo(effect) < 0).count(),
+            phraseFor(effect))
         .withSeverity(command.severity())
         .from(Origin.LINE)
         .coveredBy(List.of(preApprovalKey(agent, StoredAgent.ANY_COMMAND)))

@@ -138,6 +138,10 @@ final class Differences {
           now.moved(
               Move.CHANGED,
               "it is read-only or behind a policy now, or its secrets are in variables"));
+    } else if (now.serverEdit != null
+        && old.serverEdit != null
+        && now.serverEdit.onlyDropsTools(old.serverEdit)) {
+      decreases.add(now.moved(Move.CHANGED, "its entry admits fewer tools"));
     } else {
       Severity severity =
           now.serverEdit != null && old.serverEdit != null

@@ -3,8 +3,10 @@ package blastmark.review.diff;
 import blastmark.common.model.Severity;
 import blastmark.scan.fingerprint.FingerprintForm;
 import blastmark.scan.stored.StoredServer;
+import blastmark.scan.stored.StoredServer.StoredToolLists;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /**
  * Rates a server's entry, and an edit to it. New tools and credentials are items of their own.
@@ -35,6 +37,28 @@ record ServerEdit(StoredServer server, boolean writes) {
     boolean isSafer = gaveUpWrites || (earlier.server.wrapper() == null && hasPolicy());
     return (server.readOnly() || !earlier.server.readOnly())
         && (gaveUpSecrets || (isSafer && isSame(before.get(0), now.get(0))));
+  }
+
+  /** Whether the edit only took tools away from a server that the catalog lacks. */
+  boolean onlyDropsTools(ServerEdit earlier) {
+    StoredToolLists before = earlier.toolLists();
+    StoredToolLists now = toolLists();
+    return isSame(before.fingerprint(), now.fingerprint())
+        && Stream.of(before.allowed(), now.allowed(), before.denied())
+            .flatMap(Stream::ofNullable)
+            .flatMap(List::stream)
+            .noneMatch(tool -> admits(now, tool) && !admits(before, tool))
+        && (before.allowed() == null || now.allowed() != null);
+  }
+
+  private StoredToolLists toolLists() {
+    return Objects.requireNonNullElse(
+        server.toolLists(), new StoredToolLists(server.fingerprint(), null, List.of()));
+  }
+
+  private static boolean admits(StoredToolLists lists, String tool) {
+    return !lists.denied().contains(tool)
+        && (lists.allowed() == null || lists.allowed().contains(tool));
   }
 
   private boolean hasPolicy() {

@@ -79,6 +79,7 @@ final class ProgramReads {
 
   private static final Pattern NAME = Pattern.compile("[A-Za-z_]\\w*+");
   private static final int MAX_STATEMENT = 2000;
+  private static final int MAX_NAMES = 20;
 
   private final Map<String, List<String>> definitions = new HashMap<>();
   private final Set<Read> reads = new LinkedHashSet<>();
@@ -150,8 +151,12 @@ final class ProgramReads {
   /** Goes back from the text that is run, through variables, to the statements that read a file. */
   private void followToFiles(Deque<String> pending) {
     Set<String> seen = new HashSet<>();
+    Set<String> followed = new HashSet<>();
     while (!pending.isEmpty()) {
       String text = pending.remove();
+      if (!followed.add(text)) {
+        continue;
+      }
       if (READS.matcher(text).find()) {
         pathsBehind(text).forEach(path -> reads.add(new Read(path, Use.RUN)));
       }
@@ -169,6 +174,8 @@ final class ProgramReads {
     return Stream.concat(
             Stream.of(statement),
             namesIn(statement)
+                .distinct()
+                .limit(MAX_NAMES)
                 .flatMap(name -> definitions.getOrDefault(name, List.of()).stream().limit(5))
                 .filter(definition -> !READS.matcher(definition).find()))
         .flatMap(ProgramReads::pathsIn);

@@ -70,6 +70,7 @@ final class ShellReads {
   private final Set<String> executedVariables = new HashSet<>();
   private final Set<Read> reads = new LinkedHashSet<>();
   private final Set<String> written = new HashSet<>();
+  private final Set<String> inlinePrograms = new HashSet<>();
   private boolean acts;
 
   private ShellReads(Script script, boolean isInline) {
@@ -255,7 +256,10 @@ final class ShellReads {
 
   private void addInline(String code, Command interpreter) {
     String name = interpreter.invocation().program().startsWith("python") ? "a.py" : "a.js";
-    Reads inner = isInline ? Reads.NONE : ProgramReads.in(code, Imports.in(name, code));
+    Reads inner =
+        isInline || !inlinePrograms.add(code)
+            ? Reads.NONE
+            : ProgramReads.in(code, Imports.in(name, code));
     inner.files().forEach(each -> addRead(each.path(), each.use()));
     acts |= isInline || inner.acts();
   }

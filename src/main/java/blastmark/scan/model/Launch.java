@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  *     a package
  * @param fingerprintsWhenNarrowed the server's fingerprint without its read-only switches, and if
  *     it has literal secrets, another with variables in their place
+ * @param toolLists null unless the catalog lacks the server and its entry has such lists
  */
 public record Launch(
     Transport transport,
@@ -28,7 +29,33 @@ public record Launch(
     @Nullable String broadFolder,
     boolean runsDownloadedCode,
     String fingerprintAtAnyVersion,
-    List<String> fingerprintsWhenNarrowed) {
+    List<String> fingerprintsWhenNarrowed,
+    @Nullable ToolLists toolLists) {
+  /**
+   * The tools that an entry names.
+   *
+   * @param fingerprint the server's, without these lists
+   * @param allowed null if every tool is
+   */
+  public record ToolLists(
+      String fingerprint, @Nullable List<String> allowed, List<String> denied) {}
+
+  public Launch with(ToolLists lists) {
+    return new Launch(
+        transport,
+        command,
+        pkg,
+        url,
+        envKeys,
+        headerNames,
+        databaseUrlInArgs,
+        unpinned,
+        broadFolder,
+        runsDownloadedCode,
+        fingerprintAtAnyVersion,
+        fingerprintsWhenNarrowed,
+        lists);
+  }
 
   public Launch(
       Transport transport,
@@ -54,6 +81,7 @@ public record Launch(
         broadFolder,
         runsDownloadedCode,
         fingerprintAtAnyVersion,
-        List.of());
+        List.of(),
+        null);
   }
 }

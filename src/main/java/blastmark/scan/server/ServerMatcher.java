@@ -228,7 +228,13 @@ public final class ServerMatcher {
         declared.name(),
         declared.location(),
         "unknown/" + identity,
-        launch,
+        declared.filter().equals(ToolFilter.NONE)
+            ? launch
+            : launch.with(
+                new Launch.ToolLists(
+                    declared.fingerprint(),
+                    declared.filter().allowed(),
+                    declared.filter().denied())),
         NameGuess.of(declared.name(), target),
         false,
         declared.disabled(),
@@ -276,7 +282,8 @@ public final class ServerMatcher {
         broadFolder,
         runsDownloadedCode(declared, project),
         declared.fingerprintAtAnyVersion(),
-        whenNarrowed);
+        whenNarrowed,
+        null);
   }
 
   /** Some clients split the command as a shell would, and none splits an argument. */

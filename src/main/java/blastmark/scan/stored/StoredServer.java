@@ -38,7 +38,17 @@ public record StoredServer(
     String fingerprint,
     @Nullable String fingerprintAtAnyVersion,
     @Nullable List<String> fingerprintsWhenNarrowed,
+    @Nullable StoredToolLists toolLists,
     @Nullable StoredWrapper wrapper) {
+  /** A {@link Launch.ToolLists}. */
+  public record StoredToolLists(
+      String fingerprint, @Nullable List<String> allowed, List<String> denied) {
+    static @Nullable StoredToolLists of(Launch.@Nullable ToolLists lists) {
+      return lists == null
+          ? null
+          : new StoredToolLists(lists.fingerprint(), lists.allowed(), lists.denied());
+    }
+  }
 
   static StoredServer of(Server server) {
     Launch launch = server.launch();
@@ -72,6 +82,7 @@ public record StoredServer(
         launch.fingerprintsWhenNarrowed().equals(List.of(server.fingerprint()))
             ? List.of()
             : launch.fingerprintsWhenNarrowed(),
+        StoredToolLists.of(launch.toolLists()),
         StoredWrapper.of(server.wrapper()));
   }
 }

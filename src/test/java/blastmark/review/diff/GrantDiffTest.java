@@ -71,6 +71,30 @@ class GrantDiffTest {
         .isEqualTo(worst);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      quoteCharacter = '^',
+      textBlock =
+          """
+          <|, 'excludeTools': ['a']>; false
+          , 'includeTools': ['a'<, 'b'|>]; false
+          , 'excludeTools': ['a'<, 'b'|>]; true
+          , 'includeTools': ['<a|b>']; true
+          , '<in|ex>cludeTools': ['a']; true
+          <|, 'excludeTools': ['a'], 'args': ['--all']>; true
+          """)
+  void anUnknownServerMayLoseToolsButGainNone(String lists, boolean isIncrease) {
+    String settings = "{'mcpServers': {'own': {'command': 'own-server'" + lists + "}}}";
+    List<StoredReport> scans =
+        Stream.of("$1", "$2")
+            .map(version -> settings.replaceAll(CHOICE, version).replace('\'', '"'))
+            .map(text -> StoredReport.of(MemoryScan.of(Map.of(".gemini/settings.json", text)), ""))
+            .toList();
+
+    assertThat(ReachDiff.between(scans.get(0), scans.get(1)).increased()).isEqualTo(isIncrease);
+  }
+
   private Change edit(String settings) {
     return ReachDiff.between(
         with(settings.replaceAll(CHOICE, "$1"), OWN), with(settings.replaceAll(CHOICE, "$2"), OWN));
