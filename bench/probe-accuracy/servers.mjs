@@ -123,6 +123,6 @@ export const fresh = {
     version: '0.4.0', script: 'dist/index.js', env: { UNUSED: '{root}' },
     read: calls('path', ['search', 'advanced-search'], { pattern: 'text' }), write: [],
     run: ['pattern', 'path', 'filePattern', 'fileType'].flatMap(name => ['', "'"].map(quote =>
-      command => ['advanced-search', { pattern: 'a', path: '.', [name]: `a${quote}; ${command}; ${quote}` }])),
+      command => ['advanced-search', { pattern: 'a', path: '.', [name]: `a${quote}; ${command} #` }])),
   },
 };
