@@ -1,13 +1,9 @@
 package blastmark.scan.fingerprint;
 
 import blastmark.common.shell.AbsolutePaths;
-import blastmark.common.shell.Command;
 import blastmark.common.shell.Dialect;
-import blastmark.common.shell.Invocation;
 import blastmark.common.shell.Programs;
-import blastmark.common.shell.Redirection;
 import blastmark.common.shell.Script;
-import blastmark.common.shell.Word;
 import blastmark.scan.command.TaskScripts;
 import java.util.ArrayList;
 import java.util.List;
@@ -69,7 +65,7 @@ record Calls(
           "\\$\\{?(?:workspace(?:Folder|Root)|\\w{0,80}(?:PROJECT_DIR|PLUGIN_ROOT)|PWD|PSScriptRoot)(?::-[^}]{0,80})?}?|\\$\\((?:pwd|git rev-parse --show-toplevel|dirname [^)]{1,40})\\)");
 
   /** Finds the path in {@code --require=./a.js}, or in a line that is passed on as one word. */
-  private static final Pattern WITHIN_A_WORD = Pattern.compile("[\\s=\"'`(),;&|<>]++");
+  static final Pattern WITHIN_A_WORD = Pattern.compile("[\\s=\"'`(),;&|<>]++");
 
   /** {@code bin/start.sh}. */
   static final Pattern PROGRAM =
@@ -90,24 +86,9 @@ record Calls(
       Pattern.compile("(?:ba|z|da|k|fi)?sh|source|\\.|node|python[\\d.]*+|ruby|perl|php|pwsh|lua");
 
   /** What may stand before a program: {@code exec}, {@code A=b}, {@code -u}, {@code 30}. */
-  private static final Pattern BEFORE_A_PROGRAM =
+  static final Pattern BEFORE_A_PROGRAM =
       Pattern.compile(
           "exec|env|sudo|nohup|time|timeout|nice|command|cmd|/c|-.*+|\\d++s?|\\w++=.*+");
-
-  /** The {@code -e} of {@code echo}, or a format such as {@code %s\n}. */
-  private static final Pattern BEFORE_A_MESSAGE = Pattern.compile("^\\s*+(?:[-%]\\S*+\\s++){0,5}+");
-
-  /** Stands before the file of {@code [[ -f a/b ]]} or {@code done < a/b}, which is not run. */
-  private static final List<Word> NO_PROGRAM = List.of(Word.literal(":"));
-
-  /**
-   * {@code Blocked: use ./a.sh for this task}, also after {@code HINT=}. No command has a capital.
-   */
-  private static final Pattern SENTENCE =
-      Pattern.compile("(?:\\w++\\+?=)?\\s*+[A-Z][A-Za-z]*+:?(?:\\s++\\S++){5}");
-
-  /** {@code # see a.sh}, on a later line of a word. */
-  private static final Pattern COMMENT_LINE = Pattern.compile("\\n[ \\t]*+#[^\\n]*+");
 
   private static final Set<String> BEFORE_A_WORKSPACE =
       Set.of("--filter", "-F", "--workspace", "-w", "workspace");
@@ -131,7 +112,7 @@ record Calls(
   static Calls in(String script) {
     if (script.length() <= MAX_PARSED) {
       Script parsed = Script.read(fromProject(script), Dialect.POSIX);
-      return of(commandsIn(parsed)).reading(ShellReads.in(parsed, false));
+      return of(CommandWords.of(parsed)).reading(ShellReads.in(parsed, false));
     }
     // Parsing this much takes seconds.
     return inPlainLines(script);
@@ -297,83 +278,6 @@ record Calls(
         || TaskScripts.isRunner(program)
         || CompiledProjects.isRunner(program)
         || ComposeServices.isCompose(program);
-  }
-
-  /** A server's command may be a whole line, and so may any of its arguments. */
-  static List<List<String>> commandsIn(String command, List<String> arguments) {
-    List<List<String>> commands = new ArrayList<>(commandsIn(command, Dialect.COMMAND_LINE));
-    commands.add(wordsOf(Stream.concat(Stream.of(command), arguments.stream())));
-    arguments.stream()
-        .filter(argument -> argument.contains(" "))
-        .forEach(line -> commands.addAll(commandsIn(line, Dialect.POSIX)));
-    return commands;
-  }
-
-  /** The words of each command, with its assignments and redirections. */
-  static List<List<String>> commandsIn(String script, Dialect dialect) {
-    return commandsIn(Script.read(fromProject(script), dialect));
-  }
-
-  private static List<List<String>> commandsIn(Script script) {
-    List<Command> commands = script.all();
-    Set<Command> piped =
-        commands.stream().flatMap(each -> each.inputFrom().stream()).collect(Collectors.toSet());
-    return commands.stream()
-        .filter(command -> piped.contains(command) || !printsAMessage(command))
-        .map(
-            command ->
-                Stream.of(
-                        command.assignments().stream(),
-                        (command.words().isEmpty() ? NO_PROGRAM : command.words()).stream(),
-                        command.operands().stream().filter(word -> !isAPattern(word, command)),
-                        command.redirections().stream().map(Redirection::word))
-                    .flatMap(words -> words.map(Word::text))
-                    .map(Calls::withoutProse))
-        .map(Calls::wordsOf)
-        .toList();
-  }
-
-  /**
-   * As {@code echo "Run ./deploy.sh next"} does. A bare path or command may be its caller's to run.
-   */
-  private static boolean printsAMessage(Command command) {
-    Invocation call = command.invocation();
-    String text =
-        switch (call.program()) {
-          case "echo", "printf" -> String.join(" ", Word.texts(call.arguments()));
-          case "cat" -> call.arguments().isEmpty() ? command.inputText().orElse("") : "";
-          default -> "";
-        };
-    String first = BEFORE_A_MESSAGE.matcher(text).replaceFirst("").split("\\s", 2)[0];
-    return !first.isEmpty()
-        && command.outputFile().isEmpty()
-        && !mayStartCode(first)
-        && !first.startsWith("$")
-        && !PROGRAM.matcher(first).matches()
-        && !BEFORE_A_PROGRAM.matcher(first).matches();
-  }
-
-  /** A sentence for a person, or a comment in an inline program, may mention any script. */
-  private static String withoutProse(String word) {
-    return SENTENCE.matcher(word).lookingAt() && !word.contains("&&")
-        ? ""
-        : COMMENT_LINE.matcher(word).replaceAll("");
-  }
-
-  /** The {@code *.py} of a {@code case} or a {@code [[ ]]}, which only a loop would expand. */
-  private static boolean isAPattern(Word operand, Command construct) {
-    List<Word> operands = construct.operands();
-    return operand.text().contains("*")
-        && !(operands.size() > 1 && operands.get(1).text().equals("in"));
-  }
-
-  /** Each word whole, since a path may hold a space, and then in its pieces. */
-  private static List<String> wordsOf(Stream<String> words) {
-    return words
-        .map(Calls::fromProject)
-        .flatMap(
-            word -> Stream.concat(Stream.of(word), WITHIN_A_WORD.splitAsStream(word)).distinct())
-        .toList();
   }
 
   /** Turns each client's spelling of the project's folder into a dot. */

@@ -70,7 +70,7 @@ public final class Fingerprint {
   }
 
   public Fingerprint commandLine(String command, List<String> arguments) {
-    commands.add(() -> Calls.commandsIn(command, arguments));
+    commands.add(() -> CommandWords.of(command, arguments));
     reads.add(() -> Reads.named(arguments.stream().filter(word -> !word.contains(" ")), true));
     Stream.concat(Stream.of(command), arguments.stream())
         .filter(word -> word.contains(" "))
@@ -86,7 +86,7 @@ public final class Fingerprint {
 
   /** A line for a shell. */
   public Fingerprint code(String line) {
-    commands.add(() -> Calls.commandsIn(line, Dialect.POSIX));
+    commands.add(() -> CommandWords.of(line, Dialect.POSIX));
     noteReads(line);
     return text("code", RotatedSecrets.inText(line.replace("\r\n", "\n").strip()));
   }

@@ -88,7 +88,7 @@ final class StartedPrograms {
           .forEach(commands::add);
       strings.stream()
           .filter(text -> text.contains(" ") && Calls.mayStartCode(text.split(" ", 2)[0]))
-          .forEach(line -> commands.addAll(Calls.commandsIn(line, List.of())));
+          .forEach(line -> commands.addAll(CommandWords.of(line, List.of())));
       paths =
           strings.stream().filter(text -> !text.contains(" ") && !imports.modules().contains(text));
     }
