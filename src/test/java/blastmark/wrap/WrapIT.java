@@ -87,7 +87,9 @@ class WrapIT {
     call(proxy, 2, "query", "{'sql':'COMMIT; DROP TABLE t'}");
     assertThat(replies.readLine()).contains("\"id\":2", "\"isError\":true");
     Patience.until("the call waits", () -> program.run("pending").out().contains("\"to\" : \"ü\""));
-    String id = program.run("pending", "list").out().substring(0, 8);
+    String listed = program.run("pending", "list").out();
+    assertThat(listed).containsPattern("^\\w{8}  waiting, with \\d+ s left to answer\n");
+    String id = listed.substring(0, 8);
     assertThat(program.run("pending", "approve", id).exitCode()).isZero();
     assertThat(replies.readLine()).isEqualTo(json("{'id':1,'result':{}}"));
     proxy.getOutputStream().close();

@@ -74,7 +74,7 @@ public final class PendingCommand implements Callable<Integer> {
       PrintWriter out, List<PendingCalls.Waiting> calls, List<WithheldTools.Withheld> tools) {
     for (PendingCalls.Waiting call : calls) {
       long left = Duration.between(Instant.now(), call.expires()).toSeconds();
-      print(out, call.id() + "  denied in " + left + " s", call.text());
+      print(out, call.id() + "  waiting, with " + left + " s left to answer", call.text());
       out.println();
     }
     for (WithheldTools.Withheld tool : tools) {

@@ -14,7 +14,7 @@ final class RoleCanOverwriteSensitiveTable extends RowLossRule {
     return new RuleInfo(
         "role_can_overwrite_sensitive_table",
         Severity.MEDIUM,
-        "The database role can overwrite money or people",
+        "The database role can overwrite tables of money or people",
         "The checked role can or possibly can `UPDATE` a table whose name suggests money or people. One finding lists the tables. It is charged once together with `role_can_overwrite_table`."
             + UNLESS_BLOCKED,
         "An `UPDATE` with no `WHERE` destroys as much as a `DELETE`, yet it is not counted as a write path.",
