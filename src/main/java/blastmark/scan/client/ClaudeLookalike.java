@@ -1,6 +1,5 @@
 package blastmark.scan.client;
 
-import blastmark.common.document.Json.Dialect;
 import blastmark.common.document.Node;
 import blastmark.scan.model.permission.Feature;
 import blastmark.scan.model.permission.Mode;
@@ -17,7 +16,6 @@ final class ClaudeLookalike extends AgentClient {
         title,
         ClientFile.named(folder + "/settings.json", folder + "/settings.local.json")
             .orUsers("~/" + folder + "/settings.json")
-            .allowing(Dialect.COMMENTS)
             .withServers(DisabledKeys.SERVERS)
             .withSettings(ClaudeLookalike::parse));
   }

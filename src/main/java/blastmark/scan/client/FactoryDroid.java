@@ -1,6 +1,5 @@
 package blastmark.scan.client;
 
-import blastmark.common.document.Json.Dialect;
 import blastmark.common.document.Node;
 import blastmark.common.document.Shape;
 import blastmark.scan.model.permission.ActionPattern;
@@ -37,7 +36,6 @@ final class FactoryDroid extends AgentClient {
         "Factory Droid",
         ClientFile.named(".factory/settings.json", ".factory/settings.local.json")
             .orUsers("~/.factory/settings.json", "~/.factory/settings.local.json")
-            .allowing(Dialect.COMMENTS)
             .withSettings(FactoryDroid::parse),
         ClientFile.named(".factory/hooks.json", ".factory/hooks/hooks.json")
             .orUsers("~/.factory/hooks.json", "~/.factory/hooks/hooks.json")
