@@ -3,6 +3,7 @@ package blastmark.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import blastmark.cli.connector.DbCommand;
+import blastmark.cli.connector.FhirCommand;
 import blastmark.cli.connector.LedgerCommand;
 import blastmark.cli.connector.UndoCommand;
 import blastmark.cli.connector.WitnessCommand;
@@ -65,6 +66,7 @@ public final class Blastmark {
     FixCommand.class,
     AwsCommand.class,
     DbCommand.class,
+    FhirCommand.class,
     LedgerCommand.class,
     UndoCommand.class,
     WitnessCommand.class,

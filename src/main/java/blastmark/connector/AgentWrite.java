@@ -35,9 +35,7 @@ public record AgentWrite(
    * @param how such as "in the client's form"
    */
   public AgentWrite approved(String how) {
-    String approver = actor.account() + ", " + how;
-    return new AgentWrite(
-        parts, expectedRows, timeout, new Entry.Actor(actor.client(), actor.account(), approver));
+    return new AgentWrite(parts, expectedRows, timeout, actor.approved(how));
   }
 
   /** Empty if {@code beforeCommit} had it rolled back. */

@@ -15,12 +15,10 @@ import blastmark.connector.model.Plan;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.Semaphore;
-import java.util.concurrent.atomic.AtomicReference;
 import org.postgresql.util.ServerErrorMessage;
 
 /**
@@ -49,7 +47,6 @@ public final class Connector implements AutoCloseable {
   private final Witness witness;
   private final boolean allowsUnwitnessed;
   private final Semaphore turns = new Semaphore(MOST_WITHOUT_VERDICT, true);
-  private final AtomicReference<Instant> nextPruning = new AtomicReference<>(Instant.MIN);
 
   private Connector(
       ActionLedger ledger,
@@ -78,7 +75,7 @@ public final class Connector implements AutoCloseable {
     Connector connector = new Connector(ledger, installation, credentials, allowsUnwitnessed);
     try {
       connector.checkAgentRole();
-      connector.pruneHourly();
+      ledger.pruneHourly();
       return connector;
     } catch (PostgresFailure | RuntimeException e) {
       connector.close();
@@ -136,7 +133,7 @@ public final class Connector implements AutoCloseable {
       throws SQLException, PostgresFailure {
     turns.acquireUninterruptibly();
     try (Witness.Watch watch = witness.watch()) {
-      pruneHourly();
+      ledger.pruneHourly();
       requireWitness(watch.fault());
       return sessions
           .transaction(false, timeout, it -> commit(it, watch, limits, write, beforeCommit))
@@ -199,7 +196,8 @@ public final class Connector implements AutoCloseable {
             locks.ddl(),
             done.undo(),
             counted.impact().changes().stream().map(Impact.Change::table).distinct().toList(),
-            done.actor());
+            done.actor(),
+            null);
     try {
       ledger.append(action, intent, plan);
     } catch (UnusableInput e) {
@@ -240,14 +238,6 @@ public final class Connector implements AutoCloseable {
       return new Recovery(ledger, installation, connection).reconcile();
     } catch (SQLException e) {
       throw Sessions.failure(e);
-    }
-  }
-
-  private void pruneHourly() {
-    Instant due = nextPruning.get();
-    Instant now = ledger.now();
-    if (now.isAfter(due) && nextPruning.compareAndSet(due, now.plus(Duration.ofHours(1)))) {
-      ledger.prune();
     }
   }
 

@@ -17,7 +17,7 @@ import java.util.function.Supplier;
  * Says what came of an action whose COMMIT was sent. It never fails: an agent would take an error
  * for a write that did not happen, and send it again.
  */
-record Outcomes(ActionLedger ledger) {
+public record Outcomes(ActionLedger ledger) {
   private static final Duration VERDICT_WAIT = Duration.ofSeconds(30);
 
   /**
@@ -76,7 +76,8 @@ record Outcomes(ActionLedger ledger) {
     return new Receipt(action, state, told, null, List.of());
   }
 
-  private static String notRecorded(History.State state, String why) {
+  /** The note for an agent whose action the ledger could not finish. */
+  public static String notRecorded(History.State state, String why) {
     return (state == History.State.COMMITTED
             ? "The write was committed, so do not send it again. "
             : "")

@@ -82,14 +82,28 @@ public final class Recovery {
     for (History history : ledger.unsettled(installation.id())) {
       if (!hasLiveOwner(history)) {
         settle(history, deadline);
-        if (history.state() == History.State.PENDING) {
-          // The ledger ignores this if the action now has an outcome.
-          ledger.append(
-              history.action(),
-              new Entry.Unknown("The connector ended before it saw the outcome."),
-              null);
-        }
+        markUnknown(ledger, history);
       }
+    }
+  }
+
+  /** The FHIR writes that no running connector will settle. Nothing else can, either. */
+  public static List<History> markFhirOrphans(ActionLedger ledger) {
+    ledger.unsettled(Entry.Intent.FHIR).stream()
+        .filter(history -> !hasLiveOwner(history))
+        .forEach(history -> markUnknown(ledger, history));
+    return ledger.unsettled(Entry.Intent.FHIR).stream()
+        .filter(history -> history.state() == History.State.UNKNOWN)
+        .toList();
+  }
+
+  /** The ledger ignores this if the action has an outcome by now. */
+  private static void markUnknown(ActionLedger ledger, History history) {
+    if (history.state() == History.State.PENDING) {
+      ledger.append(
+          history.action(),
+          new Entry.Unknown("The connector ended before it saw the outcome."),
+          null);
     }
   }
 

@@ -1,6 +1,6 @@
 package blastmark.connector;
 
-/** A write was rolled back before it was recorded. The message tells the agent what to do. */
+/** A call changed nothing. The message tells the agent what to do. */
 public final class Refusal extends RuntimeException {
   private static final long serialVersionUID = 1L;
 

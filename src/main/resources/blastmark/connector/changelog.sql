@@ -16,15 +16,13 @@ $$;
 -- name: create-slot
 SELECT slot_name FROM pg_catalog.pg_create_logical_replication_slot(?, 'pgoutput', true);
 
--- name: faults
-SELECT 'the server has dropped the slot for the change log'
-WHERE NOT EXISTS (SELECT FROM pg_replication_slots
-                  WHERE slot_name = ? AND active AND restart_lsn IS NOT NULL)
-UNION ALL
-SELECT 'the publication is gone, or leaves changes out; run `blastmark db init`'
-WHERE NOT EXISTS (SELECT FROM pg_publication p JOIN pg_publication_rel r ON r.prpubid = p.oid
-                  WHERE pubname = ? AND prrelid = to_regclass('blastmark.actions')
-                    AND pubinsert AND pubupdate AND pubdelete AND pubtruncate);
+-- name: is-read
+SELECT true FROM pg_replication_slots WHERE slot_name = ? AND active AND restart_lsn IS NOT NULL;
+
+-- name: publishes-actions
+SELECT true FROM pg_publication p JOIN pg_publication_rel r ON r.prpubid = p.oid
+WHERE pubname = ? AND prrelid = to_regclass('blastmark.actions')
+  AND pubinsert AND pubupdate AND pubdelete AND pubtruncate;
 
 -- name: holds-too-much
 SELECT pg_current_wal_lsn() - restart_lsn

@@ -62,15 +62,22 @@ SELECT action FROM records GROUP BY action
 HAVING max(kind IN ('intent', 'undo')) AND NOT max(kind = 'outcome')
 ORDER BY min(seq);
 
+-- name: has-only-fhir
+SELECT min(CAST(body AS TEXT) ->> '$.entry.installation' = 'fhir') FROM records WHERE kind = 'intent';
+
 -- name: undos-of
 SELECT action FROM records
 WHERE kind = 'undo' AND CAST(body AS TEXT) ->> '$.entry.undo.of' = ? ORDER BY seq;
 
 -- name: prune
+-- Nothing settles a FHIR write later, so its resources are not kept for that.
 DELETE FROM details
 WHERE at < ?
-  AND EXISTS (SELECT 1 FROM records r JOIN records o ON o.action = r.action AND o.kind = 'outcome'
-              WHERE r.seq = details.seq);
+  AND (EXISTS (SELECT 1 FROM records r JOIN records o ON o.action = r.action AND o.kind = 'outcome'
+               WHERE r.seq = details.seq)
+       OR EXISTS (SELECT 1 FROM records r
+                  WHERE r.seq = details.seq AND json_valid(CAST(r.body AS TEXT))
+                    AND CAST(r.body AS TEXT) ->> '$.entry.installation' = 'fhir'));
 
 -- name: has-encrypted-details
 SELECT true FROM details WHERE substr(body, 1, 1) = x'02' LIMIT 1;

@@ -80,6 +80,7 @@ class RecoveryTest {
             false,
             null,
             List.of("public.notes"),
+            null,
             null),
         null);
     return action;

@@ -13,16 +13,27 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The official SDK's client, connected to a {@code db serve} that it started. */
+/** The official SDK's client, connected to a connector that it started. */
 public final class SdkAgent implements AutoCloseable {
   private final Process node;
   private final BufferedReader results;
   private final ProcessHandle connector;
 
   public SdkAgent(Path folder, Path credentials, Path ledger) throws IOException {
-    Path policy =
-        Files.writeString(
-            folder.resolve("p.yaml"), "version: 1\ndefault: allow\nsql: {mode: dml-only}");
+    this(
+        folder,
+        List.of(
+            "db",
+            "serve",
+            "--policy="
+                + Files.writeString(
+                    folder.resolve("p.yaml"), "version: 1\ndefault: allow\nsql: {mode: dml-only}"),
+            "--credentials=" + credentials,
+            "--ledger=" + ledger));
+  }
+
+  /** The state folder is {@code state} in the folder. */
+  public SdkAgent(Path folder, List<String> arguments) throws IOException {
     List<String> command =
         new ArrayList<>(
             List.of(
@@ -30,13 +41,7 @@ public final class SdkAgent implements AutoCloseable {
                 Path.of("src/test/resources/mcp/sdk-bridge.cjs").toAbsolutePath().toString()));
     command.add(System.getProperty("blastmark.servers"));
     command.addAll(Program.command());
-    command.addAll(
-        List.of(
-            "db",
-            "serve",
-            "--policy=" + policy,
-            "--credentials=" + credentials,
-            "--ledger=" + ledger));
+    command.addAll(arguments);
     ProcessBuilder builder =
         new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT);
     builder.environment().put("BLASTMARK_STATE_DIR", folder.resolve("state").toString());
@@ -46,8 +51,17 @@ public final class SdkAgent implements AutoCloseable {
   }
 
   void send(String sql) throws IOException {
-    ObjectNode call = Rpc.object().put("name", "execute");
-    call.putObject("arguments").put("sql", sql);
+    send("execute", Rpc.object().put("sql", sql));
+  }
+
+  /** Returns the structured content, or the whole result if it has none. */
+  public JsonNode call(String tool, JsonNode arguments) throws IOException {
+    send(tool, arguments);
+    return result();
+  }
+
+  private void send(String tool, JsonNode arguments) throws IOException {
+    ObjectNode call = Rpc.object().put("name", tool).set("arguments", arguments);
     node.getOutputStream().write((call + "\n").getBytes(UTF_8));
     node.getOutputStream().flush();
   }

@@ -137,7 +137,7 @@ public final class DbCommand {
                 admin.url(),
                 force,
                 where.folderIfAny(),
-                gone -> RoleOptions.usualFiles().forget(gone)));
+                gone -> RoleOptions.usualFiles().forget(gone.stem())));
   }
 
   @Command(
@@ -183,7 +183,10 @@ public final class DbCommand {
   }
 
   private int show(Findings findings) {
-    PrintWriter out = spec.commandLine().getOut();
+    return show(findings, spec.commandLine().getOut());
+  }
+
+  static int show(Findings findings, PrintWriter out) {
     findings.facts().forEach(line -> out.println(TerminalText.safe(line)));
     findings.notes().forEach(line -> out.println(TerminalText.safe("Note: " + line)));
     findings.problems().forEach(line -> out.println(TerminalText.safe("Problem: " + line)));

@@ -6,11 +6,13 @@ import blastmark.common.model.UnusableInput;
 import blastmark.common.pg.PostgresFailure;
 import blastmark.connector.Connector;
 import blastmark.connector.Recovery;
+import blastmark.connector.db.Credentials;
 import blastmark.connector.ledger.ActionFilter;
 import blastmark.connector.ledger.ActionLedger;
 import blastmark.connector.ledger.ActionPage;
 import blastmark.connector.ledger.ChainCheck;
 import blastmark.connector.ledger.Head;
+import blastmark.connector.ledger.History;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -143,8 +145,21 @@ public final class LedgerCommand {
   int reconcile(@Mixin LedgerOptions where, @Mixin RoleOptions roles) throws PostgresFailure {
     // A mistyped folder must not become a new ledger.
     ActionLedger.read(where.folder()).close();
-    try (ActionLedger ledger = where.open();
-        Connector connector = Connector.open(roles.credentials(), ledger)) {
+    try (ActionLedger ledger = where.open()) {
+      for (History write : Recovery.markFhirOrphans(ledger)) {
+        say(write.action() + " is a FHIR write, whose outcome only the server's history can tell.");
+      }
+      if (ledger.hasOnlyFhirActions() && !roles.areGiven()) {
+        ledger.prune();
+        say("The ledger has only FHIR writes, so there is nothing to settle.");
+        return ExitCode.DONE;
+      }
+      return reconcile(ledger, roles.credentials());
+    }
+  }
+
+  private int reconcile(ActionLedger ledger, Credentials credentials) throws PostgresFailure {
+    try (Connector connector = Connector.open(credentials, ledger)) {
       Recovery.Settled result = connector.reconcile();
       result.settled().forEach(history -> say(new ActionPage(ledger, history).line()));
       result.open().forEach((action, why) -> say(action + " is not settled: " + why));

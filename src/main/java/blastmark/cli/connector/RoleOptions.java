@@ -28,6 +28,14 @@ final class RoleOptions {
     return new CredentialFiles(StateFolder.of(System.getenv()).resolve("databases"));
   }
 
+  /** Whether an option, a variable or a file of this account names a database. */
+  boolean areGiven() {
+    return file != null
+        || database != null
+        || System.getenv(Credentials.AGENT_VARIABLE) != null
+        || !usualFiles().isEmpty();
+  }
+
   Credentials credentials() throws PostgresFailure {
     String agent = System.getenv().getOrDefault(Credentials.AGENT_VARIABLE, "");
     String witness = System.getenv().getOrDefault(Credentials.WITNESS_VARIABLE, "");

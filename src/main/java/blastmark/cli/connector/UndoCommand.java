@@ -86,8 +86,22 @@ public final class UndoCommand implements Callable<Integer> {
   public Integer call() throws PostgresFailure {
     checkOptions();
     Policy policy = policyFile == null ? null : DbServer.policy(policyFile);
-    // A mistyped folder must not become a new ledger.
-    ActionLedger.read(where.folder()).close();
+    try {
+      // A mistyped folder must not become a new ledger.
+      try (ActionLedger existing = ActionLedger.read(where.folder())) {
+        Undo.requireSqlAction(existing.find(action));
+      }
+      return undo(policy);
+    } catch (UndoRefused refused) {
+      Failures.say(
+          spec.commandLine().getErr(),
+          "not undone (%s): %s. Nothing changed."
+              .formatted(refused.reason().label(), refused.getMessage()));
+      return ExitCode.FAILED;
+    }
+  }
+
+  private int undo(@Nullable Policy policy) throws PostgresFailure {
     try (ActionLedger ledger = where.open();
         Connector connector =
             Connector.open(
@@ -110,12 +124,6 @@ public final class UndoCommand implements Callable<Integer> {
               ? signing.countersign(action, code)
               : signing.start(
                   action, reason, policy != null && policy.connector().selfCountersign()));
-    } catch (UndoRefused refused) {
-      Failures.say(
-          spec.commandLine().getErr(),
-          "not undone (%s): %s. Nothing changed."
-              .formatted(refused.reason().label(), refused.getMessage()));
-      return ExitCode.FAILED;
     }
   }
 

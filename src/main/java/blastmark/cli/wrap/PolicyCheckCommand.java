@@ -78,8 +78,10 @@ final class PolicyCheckCommand implements Runnable {
     Policy policy = PolicyReader.load(SourceFile.onDisk(path));
     List<String> lines = new ArrayList<>(List.of(path + " is valid: " + policy.summary() + "."));
     if (Stream.of(tool, arguments, sql, server).anyMatch(Objects::nonNull)) {
+      Policy applied = "blastmark-fhir".equals(server) ? policy.forFhir() : policy;
       lines.addAll(
-          Preview.lines(policy.decide(call().in(ServerFolders.ofCommand(Path.of(""), List.of())))));
+          Preview.lines(
+              applied.decide(call().in(ServerFolders.ofCommand(Path.of(""), List.of())))));
     }
     lines.forEach(line -> spec.commandLine().getOut().print(TerminalText.safe(line) + "\n"));
   }

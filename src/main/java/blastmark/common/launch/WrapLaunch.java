@@ -4,7 +4,6 @@ import blastmark.common.model.PackageRef;
 import blastmark.common.shell.Options;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,7 +12,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A {@code blastmark wrap} on the way to a server, or a {@code blastmark db serve}, as far as the
+ * A {@code blastmark wrap} on the way to a server, or one of Blastmark's own servers, as far as the
  * command line shows it. Its paths are raw, so it is no record.
  */
 public final class WrapLaunch {
@@ -23,16 +22,22 @@ public final class WrapLaunch {
   public static final Set<String> OPTIONS =
       Set.of("--policy", "--lock", "--connector", "--url", "--header-env");
 
-  private static final List<String> SERVE = List.of("db", "serve");
-  private static final Set<String> SERVE_OPTIONS =
-      Set.of("--policy", "--database", "--credentials", "--ledger");
+  private static final List<String> FHIR_SERVE = List.of("fhir", "serve");
+
+  /** The commands that are servers themselves, with their options. */
+  public static final Map<List<String>, Set<String>> SERVE_OPTIONS =
+      Map.of(
+          List.of("db", "serve"),
+          Set.of("--policy", "--database", "--credentials", "--ledger"),
+          FHIR_SERVE,
+          Set.of("--policy", "--url", "--token-env", "--database", "--credentials", "--ledger"));
 
   private static final Pattern INSTALLED_PATH =
       Pattern.compile(
           "(?s)(?:/|~/|[A-Za-z]:/|(?:\\$HOME|\\$\\{(?:env:)?(?:HOME|userHome|USERPROFILE|LOCALAPPDATA)}|%(?:USERPROFILE|LOCALAPPDATA|APPDATA|ProgramFiles)%)/)[^$%]*+");
   private static final Pattern LOADS_CODE =
       Pattern.compile(
-          "(?i)LD_PRELOAD|LD_AUDIT|LD_LIBRARY_PATH|DYLD_\\w++|BASH_ENV|NODE_OPTIONS|_?(?:JAVA_TOOL|JDK_JAVA|JAVA)_OPTIONS|npm_config_\\w++|BLASTMARK_(?!(?:AGENT|WITNESS)_URL$)\\w++");
+          "(?i)LD_PRELOAD|LD_AUDIT|LD_LIBRARY_PATH|DYLD_\\w++|BASH_ENV|NODE_OPTIONS|_?(?:JAVA_TOOL|JDK_JAVA|JAVA)_OPTIONS|npm_config_\\w++|BLASTMARK_(?!(?:AGENT|WITNESS|FHIR_WITNESS)_URL$|FHIR_TOKEN$)\\w++");
 
   /** They say which Java runs, which {@code .npmrc} is read, and where the budgets' totals lie. */
   private static final Pattern HOMES = Pattern.compile("(?i)HOME|USERPROFILE|JAVA_HOME");
@@ -41,6 +46,7 @@ public final class WrapLaunch {
       Pattern.compile("\\$PATH|\\$\\{(?:env:)?PATH}|%PATH%", Pattern.CASE_INSENSITIVE);
 
   private final String program;
+  private final boolean servesFhir;
   private final String policy;
   private final String lock;
   private final String connector;
@@ -48,7 +54,12 @@ public final class WrapLaunch {
   private final @Nullable String doubt;
 
   private WrapLaunch(
-      String program, Options options, List<String> folders, @Nullable String doubt) {
+      String program,
+      boolean servesFhir,
+      Options options,
+      List<String> folders,
+      @Nullable String doubt) {
+    this.servesFhir = servesFhir;
     this.program = program;
     this.policy = String.join(" ", options.values("--policy"));
     this.lock = String.join(" ", options.values("--lock"));
@@ -62,7 +73,11 @@ public final class WrapLaunch {
   }
 
   private static boolean serves(List<String> args) {
-    return Collections.indexOfSubList(args, SERVE) == 0;
+    return SERVE_OPTIONS.containsKey(subcommand(args));
+  }
+
+  private static List<String> subcommand(List<String> args) {
+    return args.subList(0, Math.min(2, args.size()));
   }
 
   /** {@code path} is the program as the command names it. */
@@ -93,7 +108,7 @@ public final class WrapLaunch {
       String program, boolean ours, List<String> args, Target target, Launchers next) {
     Options options =
         Launchers.options(
-            args.subList(serves(args) ? SERVE.size() : 1, args.size()),
+            args.subList(serves(args) ? 2 : 1, args.size()),
             option -> option.startsWith("--") && !option.equals("--help"));
 
     List<String> urls = options.values("--url");
@@ -105,10 +120,11 @@ public final class WrapLaunch {
     target.behind(
         new WrapLaunch(
             program,
+            subcommand(args).equals(FHIR_SERVE),
             options,
             target.folders(),
             ours
-                ? doubt(options, serves(args), target)
+                ? doubt(options, args, target)
                 : "its `blastmark` is not shown to be the released program"));
     if (serves(args)) {
       targets.add(target.running(NAME, args));
@@ -123,8 +139,8 @@ public final class WrapLaunch {
     return targets;
   }
 
-  private static @Nullable String doubt(Options options, boolean serves, Target target) {
-    Set<String> known = serves ? SERVE_OPTIONS : OPTIONS;
+  private static @Nullable String doubt(Options options, List<String> args, Target target) {
+    Set<String> known = SERVE_OPTIONS.getOrDefault(subcommand(args), OPTIONS);
     if (options.values("--policy").size() != 1) {
       return "it does not name exactly one policy";
     } else if (!known.containsAll(options.names())) {
@@ -135,7 +151,9 @@ public final class WrapLaunch {
         || target.env().entrySet().stream().anyMatch(WrapLaunch::redirects)) {
       return "a variable, a launcher's option or an earlier command can change what it runs or reads";
     }
-    return serves ? null : WrapConnection.obstacle(options, headers(options).keySet()).orElse(null);
+    return serves(args)
+        ? null
+        : WrapConnection.obstacle(options, headers(options).keySet()).orElse(null);
   }
 
   private static boolean redirects(Map.Entry<String, String> variable) {
@@ -164,6 +182,11 @@ public final class WrapLaunch {
   /** The program's name or path, with forward slashes; empty when a package runner finds it. */
   public String program() {
     return program;
+  }
+
+  /** Whether it is {@code fhir serve} that applies the policy, and not a proxy in front of that. */
+  public boolean servesFhir() {
+    return servesFhir;
   }
 
   public String connector() {

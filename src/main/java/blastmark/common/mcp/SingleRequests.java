@@ -3,6 +3,7 @@ package blastmark.common.mcp;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.ConnectException;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpHeaders;
@@ -18,6 +19,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import javax.net.ssl.SSLHandshakeException;
 
 /** HTTP requests one at a time, for a caller that sets every header and judges every status. */
 public final class SingleRequests {
@@ -49,10 +51,36 @@ public final class SingleRequests {
   public Response send(
       String method, URI url, Map<String, String> headers, byte[] body, Duration limit)
       throws McpFailure {
+    return send(method, url, headers, body, limit, SingleRequests::read);
+  }
+
+  /**
+   * The same for a server that is no MCP server, whose JSON is read whatever the status. It fails
+   * with {@code UNREACHABLE} only if nothing was sent.
+   */
+  public Response sendForDocument(
+      String method, URI url, Map<String, String> headers, byte[] body, Duration limit)
+      throws McpFailure {
+    return send(method, url, headers, body, limit, SingleRequests::readDocument);
+  }
+
+  private interface Reader {
+    Response read(Future<HttpResponse<InputStream>> sent)
+        throws IOException, ExecutionException, InterruptedException;
+  }
+
+  private Response send(
+      String method,
+      URI url,
+      Map<String, String> headers,
+      byte[] body,
+      Duration limit,
+      Reader reader)
+      throws McpFailure {
     CompletableFuture<HttpResponse<InputStream>> sent =
         http.sendAsync(
             request(method, url, headers, body), HttpResponse.BodyHandlers.ofInputStream());
-    Future<Response> read = threads.submit(() -> read(sent.get()));
+    Future<Response> read = threads.submit(() -> reader.read(sent));
     try {
       return read.get(limit.toMillis(), TimeUnit.MILLISECONDS);
     } catch (TimeoutException e) {
@@ -90,7 +118,27 @@ public final class SingleRequests {
     }
   }
 
-  private static Response read(HttpResponse<InputStream> response) throws IOException {
+  private static Response readDocument(Future<HttpResponse<InputStream>> sent)
+      throws IOException, ExecutionException, InterruptedException {
+    HttpResponse<InputStream> response;
+    try {
+      response = sent.get();
+    } catch (ExecutionException e) {
+      if (e.getCause() instanceof ConnectException
+          || e.getCause() instanceof SSLHandshakeException) {
+        throw new McpFailure(
+            McpFailure.Kind.UNREACHABLE,
+            "it takes no connection, or its certificate is not trusted");
+      }
+      throw e;
+    }
+    JsonNode json = parsed(new EventStream(response.body(), MAX_BYTES).document());
+    return new Response(response.statusCode(), response.headers(), json);
+  }
+
+  private static Response read(Future<HttpResponse<InputStream>> sent)
+      throws IOException, ExecutionException, InterruptedException {
+    HttpResponse<InputStream> response = sent.get();
     String type = response.headers().firstValue("Content-Type").orElse("").toLowerCase(Locale.ROOT);
     EventStream body = new EventStream(response.body(), MAX_BYTES);
     JsonNode json = Rpc.object();

@@ -5,7 +5,8 @@ import blastmark.common.sql.ColumnName;
 import java.util.Set;
 
 /**
- * The {@code connector} block, which only {@code db serve} and {@code undo} read.
+ * The {@code connector} block, which only {@code db serve}, {@code fhir serve} and {@code undo}
+ * read.
  *
  * @param rowLimit the most rows that a call returns
  * @param maxRows the most rows that one write may change

@@ -21,19 +21,42 @@ public final class Policy {
 
   private final ConnectorSettings connector;
   private final Map<String, ReadBack> readBacks;
+  private final boolean forFhir;
 
   Policy(
       SqlSettings sql,
       List<Rule> rulesAndDefault,
       ConnectorSettings connector,
       Map<String, ReadBack> readBacks) {
+    this(sql, rulesAndDefault, connector, readBacks, false);
+  }
+
+  private Policy(
+      SqlSettings sql,
+      List<Rule> rulesAndDefault,
+      ConnectorSettings connector,
+      Map<String, ReadBack> readBacks,
+      boolean forFhir) {
+    this.forFhir = forFhir;
     this.readBacks = readBacks;
     this.connector = connector;
     this.sql = sql;
     this.rulesAndDefault = List.copyOf(rulesAndDefault);
   }
 
+  /** The same rules as {@code fhir serve} applies them: see {@link FhirCalls}. */
+  public Policy forFhir() {
+    return new Policy(sql, rulesAndDefault, connector, readBacks, true);
+  }
+
+  boolean isForFhir() {
+    return forFhir;
+  }
+
   public Decision decide(Call call) {
+    if (forFhir) {
+      return new FhirCalls(this).decide(call);
+    }
     CallOperation tool = CallOperation.ofTool(call.tool(), call.effect());
     SqlArguments.Found found = sql.arguments().in(call);
     RuleResult result = new RuleResult(this, rule -> rule.when().matchArguments(call));

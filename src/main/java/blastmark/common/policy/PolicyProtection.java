@@ -68,6 +68,9 @@ public final class PolicyProtection implements Protection {
 
   @Override
   public boolean routes(Tool tool) {
+    if (policy.isForFhir()) {
+      return routed.computeIfAbsent(tool, this::restrictsFhirWrites);
+    }
     return routed.computeIfAbsent(
         tool,
         key ->
@@ -75,6 +78,18 @@ public final class PolicyProtection implements Protection {
                 && (tool.sql()
                     ? restrictsWrites(operationOf(tool))
                     : isRestricted(operationOf(tool))));
+  }
+
+  private boolean restrictsFhirWrites(Tool tool) {
+    return Stream.of(FhirCalls.Interaction.values())
+        .filter(
+            it ->
+                it.label().equals(tool.name())
+                    || (tool.name().equals(FhirCalls.TRANSACTION) && it.effect.isWritePath()))
+        .allMatch(
+            it ->
+                restrictsOnEveryTable(it.through(it.label()), List.of(it.kind))
+                    || restrictsOnEveryTable(it.through(tool.name()), List.of(it.kind)));
   }
 
   @Override

@@ -19,7 +19,7 @@ public final class Preview {
               ask.message()
                   + (ask.aboveRows() == null
                       ? ""
-                      : " `db serve` counts the rows; `wrap` cannot, and always asks."),
+                      : " `db serve` and `fhir serve` count the rows; `wrap` cannot, and always asks."),
               "With no answer in " + ask.timeout().toSeconds() + " s, the call is denied."),
           ask.charges(),
           ask.queryTimeout());

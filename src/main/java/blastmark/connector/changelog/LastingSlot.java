@@ -75,10 +75,10 @@ public final class LastingSlot {
       throws SQLException {
     String end = Jdbc.texts(database, Sessions.SQL.get("log-end")).get(0);
     Jdbc.texts(database, SQL.get("end-reader"), installation.stem());
-    SlotReader.Job job =
-        new SlotReader.Job(
+    ActionSubscription actions =
+        new ActionSubscription(
             ledger, installation, url, it -> !ledger.hasOutcome(it), it -> it.saveIn(ledger));
-    try (SlotReader reader = SlotReader.ofLastingSlot(job)) {
+    try (SlotReader<?> reader = SlotReader.ofLastingSlot(actions)) {
       while (!missing.isEmpty()
           && Jdbc.isTrue(database, SQL.get("is-before"), end, installation.stem())) {
         if (reader.ended().isDone() || !Pause.millis(POLL_MILLIS)) {

@@ -19,7 +19,6 @@ import java.security.MessageDigest;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -152,7 +151,7 @@ final class Observation {
                         new Observed.Count(
                             it.getKey().table(), it.getKey().operation(), it.getValue()))
                 .toList(),
-            keyedDigest(),
+            ledger.digestOfChanges(digest),
             allImagesKept);
     if (comparison == null) {
       return new Witnessed(
@@ -168,13 +167,5 @@ final class Observation {
                   .formatted(String.join(", ", lost)));
     }
     return new Witnessed(action, new Entry.Outcome(true, verdict, observed), evidence);
-  }
-
-  /**
-   * The chain is not encrypted, and a plain digest would let its reader test guesses of a value.
-   */
-  private String keyedDigest() {
-    String keyed = ledger.digest("\0changes\0" + HexFormat.of().formatHex(digest.digest()));
-    return keyed.substring(keyed.indexOf(':') + 1);
   }
 }

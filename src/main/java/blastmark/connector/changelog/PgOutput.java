@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Decodes the messages of pgoutput's protocol version 1, in which values are text. */
-final class PgOutput {
+public final class PgOutput {
   /** PostgreSQL counts microseconds from here. */
   private static final Instant EPOCH = Instant.parse("2000-01-01T00:00:00Z");
 
@@ -23,15 +23,18 @@ final class PgOutput {
 
   record Begin(int xid) implements Event {}
 
-  record Commit(long lsn, long endLsn, Instant at) implements Event {}
+  /** The end of a transaction, whose commit record starts at {@code lsn}. */
+  public record Commit(long lsn, long endLsn, Instant at) implements Event {}
 
-  record Attribute(String name, long typeOid, int typeModifier, boolean identifies) {}
+  /** A column. */
+  public record Attribute(String name, long typeOid, int typeModifier, boolean identifies) {}
 
-  record Relation(long oid, String schema, String name, List<Attribute> attributes)
+  /** A table, which the log describes before its first change and after it is altered. */
+  public record Relation(long oid, String schema, String name, List<Attribute> attributes)
       implements Event {}
 
   /** A change to one row, as {@link RowImage} describes it. */
-  record Change(
+  public record Change(
       Relation relation,
       Operation operation,
       Map<String, @Nullable String> before,

@@ -8,7 +8,10 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Where {@code db init} keeps each database's passwords, unless it is given a file. */
+/**
+ * Where {@code db init} or {@code fhir init} keeps each database's passwords, unless it is given a
+ * file.
+ */
 public record CredentialFiles(Path folder) {
   private static final String ENDING = ".env";
 
@@ -31,6 +34,10 @@ public record CredentialFiles(Path folder) {
     return files.get(0);
   }
 
+  public boolean isEmpty() {
+    return all().isEmpty();
+  }
+
   private List<Path> all() {
     try (Stream<Path> files = Files.list(folder)) {
       return files.filter(file -> file.toString().endsWith(ENDING)).toList();
@@ -40,7 +47,7 @@ public record CredentialFiles(Path folder) {
   }
 
   /** Deletes the file. Its roles are gone, so it does no harm if that fails. */
-  public void forget(Installation installation) {
-    of(installation.stem()).toFile().delete();
+  public void forget(String stem) {
+    of(stem).toFile().delete();
   }
 }

@@ -21,12 +21,19 @@ public record Credentials(DatabaseUrl agent, DatabaseUrl witness) {
 
   /** Reads the {@code NAME=value} lines that {@code db init} wrote. */
   public static Credentials read(Path file) throws PostgresFailure {
+    return new Credentials(
+        urlIn(file, AGENT_VARIABLE, "db init"), urlIn(file, WITNESS_VARIABLE, "db init"));
+  }
+
+  /** The URL on one line of a file that the command wrote. */
+  public static DatabaseUrl urlIn(Path file, String variable, String command)
+      throws PostgresFailure {
     if (!Files.isRegularFile(file)) {
-      throw new UnusableInput(file + ": there is no such file; `blastmark db init` writes it");
+      throw new UnusableInput(
+          "%s: there is no such file; `blastmark %s` writes it".formatted(file, command));
     }
     try {
-      String text = SourceFile.onDisk(file).text();
-      return of(value(file, text, AGENT_VARIABLE), value(file, text, WITNESS_VARIABLE));
+      return DatabaseUrl.parse(value(file, SourceFile.onDisk(file).text(), variable));
     } catch (UnreadableFile e) {
       throw new UnusableInput(file + ": " + e.getMessage());
     }

@@ -9,15 +9,18 @@ import blastmark.connector.model.Plan;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.MessageDigest;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,6 +40,7 @@ public final class ActionLedger implements AutoCloseable {
   private final VerifyingKey publicKey;
   private final @Nullable SecretKeys keys;
   private final @Nullable ValueCipher cipher;
+  private final AtomicReference<Instant> nextPruning = new AtomicReference<>(Instant.MIN);
 
   private ActionLedger(
       Path folder,
@@ -105,6 +109,14 @@ public final class ActionLedger implements AutoCloseable {
   }
 
   /**
+   * The chain is not encrypted, and a plain digest would let its reader test guesses of a value.
+   */
+  public String digestOfChanges(MessageDigest changes) {
+    String keyed = digest("\0changes\0" + HexFormat.of().formatHex(changes.digest()));
+    return keyed.substring(keyed.indexOf(':') + 1);
+  }
+
+  /**
    * Appends a record, which is on disk when this returns.
    *
    * @param detail a {@link Plan} or an {@link Evidence}
@@ -157,6 +169,15 @@ public final class ActionLedger implements AutoCloseable {
           }
           return removed;
         });
+  }
+
+  /** Prunes, unless that was done within the hour. */
+  public void pruneHourly() {
+    Instant due = nextPruning.get();
+    Instant now = now();
+    if (now.isAfter(due) && nextPruning.compareAndSet(due, now.plus(1, ChronoUnit.HOURS))) {
+      prune();
+    }
   }
 
   public Head head() {
@@ -236,6 +257,10 @@ public final class ActionLedger implements AutoCloseable {
     return histories(SQL.get("unsettled")).stream()
         .filter(history -> history.intent().orElseThrow().installation().equals(installation))
         .toList();
+  }
+
+  public boolean hasOnlyFhirActions() {
+    return reading(() -> Jdbc.isTrue(store, SQL.get("has-only-fhir")));
   }
 
   /** Every attempt to take the action back, whatever came of it. */

@@ -83,7 +83,8 @@ public record ActionPage(ActionLedger ledger, History history) {
 
   private void describe(Entry.Intent intent, BiConsumer<String, Object> say) {
     Optional<MaskedStatement> statement = ledger.plan(history).flatMap(this::masked);
-    say.accept("Database", intent.database());
+    say.accept(history.isFhir() ? "Server" : "Database", intent.database());
+    Optional.ofNullable(intent.method()).ifPresent(method -> say.accept("Method", method));
     Entry.Actor actor = intent.actor();
     if (actor != null) {
       say.accept("Client", Objects.requireNonNullElse(actor.client(), "it gave no name"));
@@ -106,6 +107,9 @@ public record ActionPage(ActionLedger ledger, History history) {
   }
 
   private Optional<MaskedStatement> masked(Plan plan) {
+    if (history.isFhir()) {
+      return Optional.empty();
+    }
     Optional<Evidence> evidence = ledger.evidence(history);
     if (evidence.stream().flatMap(it -> it.images().stream()).anyMatch(Masked::namesCredential)) {
       // The statement need not show that its row is such a setting, as with `WHERE id = 3`.
@@ -190,6 +194,9 @@ public record ActionPage(ActionLedger ledger, History history) {
   }
 
   private JsonNode json(Plan plan) {
+    if (history.isFhir()) {
+      return Canonical.tree(plan);
+    }
     Optional<MaskedStatement> statement = masked(plan);
     boolean showsAllValues =
         statement

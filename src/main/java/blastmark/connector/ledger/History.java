@@ -28,6 +28,10 @@ public record History(String action, List<LedgerRecord> records) {
     return entry(Entry.Intent.class);
   }
 
+  public boolean isFhir() {
+    return intent().filter(it -> it.installation().equals(Entry.Intent.FHIR)).isPresent();
+  }
+
   public Optional<Entry.Outcome> outcome() {
     return entry(Entry.Outcome.class);
   }

@@ -1,6 +1,7 @@
 package blastmark.connector.model;
 
 import blastmark.common.model.Labelled;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +35,7 @@ public sealed interface Entry {
    * @param undo present if the action takes another back
    * @param tables those in which it changed rows; null in version 1
    * @param actor null in version 1
+   * @param method how a FHIR write is witnessed, such as {@code l2.fhir.hapi.8}; null for SQL
    */
   @RegisterForReflection
   record Intent(
@@ -48,8 +50,36 @@ public sealed interface Entry {
       boolean heldDdl,
       @Nullable Undo undo,
       @Nullable List<String> tables,
-      @Nullable Actor actor)
+      @Nullable Actor actor,
+      @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String method)
       implements Entry {
+    /** Stands for the set-up in each FHIR write, as {@code fhir init} gives a database no id. */
+    public static final String FHIR = "fhir";
+
+    /** A request that is about to be sent. Its tables are the types of its resources. */
+    public static Intent ofFhir(
+        String server,
+        String statement,
+        long maxRows,
+        List<String> types,
+        Actor actor,
+        String method) {
+      return new Intent(
+          FHIR,
+          server,
+          0,
+          ProcessHandle.current().pid(),
+          statement,
+          null,
+          new ActionLimits(maxRows, false, List.of()),
+          List.of(),
+          false,
+          null,
+          types,
+          actor,
+          method);
+    }
+
     @Override
     public Kind kind() {
       return undo == null ? Kind.INTENT : Kind.UNDO;
@@ -67,6 +97,11 @@ public sealed interface Entry {
   record Actor(@Nullable String client, String account, @Nullable String approver) {
     public static Actor ofThisAccount(@Nullable String client, @Nullable String approver) {
       return new Actor(client, System.getProperty("user.name", ""), approver);
+    }
+
+    /** Only this account can answer a question. {@code how} is null if nobody was asked. */
+    public Actor approved(@Nullable String how) {
+      return how == null ? this : new Actor(client, account, account + ", " + how);
     }
   }
 

@@ -22,5 +22,9 @@ public enum Gap implements Labelled {
   /** A feed holds only part of a transaction that may be the action's. */
   FEED_INCOMPLETE,
   /** A feed holds no transaction that could be the action's. */
-  TRANSACTION_MISSING
+  TRANSACTION_MISSING,
+  /** A FHIR server's tables have no known layout, or its database is not set up. */
+  FHIR_SCHEMA_UNKNOWN,
+  /** The log did not show a FHIR call's transaction in time. */
+  L2_TIMEOUT
 }

@@ -5,7 +5,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The values behind an intent, which are kept apart from the chain and pruned.
+ * The values behind an intent, which are kept apart from the chain and pruned. For a FHIR write,
+ * the statement is the request's method and path, and the one parameter is its body.
  *
  * @param sql null when the policy names sensitive columns, as the text could hold their values
  * @param parameters empty in that case too

@@ -1,6 +1,9 @@
 package blastmark.connector.serve;
 
-import blastmark.common.mcp.Rpc;
+import static blastmark.connector.serve.InputSchema.object;
+import static blastmark.connector.serve.InputSchema.property;
+import static blastmark.connector.serve.InputSchema.requiring;
+
 import blastmark.common.mcp.ToolDefinition;
 import blastmark.common.model.Effect;
 import blastmark.common.model.Labelled;
@@ -98,24 +101,5 @@ public enum DbTool implements Labelled {
         "boolean",
         "Runs the write, returns the rows that it changes in each table, and rolls it back. Sequences still advance, and triggers still run.");
     return schema;
-  }
-
-  private static ObjectNode object() {
-    ObjectNode schema = Rpc.object().put("type", "object").put("additionalProperties", false);
-    schema.putObject("properties");
-    return schema;
-  }
-
-  private static ObjectNode requiring(String name, ObjectNode schema) {
-    schema.putArray("required").add(name);
-    return schema;
-  }
-
-  private static ObjectNode property(ObjectNode schema, String name, String type, String text) {
-    return schema
-        .withObjectProperty("properties")
-        .putObject(name)
-        .put("type", type)
-        .put("description", text);
   }
 }

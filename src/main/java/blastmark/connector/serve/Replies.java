@@ -14,7 +14,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 
 /** The JSON that the agent gets back. */
-final class Replies {
+public final class Replies {
   private Replies() {}
 
   static ObjectNode of(Rows result) {
@@ -29,11 +29,20 @@ final class Replies {
   /** Never an error result: an agent would take that for a write that it should try again. */
   static ObjectNode of(AgentWrite.Executed executed) {
     List<AgentStatement.Result> results = executed.results();
-    Receipt receipt = executed.receipt();
+    ObjectNode reply = of(executed.receipt());
+    reply.put("row_count", results.stream().mapToLong(AgentStatement.Result::changed).sum());
+    if (results.size() == 1) {
+      return withRows(reply, results.get(0));
+    }
+    ArrayNode each = reply.putArray("results");
+    results.forEach(it -> withRows(each.addObject().put("row_count", it.changed()), it));
+    return reply;
+  }
+
+  public static ObjectNode of(Receipt receipt) {
     Verdict verdict = receipt.verdict();
     ObjectNode reply = Rpc.object().put("action", receipt.action());
     reply.put("state", receipt.state().label());
-    reply.put("row_count", results.stream().mapToLong(AgentStatement.Result::changed).sum());
     reply.put("verdict", verdict.result().label()).put("level", verdict.level().name());
     verdict.reasons().forEach(reply.putArray("reasons")::add);
     verdict.gaps().stream().map(Gap::label).forEach(reply.putArray("gaps")::add);
@@ -42,13 +51,7 @@ final class Replies {
       reply.put("committed_at", receipt.observed().committedAt());
       reply.set("changes", Canonical.tree(receipt.observed().counts()));
     }
-    reply.set("diff", Canonical.tree(receipt.diff()));
-    if (results.size() == 1) {
-      return withRows(reply, results.get(0));
-    }
-    ArrayNode each = reply.putArray("results");
-    results.forEach(it -> withRows(each.addObject().put("row_count", it.changed()), it));
-    return reply;
+    return reply.set("diff", Canonical.tree(receipt.diff()));
   }
 
   private static ObjectNode withRows(ObjectNode reply, AgentStatement.Result result) {

@@ -108,7 +108,7 @@ public final class Check {
     }
   }
 
-  private static void describeSlots(TargetDatabase target, Findings findings) throws SQLException {
+  static void describeSlots(TargetDatabase target, Findings findings) throws SQLException {
     boolean reading = false;
     for (Slot slot : Jdbc.list(target.admin(), SQL.get("slots"), Slot::of)) {
       boolean here = target.database().equals(slot.database());

@@ -17,7 +17,6 @@ import org.jspecify.annotations.Nullable;
 /** The statements that bring a database from where it is to where {@code db init} leaves it. */
 final class InitPlan {
   private static final SqlFile SQL = TargetDatabase.SQL;
-  private static final int OLDEST_VERSION = 14;
   private static final int GENERATED_COLUMNS_PUBLISHED = 18;
 
   private final TargetDatabase target;
@@ -49,12 +48,7 @@ final class InitPlan {
   }
 
   private void checkTarget() throws SQLException {
-    if (target.majorVersion() < OLDEST_VERSION) {
-      throw new UnusableInput("the connector needs PostgreSQL 14 or later");
-    }
-    if (!target.walLevel().equals("logical")) {
-      throw new UnusableInput(target.logicalWalAdvice() + ". Nothing was changed");
-    }
+    target.requireChangeLog();
     if (isFirst()) {
       List<String> taken = Jdbc.texts(target.admin(), target.sql("names-taken", installation));
       if (!taken.isEmpty()) {

@@ -95,6 +95,10 @@ record Login(Installation installation, @Nullable String person) {
                 url.textFor(agentRole(), setPassword(admin, agentRole())),
                 Credentials.WITNESS_VARIABLE,
                 url.textFor(witnessRole(), setPassword(admin, witnessRole())));
+    save(file, lines);
+  }
+
+  static void save(Path file, String lines) {
     try {
       PrivateFiles.createFolder(Objects.requireNonNull(file.toAbsolutePath().getParent()));
       PrivateFiles.write(file, lines);
@@ -124,7 +128,7 @@ record Login(Installation installation, @Nullable String person) {
     }
   }
 
-  private static String setPassword(Connection admin, String role) throws SQLException {
+  static String setPassword(Connection admin, String role) throws SQLException {
     byte[] bytes = new byte[PASSWORD_BYTES];
     new SecureRandom().nextBytes(bytes);
     String password = HexFormat.of().formatHex(bytes);

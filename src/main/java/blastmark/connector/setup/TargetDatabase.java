@@ -1,5 +1,6 @@
 package blastmark.connector.setup;
 
+import blastmark.common.model.UnusableInput;
 import blastmark.connector.db.Installation;
 import blastmark.connector.db.Jdbc;
 import blastmark.connector.db.Quote;
@@ -27,6 +28,7 @@ record TargetDatabase(
     Optional<Installation> installed) {
   static final SqlFile SQL = new SqlFile("setup");
 
+  private static final int OLDEST_VERSION = 14;
   private static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\w+)}");
 
   static TargetDatabase of(Connection admin) throws SQLException {
@@ -51,9 +53,14 @@ record TargetDatabase(
     places.put("stem", installation.stem());
     places.put("agent", installation.agentRole());
     places.put("witness", installation.witnessRole());
+    return fill(SQL.get(name), places);
+  }
+
+  String fill(String sql, Map<String, String> quoted) {
+    Map<String, String> places = new HashMap<>(quoted);
     places.put("database", Quote.name(database));
     return PLACEHOLDER
-        .matcher(SQL.get(name))
+        .matcher(sql)
         .replaceAll(
             place -> Matcher.quoteReplacement(Objects.requireNonNull(places.get(place.group(1)))));
   }
@@ -97,6 +104,16 @@ record TargetDatabase(
         Candidate::of,
         "{" + String.join(",", chosen) + "}",
         installation.stem());
+  }
+
+  /** Refuses a server whose change log cannot be read. */
+  void requireChangeLog() {
+    if (majorVersion < OLDEST_VERSION) {
+      throw new UnusableInput("the connector needs PostgreSQL 14 or later");
+    }
+    if (!walLevel.equals("logical")) {
+      throw new UnusableInput(logicalWalAdvice() + ". Nothing was changed");
+    }
   }
 
   String logicalWalAdvice() {

@@ -4,6 +4,7 @@ import blastmark.common.model.Labelled;
 
 /** Why an undo changed nothing. The labels are public. */
 public enum Reason implements Labelled {
+  FHIR_WRITE,
   NOT_COMMITTED,
   NOT_WITNESSED,
   OTHER_DATABASE,

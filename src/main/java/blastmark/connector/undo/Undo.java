@@ -172,4 +172,12 @@ public final class Undo {
     }
     return UndoRefused.byServer(e);
   }
+
+  /** Needs no database, as an account that only runs {@code fhir serve} has none. */
+  public static void requireSqlAction(History action) {
+    if (action.isFhir()) {
+      throw Reason.FHIR_WRITE.because(
+          "there is no undo for a FHIR write. The server's history has the earlier versions, and `blastmark ledger show --json` names the resources");
+    }
+  }
 }

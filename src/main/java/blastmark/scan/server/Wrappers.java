@@ -56,7 +56,8 @@ final class Wrappers {
   private final Map<Use, Protection> protections = new HashMap<>();
   private long lockedTools;
 
-  private record Use(@Nullable String policy, @Nullable String lock, WrappedServer inner) {}
+  private record Use(
+      @Nullable String policy, @Nullable String lock, WrappedServer inner, boolean forFhir) {}
 
   /** A file that the command names. It has either a value or a fault, which is a clause. */
   private record Loaded<T>(@Nullable String path, @Nullable T value, @Nullable String fault) {
@@ -122,8 +123,11 @@ final class Wrappers {
     return behind(
         server,
         declared.filter(),
-        WrappedServer.of(server, declared.targets(), catalog, files),
+        command.servesFhir()
+            ? new WrappedServer(true, false)
+            : WrappedServer.of(server, declared.targets(), catalog, files),
         policy,
+        command.servesFhir(),
         lock);
   }
 
@@ -132,6 +136,7 @@ final class Wrappers {
       ToolFilter filter,
       WrappedServer inner,
       Loaded<Policy> policy,
+      boolean forFhir,
       @Nullable Loaded<ToolLock> lockFile) {
     ToolLock lock = lockFile == null ? null : lockFile.value();
     LockedTools locked = lock == null ? null : new LockedTools(lock, filter);
@@ -158,10 +163,13 @@ final class Wrappers {
     WrappedServer traits = settles ? new WrappedServer(false, false) : inner;
     Protection protection =
         protections.computeIfAbsent(
-            new Use(policy.path(), shown == null ? null : shown.path(), traits),
+            new Use(policy.path(), shown == null ? null : shown.path(), traits, forFhir),
             use -> {
               PolicyProtection plain =
-                  new PolicyProtection(rules, traits.sameDialect(), traits.unlistedTools());
+                  new PolicyProtection(
+                      forFhir ? rules.forFhir() : rules,
+                      traits.sameDialect(),
+                      traits.unlistedTools());
               return lock == null ? plain : plain.within(lock);
             });
     Server known = locked != null && settles ? locked.settle(server, rules) : server;

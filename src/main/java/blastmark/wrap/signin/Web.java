@@ -78,7 +78,7 @@ public final class Web {
   }
 
   /** Such as {@code https://example.com:8443}, without the scheme's usual port. */
-  static String origin(URI address) {
+  public static String origin(URI address) {
     String start = (address.getScheme() + "://" + address.getHost()).toLowerCase(Locale.ROOT);
     int port = address.getPort();
     return port < 0 || port == (start.startsWith("https") ? 443 : 80) ? start : start + ":" + port;

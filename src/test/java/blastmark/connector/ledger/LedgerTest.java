@@ -44,7 +44,8 @@ class LedgerTest {
           false,
           null,
           List.of("public.orders"),
-          new Entry.Actor("editor 1.0", "ana", null));
+          new Entry.Actor("editor 1.0", "ana", null),
+          null);
   private static final Plan PLAN = new Plan("DELETE 'a value'", List.of(), null, false);
 
   @TempDir Path temp;

@@ -529,6 +529,7 @@ class UndoTest {
         false,
         undo,
         null,
+        null,
         null);
   }
 

@@ -1,0 +1,76 @@
+package blastmark.connector.fhir;
+
+import blastmark.common.mcp.McpFailure;
+import blastmark.common.mcp.SingleRequests.Response;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/**
+ * How the server answered a request that writes.
+ *
+ * @param account a sentence with the status or the failure, and no patient data
+ * @param claims one for each write, in order
+ * @param echoedRequestId the server took the request id that was sent, and chose none of its own
+ */
+record Answer(Kind kind, String account, List<Claim> claims, boolean echoedRequestId) {
+  private static final String REQUEST_ID = "X-Request-ID";
+
+  enum Kind {
+    ACCEPTED,
+    REFUSED,
+    /** The write may have taken effect or not, as when a gateway timed out. */
+    UNCLEAR
+  }
+
+  static Answer to(WriteRequest request, String requestId, FhirHttp server, Duration timeout) {
+    Map<String, String> headers = new HashMap<>(request.headers());
+    headers.put(REQUEST_ID, requestId);
+    try {
+      Response response =
+          server.send(request.method(), request.path(), headers, request.body(), timeout);
+      Kind kind = kindOf(response.status());
+      return new Answer(
+          kind,
+          "The server answered " + FhirHttp.describe(response) + ".",
+          kind == Kind.ACCEPTED ? claims(request, response) : noClaims(request),
+          response.headers().allValues(REQUEST_ID).contains(requestId));
+    } catch (McpFailure e) {
+      return new Answer(
+          e.kind() == McpFailure.Kind.UNREACHABLE ? Kind.REFUSED : Kind.UNCLEAR,
+          "The server gave no answer: " + e.getMessage() + ".",
+          noClaims(request),
+          false);
+    }
+  }
+
+  /** 202 promises the write for later, and 303 can point to its result. */
+  private static Kind kindOf(int status) {
+    if (status == 202 || status == 303 || status >= 500) {
+      return Kind.UNCLEAR;
+    }
+    return status / 100 == 2 ? Kind.ACCEPTED : Kind.REFUSED;
+  }
+
+  private static List<Claim> claims(WriteRequest request, Response response) {
+    List<ResourceWrite> writes = request.writes();
+    if (!request.isBundle()) {
+      return List.of(Claim.ofResponse(writes.get(0), response));
+    }
+    JsonNode entries = response.json().path("entry");
+    return entries.size() != writes.size()
+        ? noClaims(request)
+        : IntStream.range(0, writes.size())
+            .mapToObj(i -> Claim.ofEntry(writes.get(i), i + 1, entries.path(i)))
+            .toList();
+  }
+
+  private static List<Claim> noClaims(WriteRequest request) {
+    return IntStream.range(0, request.writes().size())
+        .mapToObj(i -> Claim.ofNothing(request.writes().get(i), request.isBundle() ? i + 1 : 0))
+        .toList();
+  }
+}

@@ -1,0 +1,226 @@
+package blastmark.connector.fhir;
+
+import blastmark.common.mcp.Rpc;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Compares the resource that was sent with the one that was stored. It allows what FHIR lets a
+ * server do in storing one: set the id and {@code meta}, drop empty elements, print a value in its
+ * own way, and resolve a bundle's references.
+ */
+final class ContentComparison {
+  private static final int MOST_DIFFERENCES = 20;
+  private static final List<String> LABELS = List.of("tag", "security", "profile");
+
+  /** Matches {@code urn:uuid:0f8e…} and {@code urn:oid:1.2.3}. */
+  private static final Pattern PLACEHOLDER =
+      Pattern.compile("urn:(?:uuid|oid):[\\w-]++(?:\\.\\d++)*+");
+
+  /** Matches {@code Patient?identifier=7}. */
+  private static final Pattern CONDITIONAL = Pattern.compile("(?s)([A-Z]\\w++)\\?.++");
+
+  /** Matches {@code Binary/7}, for which Medplum hands out a signed link that holds the id. */
+  private static final Pattern BINARY = Pattern.compile("Binary/(" + Names.ID + ")");
+
+  /**
+   * What a comparison found.
+   *
+   * @param differences {@code missing}, {@code added} or {@code changed}, by the element's path
+   * @param notes they quote nothing
+   * @param isWhole false if the server searched for a reference's target, which cannot be checked
+   */
+  record Result(Map<String, @Nullable String> differences, Set<String> notes, boolean isWhole) {}
+
+  private final String base;
+  private final boolean storesLabels;
+  private final Map<String, String> resolved = new HashMap<>();
+
+  /** {@code storesLabels} is false if tags, security labels and profiles may be kept elsewhere. */
+  ContentComparison(String base, List<Claim> claims, boolean storesLabels) {
+    this.base = base;
+    this.storesLabels = storesLabels;
+    for (Claim claim : claims) {
+      JsonNode resource = claim.write().resource();
+      if (claim.place() > 0 && claim.id() != null && resource != null) {
+        String target = claim.type() + "/" + claim.id();
+        String fullUrl = claim.write().fullUrl();
+        resolved.put(fullUrl, target);
+        resolved.put(
+            claim.type() + fullUrl.substring(Math.max(0, fullUrl.lastIndexOf('/'))), target);
+        resolved.put(claim.type() + "/" + resource.path("id").asText(), target);
+      }
+    }
+  }
+
+  Result compare(JsonNode sent, JsonNode stored) {
+    Walk walk = new Walk();
+    walk.labels(sent.path("meta"), stored.path("meta"));
+    ObjectNode rest = without(stored, "id", "meta");
+    if (isEmpty(sent.path("text")) && stored.at("/text/status").asText().equals("generated")) {
+      rest.remove("text");
+      walk.notes.add("The server added a narrative.");
+    }
+    walk.members(sent.path("resourceType").asText(), without(sent, "id", "meta"), rest);
+    return new Result(walk.differences, walk.notes, walk.isWhole);
+  }
+
+  private static ObjectNode without(JsonNode object, String... keys) {
+    ObjectNode copy = Rpc.object();
+    object.properties().forEach(it -> copy.set(it.getKey(), it.getValue()));
+    return copy.remove(List.of(keys));
+  }
+
+  private static boolean isEmpty(JsonNode node) {
+    return node.isContainerNode()
+        ? node.valueStream().allMatch(ContentComparison::isEmpty)
+        : node.isNull() || node.asText().isBlank();
+  }
+
+  /** A null keeps its place, which pairs a list of values with the list of their extensions. */
+  private static List<JsonNode> items(JsonNode node) {
+    List<JsonNode> items = new ArrayList<>();
+    (node.isArray() ? node : List.of(node)).forEach(items::add);
+    items.removeIf(item -> !item.isNull() && isEmpty(item));
+    return items;
+  }
+
+  private final class Walk {
+    final Map<String, @Nullable String> differences = new LinkedHashMap<>();
+    final Set<String> notes = new TreeSet<>();
+    boolean isWhole = true;
+
+    /** A server may add labels of its own, and keeps those of earlier versions. */
+    void labels(JsonNode sent, JsonNode stored) {
+      for (String kind : LABELS) {
+        List<JsonNode> kept = items(stored.path(kind));
+        if (items(sent.path(kind)).stream()
+            .allMatch(label -> kept.stream().anyMatch(it -> isSameLabel(label, it)))) {
+          continue;
+        }
+        if (storesLabels || !kept.isEmpty()) {
+          differ("meta." + kind, "missing");
+        } else {
+          notes.add(
+              "Tags, security labels and profiles are not in the version tables, and were not compared.");
+        }
+      }
+    }
+
+    private static boolean isSameLabel(JsonNode one, JsonNode other) {
+      return one.isObject()
+          ? one.path("system").equals(other.path("system"))
+              && one.path("code").equals(other.path("code"))
+          : one.equals(other);
+    }
+
+    private void element(String path, String key, JsonNode sent, JsonNode stored) {
+      if (isEmpty(sent) || isEmpty(stored)) {
+        if (!isEmpty(sent) || !isEmpty(stored)) {
+          differ(path, isEmpty(sent) ? "added" : "missing");
+        }
+      } else if (sent.isArray() || stored.isArray()) {
+        list(path, key, items(sent), items(stored));
+      } else if (sent.isObject() && stored.isObject()) {
+        members(path, sent, stored);
+      } else if (sent.isObject() || stored.isObject() || !isSameValue(key, sent, stored)) {
+        differ(path, "changed");
+      }
+    }
+
+    private void list(String path, String key, List<JsonNode> sent, List<JsonNode> stored) {
+      JsonNode none = MissingNode.getInstance();
+      for (int i = 0; i < Math.max(sent.size(), stored.size()); i++) {
+        element(
+            path + "[" + i + "]",
+            key,
+            i < sent.size() ? sent.get(i) : none,
+            i < stored.size() ? stored.get(i) : none);
+      }
+    }
+
+    void members(String path, JsonNode sent, JsonNode stored) {
+      Set<String> names = new TreeSet<>();
+      sent.fieldNames().forEachRemaining(names::add);
+      stored.fieldNames().forEachRemaining(names::add);
+      for (String name : names) {
+        element(path + "." + name, name, member(sent, name), member(stored, name));
+      }
+    }
+
+    /** A contained resource has no version of its own, so a server drops that. */
+    private static JsonNode member(JsonNode object, String name) {
+      return name.equals("meta")
+          ? without(object.path(name), "versionId", "lastUpdated")
+          : object.path(name);
+    }
+
+    private boolean isSameValue(String key, JsonNode sentValue, JsonNode storedValue) {
+      if (sentValue.isNumber() && storedValue.isNumber()) {
+        return sentValue.decimalValue().compareTo(storedValue.decimalValue()) == 0;
+      }
+      String stored = storedValue.asText().strip();
+      String asSent = sentValue.asText().strip();
+      String withTargets =
+          PLACEHOLDER
+              .matcher(asSent)
+              .replaceAll(
+                  it -> Matcher.quoteReplacement(resolved.getOrDefault(it.group(), it.group())));
+      return isSameText(key, asSent, stored)
+          || isSameText(key, resolved.getOrDefault(asSent, withTargets), stored);
+    }
+
+    private boolean isSameText(String key, String sent, String stored) {
+      return sent.equals(stored)
+          || switch (key) {
+            case "reference" -> isSameReference(relative(sent), relative(stored));
+            case "div" -> Narrative.plain(sent).equals(Narrative.plain(stored));
+            case "data", "valueBase64Binary" ->
+                sent.replaceAll("[\\s=]", "").equals(stored.replaceAll("[\\s=]", ""));
+            case "url" -> linksTo(sent, stored) || linksTo(stored, sent);
+            default -> false;
+          };
+    }
+
+    private String relative(String reference) {
+      return reference.startsWith(base + "/") ? reference.substring(base.length() + 1) : reference;
+    }
+
+    private boolean isSameReference(String sent, String stored) {
+      Matcher search = CONDITIONAL.matcher(sent);
+      if (search.matches() && stored.matches(search.group(1) + "/" + Names.ID)) {
+        isWhole = false;
+        notes.add("The server searched for the target of a reference, and that was not checked.");
+        return true;
+      }
+      if (sent.startsWith(stored + "/_history/")) {
+        notes.add("The server stored a reference without its version.");
+        return true;
+      }
+      return sent.equals(stored);
+    }
+
+    private static boolean linksTo(String link, String reference) {
+      Matcher binary = BINARY.matcher(reference);
+      return binary.matches()
+          && link.matches("https?://.*/" + Pattern.quote(binary.group(1)) + "(?:[/?].*)?");
+    }
+
+    private void differ(String path, String how) {
+      if (differences.size() < MOST_DIFFERENCES) {
+        differences.put(path, how);
+      }
+    }
+  }
+}

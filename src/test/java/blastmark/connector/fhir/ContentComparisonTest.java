@@ -1,0 +1,56 @@
+package blastmark.connector.fhir;
+
+import static blastmark.connector.fhir.ServedFhir.json;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ContentComparisonTest {
+  private static ContentComparison.Result compare(String sent, String stored) throws IOException {
+    ResourceWrite other =
+        new ResourceWrite(FhirTool.CREATE, "Patient", null, json("{}"), "urn:uuid:1-2", false);
+    return new ContentComparison(
+            "https://example.com/fhir", List.of(new Claim(other, 1, 201, "7", "1")), true)
+        .compare(json("{" + sent + "}"), json("{" + stored + "}"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          `value`:1.50                         | `value`:1.5                            | {}
+          `value`:1.50                         | `value`:15                             | {.value=changed}
+          `a`:[],`b`:{`c`:``},`d`:null         | `id`:`1`,`meta`:{`versionId`:`1`}      | {}
+          `given`:[`A`,`B`]                    | `given`:[`B`]                          | {.given[0]=changed, .given[1]=missing}
+          `active`:false                       | `id`:`1`                               | {.active=missing}
+          `reference`:`urn:uuid:1-2`           | `reference`:`Patient/7`                | {}
+          `reference`:`urn:uuid:1-2`           | `reference`:`Patient/8`                | {.reference=changed}
+          `reference`:`Patient/7/_history/2`   | `reference`:`Patient/7`                | {}
+          `reference`:`Patient/7`              | `reference`:`Patient/77`               | {.reference=changed}
+          `reference`:`Patient?identifier=1`   | `reference`:`Group/7`                  | {.reference=changed}
+          `url`:`https://example.com/b/9/1?s=` | `url`:`Binary/9`                       | {}
+          `url`:`https://example.com/b/9/1?s=` | `url`:`Binary/8`                       | {.url=changed}
+          `div`:`<div><b>5</b> mg</div>`       | `div`:`<div><b>50</b> mg</div>`        | {.div=changed}
+          `div`:`<div><a href='a'/></div>`     | `div`:`<div><a href='b'/></div>`       | {.div=changed}
+          `meta`:{`security`:[{`code`:`R`}]}   | `meta`:{`security`:[{`code`:`N`}]}     | {meta.security=missing}
+          """)
+  void onlyWhatChangesTheMeaningIsADifference(String sent, String stored, String differences)
+      throws IOException {
+    assertThat(compare(sent, stored).differences()).hasToString(differences);
+  }
+
+  @Test
+  void aReferenceThatTheServerSearchedForIsNotTakenAsChecked() throws IOException {
+    ContentComparison.Result result =
+        compare("`reference`:`Patient?identifier=1`", "`reference`:`Patient/9`");
+
+    assertThat(result.differences()).isEmpty();
+    assertThat(result.isWhole()).isFalse();
+  }
+}
