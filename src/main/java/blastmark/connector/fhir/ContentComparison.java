@@ -159,8 +159,18 @@ final class ContentComparison {
       }
     }
 
-    /** A contained resource has no version of its own, so a server drops that. */
+    /**
+     * A server drops a narrative with nothing in it, and a contained resource's version. It gives
+     * the resource in a stored bundle's entry the id that the entry's URL has.
+     */
     private static JsonNode member(JsonNode object, String name) {
+      String id = object.path(name).path("id").asText();
+      if (name.equals("resource") && !id.isEmpty() && object.path("fullUrl").asText().matches(".*[/:]" + Pattern.quote(id))) {
+        return without(object.path(name), "id");
+      }
+      if (name.equals("div") && Narrative.plain(object.path(name).asText()).isEmpty()) {
+        return MissingNode.getInstance();
+      }
       return name.equals("meta")
           ? without(object.path(name), "versionId", "lastUpdated")
           : object.path(name);

@@ -19,7 +19,7 @@ final class Narrative {
   private static final Pattern ATTRIBUTE =
       Pattern.compile("\\s([\\w:-]++)\\s*+=\\s*+(\"[^\"]*+\"|'[^']*+')");
 
-  /** Matches {@code &amp;}, {@code &#160;} and {@code &#xA0;}. */
+  // Matches &amp;, &#160; and &#xA0;.
   private static final Pattern ENTITY =
       Pattern.compile("&(?:#(\\d{1,6})|#[xX](\\p{XDigit}{1,5})|(\\w++));");
 

@@ -38,6 +38,8 @@ class ContentComparisonTest {
           `url`:`https://example.com/b/9/1?s=` | `url`:`Binary/8`                       | {.url=changed}
           `div`:`<div><b>5</b> mg</div>`       | `div`:`<div><b>50</b> mg</div>`        | {.div=changed}
           `div`:`<div><a href='a'/></div>`     | `div`:`<div><a href='b'/></div>`       | {.div=changed}
+          `div`:`<div xmlns='x'> </div>`       | `id`:`1`                               | {}
+          `fullUrl`:`a/9`,`resource`:{}        | `fullUrl`:`a/9`,`resource`:{`id`:`9`}  | {}
           `meta`:{`security`:[{`code`:`R`}]}   | `meta`:{`security`:[{`code`:`N`}]}     | {meta.security=missing}
           """)
   void onlyWhatChangesTheMeaningIsADifference(String sent, String stored, String differences)

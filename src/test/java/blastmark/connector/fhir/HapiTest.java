@@ -79,6 +79,7 @@ class HapiTest {
     return folder.resolve("state/ledger").toString();
   }
 
+  @SuppressWarnings("AnnotateFormatMethod") // The tests keep their formats in variables.
   private static JsonNode call(String tool, String arguments, Object... values) throws IOException {
     return agent.call(tool, json(arguments.formatted(values)));
   }

@@ -66,6 +66,7 @@ final class ServedFhir implements AutoCloseable {
   }
 
   /** Returns the structured content, or the whole result if it has none. */
+  @SuppressWarnings("AnnotateFormatMethod") // The tests keep their formats in variables.
   JsonNode call(String tool, String arguments, Object... values) throws IOException {
     JsonNode result =
         request(
