@@ -80,18 +80,6 @@ public final class PolicyProtection implements Protection {
                     : isRestricted(operationOf(tool))));
   }
 
-  private boolean restrictsFhirWrites(Tool tool) {
-    return Stream.of(FhirCalls.Interaction.values())
-        .filter(
-            it ->
-                it.label().equals(tool.name())
-                    || (tool.name().equals(FhirCalls.TRANSACTION) && it.effect.isWritePath()))
-        .allMatch(
-            it ->
-                restrictsOnEveryTable(it.through(it.label()), List.of(it.kind))
-                    || restrictsOnEveryTable(it.through(tool.name()), List.of(it.kind)));
-  }
-
   @Override
   public boolean stopsWrites(Tool tool) {
     if (countsBudgets) {
@@ -170,6 +158,19 @@ public final class PolicyProtection implements Protection {
   @Override
   public String terms() {
     return CanonicalPolicy.of(policy);
+  }
+
+  /** A transaction's entry must pass both as its single call and as part of a transaction. */
+  private boolean restrictsFhirWrites(Tool tool) {
+    return Stream.of(FhirCalls.Interaction.values())
+        .filter(
+            it ->
+                it.label().equals(tool.name())
+                    || (tool.name().equals(FhirCalls.TRANSACTION) && it.effect.isWritePath()))
+        .allMatch(
+            it ->
+                restrictsOnEveryTable(it.through(it.label()), List.of(it.kind))
+                    || restrictsOnEveryTable(it.through(tool.name()), List.of(it.kind)));
   }
 
   private boolean restrictsWrites(CallOperation tool) {

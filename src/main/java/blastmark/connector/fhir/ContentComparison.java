@@ -57,9 +57,12 @@ final class ContentComparison {
         String target = claim.type() + "/" + claim.id();
         String fullUrl = claim.write().fullUrl();
         resolved.put(fullUrl, target);
-        resolved.put(
-            claim.type() + fullUrl.substring(Math.max(0, fullUrl.lastIndexOf('/'))), target);
-        resolved.put(claim.type() + "/" + resource.path("id").asText(), target);
+        // An entry is also referred to as Patient/temp, by the end of its URL or by its own id.
+        for (String id :
+            List.of(
+                fullUrl.substring(fullUrl.lastIndexOf('/') + 1), resource.path("id").asText())) {
+          resolved.put(claim.type() + "/" + id, target);
+        }
       }
     }
   }
@@ -165,7 +168,9 @@ final class ContentComparison {
      */
     private static JsonNode member(JsonNode object, String name) {
       String id = object.path(name).path("id").asText();
-      if (name.equals("resource") && !id.isEmpty() && object.path("fullUrl").asText().matches(".*[/:]" + Pattern.quote(id))) {
+      if (name.equals("resource")
+          && !id.isEmpty()
+          && object.path("fullUrl").asText().matches(".*[/:]" + Pattern.quote(id))) {
         return without(object.path(name), "id");
       }
       if (name.equals("div") && Narrative.plain(object.path(name).asText()).isEmpty()) {

@@ -98,7 +98,15 @@ record Layout(
 
   private static Versions versions(Section table) {
     table.only(
-        "table", "key", "resource", "type", "version", "order", "content", "request_id", "deleted_when");
+        "table",
+        "key",
+        "resource",
+        "type",
+        "version",
+        "order",
+        "content",
+        "request_id",
+        "deleted_when");
     return new Versions(
         Pattern.compile(table.get("table").text().replace("{type}", "([A-Z][A-Za-z]+)")),
         table.get("key").text(),

@@ -3,16 +3,21 @@ package blastmark.connector.fhir;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import blastmark.common.document.Json;
+import blastmark.common.launch.WrapLaunch;
 import blastmark.common.policy.Call;
 import blastmark.common.policy.Decision;
 import blastmark.common.policy.PolicyReader;
 import blastmark.scan.MemoryScan;
 import blastmark.scan.model.Report;
 import blastmark.scan.model.Server;
+import blastmark.testing.Program;
+import blastmark.testing.Repo;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -22,7 +27,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class FhirPolicyTest {
   private static final String SERVE =
-      "'fhir', 'serve', '--policy', 'p.yaml', '--url', 'https://example.com/fhir', '--token-env', 'TOKEN'";
+      "'fhir', 'serve', '--policy', 'p.yaml', '--url', 'https://example.com/fhir', '--token-env', 'FHIR_TOKEN'";
 
   private static String allowingAllBut(String rule) {
     return "{version: 1, default: allow, rules: [{%s}]}".formatted(rule);
@@ -116,6 +121,7 @@ class FhirPolicyTest {
         .containsExactlyInAnyOrderElementsOf(
             Stream.of(FhirTool.values()).map(FhirTool::facts).toList());
     assertThat(report.writePaths()).isEmpty();
+    assertThat(Repo.findingIds(report)).isEmpty();
   }
 
   @ParameterizedTest
@@ -132,6 +138,14 @@ class FhirPolicyTest {
       })
   void theScanCreditsOnlyWhatTheServerEnforces(String policy, String unchecked) {
     assertThat(uncheckedWrites(scan(SERVE, "{version: 1, " + policy + "}"))).hasToString(unchecked);
+  }
+
+  @Test
+  void theScanKnowsExactlyTheOptionsOfTheServer() {
+    String help = Program.inProcess("fhir", "serve", "--help").out();
+
+    assertThat(Pattern.compile("--[a-z-]+(?==)").matcher(help).results().map(MatchResult::group))
+        .hasSameElementsAs(WrapLaunch.SERVE_OPTIONS.get(List.of("fhir", "serve")));
   }
 
   @Test

@@ -299,6 +299,28 @@ class MedplumTablesTest {
   }
 
   @Test
+  void aResourceLeavesTheLedgerAfterSevenDaysEvenIfItsOutcomeIsUnknown(@TempDir Path folder)
+      throws Exception {
+    Clock lastWeek = Clock.offset(Clock.systemUTC(), Duration.ofDays(-8));
+    FhirServer.Target target = new FhirServer.Target(new FhirHttp(medplum.url(), null), null);
+    medplum.answering = reply -> new Reply(502, Rpc.object());
+    String action;
+    try (ActionLedger old = ActionLedger.open(folder, lastWeek);
+        ServedFhir plain = new ServedFhir(ALLOW, target, old, folder, IMPATIENT)) {
+      action = plain.call("create", CREATE).path("action").asText();
+      assertThat(old.plan(old.find(action))).isPresent();
+    }
+    try (ActionLedger today = ActionLedger.open(folder, Clock.systemUTC())) {
+      new ServedFhir(ALLOW, target, today, folder, IMPATIENT).close();
+
+      assertThat(today.plan(today.find(action))).isEmpty();
+      assertThat(today.hasOnlyFhirActions()).isTrue();
+    }
+    assertThat(Program.inProcess("ledger", "verify", "--ledger", folder.toString()).exitCode())
+        .isZero();
+  }
+
+  @Test
   void theTokenFollowsNoRedirectAndNoLinkThatLeavesTheServer() throws IOException {
     String elsewhere = medplum.url().replace("/fhir/R4", "/elsewhere");
     medplum.answering = reply -> new Reply(307, Rpc.object(), Map.of("Location", elsewhere));
