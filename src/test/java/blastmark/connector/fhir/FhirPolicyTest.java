@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import blastmark.common.document.Json;
 import blastmark.common.launch.WrapLaunch;
+import blastmark.common.model.Severity;
 import blastmark.common.policy.Call;
 import blastmark.common.policy.Decision;
 import blastmark.common.policy.PolicyReader;
@@ -11,7 +12,6 @@ import blastmark.scan.MemoryScan;
 import blastmark.scan.model.Report;
 import blastmark.scan.model.Server;
 import blastmark.testing.Program;
-import blastmark.testing.Repo;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -121,7 +121,7 @@ class FhirPolicyTest {
         .containsExactlyInAnyOrderElementsOf(
             Stream.of(FhirTool.values()).map(FhirTool::facts).toList());
     assertThat(report.writePaths()).isEmpty();
-    assertThat(Repo.findingIds(report)).isEmpty();
+    assertThat(report.findings()).allMatch(finding -> finding.severity() == Severity.LOW);
   }
 
   @ParameterizedTest

@@ -19,7 +19,7 @@ public final class DatabaseServerNotReadOnly implements Rule {
         "database_server_not_read_only",
         Severity.MEDIUM,
         "A database server can write",
-        "A known database server runs without a working read-only switch. Low when it may reach the checked Postgres database and the checked role can only read, and low behind the SQL guard of `blastmark wrap`.",
+        "A known database server runs without a working read-only switch. Low when it may reach the checked Postgres database and the checked role can only read, and low behind the SQL guard of `blastmark wrap`, or a policy that checks each write to a FHIR server.",
         "The agent can change or delete whatever its database user can.",
         "Turn on the server's read-only switch, and connect it as a user that can only read.",
         "no-drop-or-truncate");
@@ -43,6 +43,9 @@ public final class DatabaseServerNotReadOnly implements Rule {
               }
               if (server.hasSqlGuard()) {
                 return about(server, Severity.LOW, message + " A SQL guard checks its statements.");
+              }
+              if ("fhir".equals(server.profile().database()) && server.isRouted()) {
+                return about(server, Severity.LOW, message + " A policy checks each write.");
               }
               String advice = server.profile().readOnlySwitch();
               return about(
