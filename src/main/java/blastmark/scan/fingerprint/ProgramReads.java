@@ -42,6 +42,9 @@ final class ProgramReads {
       Pattern.compile(
           "(?:subprocess\\.\\w++|system|[pP]open|(?<!\\.)(?:run|call|exec|eval)|exec(?:Sync|File\\w*+|a\\w*+)|spawn\\w*+|\\.Command)\\(\\s*+(?:\\[\\s*+(?:[\"']\\w*sh[\"'],\\s*+[\"']-c[\"'],)?)?([^,]{0,200})");
 
+  private static final List<String> PARTS_OF_STARTS =
+      List.of("subprocess.", "system(", "open(", "run(", "call(", "exec", "eval(", "spawn", ".Command(");
+
   /** What needs no import: {@code sys.exit(2)}, {@code os.remove(}, {@code fetch(}. */
   private static final Pattern ACTS =
       Pattern.compile(
@@ -113,7 +116,8 @@ final class ProgramReads {
             .map(text -> text.substring(0, Math.min(text.length(), MAX_STATEMENT)))
             .toList();
     for (String statement : statements) {
-      for (Matcher defines = DEFINES.matcher(statement); defines.find(); ) {
+      boolean mayDefine = hasOneOf(statement, List.of("=", "for ", " as "));
+      for (Matcher defines = DEFINES.matcher(statement); mayDefine && defines.find(); ) {
         Stream.of(defines.group(1), defines.group(2), defines.group(3), defines.group(4))
             .flatMap(Stream::ofNullable)
             .flatMap(ProgramReads::namesIn)
@@ -123,15 +127,15 @@ final class ProgramReads {
     }
     Deque<String> run = new ArrayDeque<>();
     for (String statement : statements) {
-      List<MatchResult> starts = STARTS.matcher(statement).results().toList();
+      List<MatchResult> starts = hasOneOf(statement, PARTS_OF_STARTS) ? STARTS.matcher(statement).results().toList() : List.of();
       starts.forEach(start -> run.add(start.group(1)));
-      if (WRITES.matcher(statement).find()) {
+      if (hasOneOf(statement, List.of("open(", "write_text(", "File")) && WRITES.matcher(statement).find()) {
         pathsBehind(statement).map(FolderNames::last).forEach(written::add);
-      } else if (READS.matcher(statement).find()) {
+      } else if (hasOneOf(statement, List.of("pen(", "ead", "load", "contents(")) && READS.matcher(statement).find()) {
         pathsIn(statement).forEach(path -> reads.add(new Read(path, Use.READ)));
       } else if (!starts.isEmpty()) {
         addCommand(statement.substring(starts.get(0).start()));
-      } else if (!ONLY_MENTIONS.matcher(statement).find()) {
+      } else if (hasOneOf(statement, List.of("\"", "'", "`")) && !ONLY_MENTIONS.matcher(statement).find()) {
         Use use =
             statement.matches("[^=]*+= *+(?:new Set\\()?[\\[({].*,.*") ? Use.LISTED : Use.READ;
         pathsIn(statement)
@@ -140,6 +144,11 @@ final class ProgramReads {
       }
     }
     followToFiles(run);
+  }
+
+  /** Far quicker than a regular expression, which most statements then never meet. */
+  private static boolean hasOneOf(String statement, List<String> parts) {
+    return parts.stream().anyMatch(statement::contains);
   }
 
   /** Its strings are taken for one command line. */

@@ -204,7 +204,7 @@ class SecretsTest {
       delimiter = '|',
       textBlock =
           """
-          .env.example | DB_PASSWORD=maple-otter-violin-canyon
+          .env.example | DB_PASSWORD=red fox ate nine eggs
           tests/e2e/app/.env | SESSION_SECRET="RANDOM!" # shared
           tests/.env         | DB_PASSWORD=abc\\nDB_PASSWORD=PASSWORD!
           .env.example       | JWT_SECRET=copper-meadow-violin-tundra
