@@ -43,7 +43,16 @@ final class ProgramReads {
           "(?:subprocess\\.\\w++|system|[pP]open|(?<!\\.)(?:run|call|exec|eval)|exec(?:Sync|File\\w*+|a\\w*+)|spawn\\w*+|\\.Command)\\(\\s*+(?:\\[\\s*+(?:[\"']\\w*sh[\"'],\\s*+[\"']-c[\"'],)?)?([^,]{0,200})");
 
   private static final List<String> PARTS_OF_STARTS =
-      List.of("subprocess.", "system(", "open(", "run(", "call(", "exec", "eval(", "spawn", ".Command(");
+      List.of(
+          "subprocess.",
+          "system(",
+          "open(",
+          "run(",
+          "call(",
+          "exec",
+          "eval(",
+          "spawn",
+          ".Command(");
 
   /** What needs no import: {@code sys.exit(2)}, {@code os.remove(}, {@code fetch(}. */
   private static final Pattern ACTS =
@@ -127,15 +136,21 @@ final class ProgramReads {
     }
     Deque<String> run = new ArrayDeque<>();
     for (String statement : statements) {
-      List<MatchResult> starts = hasOneOf(statement, PARTS_OF_STARTS) ? STARTS.matcher(statement).results().toList() : List.of();
+      List<MatchResult> starts =
+          hasOneOf(statement, PARTS_OF_STARTS)
+              ? STARTS.matcher(statement).results().toList()
+              : List.of();
       starts.forEach(start -> run.add(start.group(1)));
-      if (hasOneOf(statement, List.of("open(", "write_text(", "File")) && WRITES.matcher(statement).find()) {
+      if (hasOneOf(statement, List.of("open(", "write_text(", "File"))
+          && WRITES.matcher(statement).find()) {
         pathsBehind(statement).map(FolderNames::last).forEach(written::add);
-      } else if (hasOneOf(statement, List.of("pen(", "ead", "load", "contents(")) && READS.matcher(statement).find()) {
+      } else if (hasOneOf(statement, List.of("pen(", "ead", "load", "contents("))
+          && READS.matcher(statement).find()) {
         pathsIn(statement).forEach(path -> reads.add(new Read(path, Use.READ)));
       } else if (!starts.isEmpty()) {
         addCommand(statement.substring(starts.get(0).start()));
-      } else if (hasOneOf(statement, List.of("\"", "'", "`")) && !ONLY_MENTIONS.matcher(statement).find()) {
+      } else if (hasOneOf(statement, List.of("\"", "'", "`"))
+          && !ONLY_MENTIONS.matcher(statement).find()) {
         Use use =
             statement.matches("[^=]*+= *+(?:new Set\\()?[\\[({].*,.*") ? Use.LISTED : Use.READ;
         pathsIn(statement)
