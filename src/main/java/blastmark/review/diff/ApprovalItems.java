@@ -86,15 +86,16 @@ final class ApprovalItems {
         && !access.sandboxed()
         && !access.guessed()
         && !access.throughOneProgram()) {
-      add(
-              StoredAgent.ANY_COMMAND,
-              StoredAgent.ANY_COMMAND,
-              new Location(access.path(), access.line()))
-          .atLevel(0, "runs in the job without asking")
-          .withSeverity(Severity.HIGH)
-          .from(Origin.LINE)
-          .running(Runs.ANY_COMMAND);
+      addAnyCommandOfJob(new Location(access.path(), access.line()));
     }
+  }
+
+  private DiffItem addAnyCommandOfJob(Location place) {
+    return add(StoredAgent.ANY_COMMAND, StoredAgent.ANY_COMMAND, place)
+        .atLevel(0, "runs in the job without asking")
+        .withSeverity(Severity.HIGH)
+        .from(Origin.LINE)
+        .running(Runs.ANY_COMMAND);
   }
 
   /**
@@ -102,6 +103,10 @@ final class ApprovalItems {
    * counts by the worst that it may do, which narrowing a rule cannot raise.
    */
   private void addProgramOfJob(StoredCommand command) {
+    if (command.name().equals(StoredAgent.ANY_COMMAND)) {
+      addAnyCommandOfJob(new Location(command.path(), command.line())).fromCommands(true);
+      return;
+    }
     CommandEffect effect =
         Labelled.parse(CommandEffect.class, command.does()).orElse(CommandEffect.UNKNOWN);
     String program = command.name().split(" ", 2)[0];
@@ -148,6 +153,8 @@ final class ApprovalItems {
       item.turnsApprovalsOff = name.equals(StoredAgent.EVERYTHING);
       if (item.fromCommands) {
         item.describedAs("can run any command, and " + unasked(within));
+      } else if (item.turnsApprovalsOff) {
+        item.titled("every command and tool");
       }
     }
   }

@@ -195,8 +195,6 @@ final class CauseWords {
     DiffItem item = first.item();
     if (first.isLostGuard() && first.move() != Move.UNKNOWN) {
       return Stream.of(guards(named));
-    } else if (item.turnsApprovalsOff) {
-      return Stream.of(first.detail().replace("runs without", "every tool runs without"));
     } else if (item.isAllowRule) {
       return named.stream().map(Moved::detail);
     } else if (item.kind == Kind.TOOL) {
@@ -240,6 +238,7 @@ final class CauseWords {
   /** What the named differences say, then the tools, then whatever else matters. */
   private static String detail(Stream<String> opening, List<Moved> named, List<Moved> worstFirst) {
     Set<Moved> shown = new HashSet<>(named);
+    boolean approvalsAreOff = named.get(0).item().turnsApprovalsOff;
     boolean namesCommands =
         worstFirst.stream()
             .anyMatch(each -> each.item().runs != DiffItem.Runs.NOTHING && matters(each));
@@ -247,6 +246,8 @@ final class CauseWords {
         worstFirst.stream()
             // This finding would only repeat the hook's commands.
             .filter(each -> !(namesCommands && isFinding(each, "hook_runs_unattended")))
+            // With approvals off, it goes without saying that each thing runs unasked.
+            .filter(each -> !(approvalsAreOff && each.item().kind == Kind.APPROVAL_STEP))
             .filter(each -> !shown.contains(each) && matters(each))
             .collect(
                 Collectors.groupingBy(CauseWords::topic, LinkedHashMap::new, Collectors.toList()));

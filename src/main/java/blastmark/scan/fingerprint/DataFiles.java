@@ -101,7 +101,9 @@ final class DataFiles {
 
   /** As {@code import cities from "./data/cities.json"} is. */
   static boolean isImportedContent(String path) {
-    return path.endsWith(".json") && CONTENT.matcher(path).find() && !SETTINGS.matcher(path).find();
+    return path.endsWith(".json")
+        && CONTENT.matcher(path).find()
+        && !SETTINGS.matcher(FolderNames.last(path)).find();
   }
 
   static boolean isNamedIn(String code) {

@@ -10,7 +10,6 @@ import blastmark.review.approval.ApprovalFixture;
 import blastmark.scan.MemoryScan;
 import blastmark.scan.fingerprint.FingerprintForm;
 import blastmark.scan.model.change.Change;
-import blastmark.scan.model.change.Difference;
 import blastmark.scan.project.Config;
 import blastmark.scan.stored.Keyring;
 import blastmark.scan.stored.StoredReport;
@@ -63,12 +62,10 @@ class GrantDiffTest {
             .toList();
 
     assertThat(
-            ReachDiff.between(scans.get(0), scans.get(1)).increases().stream()
-                .map(Difference::severity)
-                .sorted()
-                .findFirst()
-                .orElse(Severity.LOW))
-        .isEqualTo(worst);
+            ReachDiff.between(scans.get(0), scans.get(1)).causes().stream()
+                .map(row -> row.severity())
+                .filter(severity -> severity != Severity.LOW))
+        .containsExactlyElementsOf(worst == Severity.LOW ? List.of() : List.of(worst));
   }
 
   @ParameterizedTest
