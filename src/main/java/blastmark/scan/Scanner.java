@@ -141,7 +141,8 @@ public final class Scanner {
             excludes,
             request.home != null,
             found.notUnderstood(),
-            found.newlyRead());
+            found.newlyRead(),
+            context.budget().isSpent());
     Facts facts =
         new Facts(
             inventory, agents, database.database(), coverage, jobs.exposures(), cloud.cloud());

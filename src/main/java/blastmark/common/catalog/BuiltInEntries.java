@@ -78,6 +78,7 @@ final class BuiltInEntries implements CommandCatalog.BuiltIn {
     }
   }
 
+  /** The binary has none of the files, so every kind of entry must be parsed here. */
   private BuiltInEntries parsedIfBuildingTheBinary() {
     if (ImageMode.current() == ImageMode.NATIVE_BUILD) {
       ids().forEach(this::load);

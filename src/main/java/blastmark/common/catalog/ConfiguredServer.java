@@ -26,6 +26,7 @@ public final class ConfiguredServer {
   private final @Nullable String version;
   private final List<Switch> switches;
   private final boolean readOnly;
+  private final List<Tool> tools;
 
   public ConfiguredServer(
       Entry entry, Target target, Function<String, Optional<SourceFile>> files) {
@@ -40,6 +41,7 @@ public final class ConfiguredServer {
         switchedToReadOnly()
             || staysReadOnly()
             || (settings != null && settings.makesReadOnly(target, files));
+    this.tools = offeredTools();
   }
 
   public Entry entry() {
@@ -82,6 +84,10 @@ public final class ConfiguredServer {
   }
 
   public List<Tool> tools() {
+    return tools;
+  }
+
+  private List<Tool> offeredTools() {
     Selection features = select(Action.ADD_FEATURES);
     Selection groups = select(Action.ONLY_GROUPS).openUnlessAmong(groupNames());
     Selection added =

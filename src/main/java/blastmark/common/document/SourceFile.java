@@ -138,7 +138,7 @@ public final class SourceFile {
     // The parser needs hundreds of times a text's size in memory, so a large one counts extra.
     long length = text().length();
     budget.spend(Work.TOML_CHARACTER, length + 4 * length * length / Limits.MIB);
-    budget.spend(Work.TOML_PUNCTUATION, text().chars().filter(c -> ",=[{".indexOf(c) >= 0).count());
+    budget.spend(Work.TOML_PUNCTUATION, Toml.mostValuesIn(text()));
     return Toml.parse(text());
   }
 

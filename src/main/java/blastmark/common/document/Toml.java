@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.tomlj.TomlArray;
 import org.tomlj.TomlParseError;
 import org.tomlj.TomlParseResult;
@@ -14,10 +15,16 @@ import org.tomlj.TomlTable;
 
 /** Reads a TOML document. */
 public final class Toml {
+  /** Punctuation that may start a value. The sign in {@code "requests>=2"} cannot. */
+  private static final Pattern BEFORE_A_VALUE = Pattern.compile("[,\\[{]|(?<![<>=!~])=");
+
   private Toml() {}
 
-  public static Node parse(String text) throws UnreadableFile {
+  static long mostValuesIn(String text) {
+    return BEFORE_A_VALUE.matcher(text).results().count();
+  }
 
+  public static Node parse(String text) throws UnreadableFile {
     TomlParseResult result;
     try {
       result = org.tomlj.Toml.parse(text);

@@ -11,7 +11,7 @@ public enum Work {
   /** Punctuation that may start a value, counted before the parser holds them all in memory. */
   YAML_PUNCTUATION(1_000, "YAML values"),
   TOML_CHARACTER(60, "TOML text"),
-  TOML_PUNCTUATION(4_000, "TOML values"),
+  TOML_PUNCTUATION(3_000, "TOML values"),
   VALUE(1_250, "JSON and YAML values"),
   SCRIPT_CHARACTER(3, "scripts"),
   EXCLUDE_CHARACTER(1, "excludes"),

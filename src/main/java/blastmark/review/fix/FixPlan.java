@@ -51,7 +51,9 @@ public final class FixPlan {
 
   /** For a report that has been made already. Empty if it has nothing that an edit could remove. */
   public static Optional<FixPlan> after(Report report, ScanRequest request) {
-    return report.findings().stream().anyMatch(Selection.ALL::has)
+    // Past a limit, no further scan could prove an edit, and each would take as long again.
+    return !report.facts().coverage().pastALimit()
+            && report.findings().stream().anyMatch(Selection.ALL::has)
         ? Optional.of(of(report, request))
         : Optional.empty();
   }

@@ -31,8 +31,9 @@ public final class Fixable {
    * trusted, and the others are proved only if the report's advice depends on them.
    */
   public static Report markIn(Report report, ScanRequest request) {
-    if (report.findings().stream().noneMatch(Selection.ALL::has)
-        && !report.score().grade().isBelow(Grade.B)) {
+    if (report.facts().coverage().pastALimit()
+        || (report.findings().stream().noneMatch(Selection.ALL::has)
+            && !report.score().grade().isBelow(Grade.B))) {
       return report;
     }
     ScanInput input = Scanner.filesOnly(request);

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param databaseProblem why the database part is missing or cannot be trusted
  * @param notUnderstood what was seen and could not be judged; the scan is complete all the same
+ * @param pastALimit whether the scan ran out of its total of bytes or of work
  */
 public record Coverage(
     List<Problem> problems,
@@ -17,10 +18,12 @@ public record Coverage(
     List<String> excludes,
     boolean userConfigs,
     List<NotUnderstood> notUnderstood,
-    List<Setting.NewlyRead> newlyRead) {
+    List<Setting.NewlyRead> newlyRead,
+    boolean pastALimit) {
 
   public Coverage withProblems(List<Problem> others) {
-    return new Coverage(others, databaseProblem, excludes, userConfigs, notUnderstood, newlyRead);
+    return new Coverage(
+        others, databaseProblem, excludes, userConfigs, notUnderstood, newlyRead, pastALimit);
   }
 
   public boolean complete() {

@@ -126,6 +126,7 @@ class LimitsTest {
         .filteredOn(problem -> problem.reason().contains("past its limit of work"))
         .extracting(problem -> problem.location().path())
         .containsExactly("b/" + SETTINGS, "d/.env");
+    assertThat(report.facts().coverage().pastALimit()).isTrue();
   }
 
   @Test

@@ -341,7 +341,8 @@ final class SampleReport {
             new Inventory(configs, dependencies, envNames, List.of()),
             agents,
             database,
-            new Coverage(problems, databaseProblem, excludes, userConfigs, List.of(), List.of()),
+            new Coverage(
+                problems, databaseProblem, excludes, userConfigs, List.of(), List.of(), false),
             List.of(),
             cloud);
     int points = Math.max(0, 100 - deductions.stream().mapToInt(Deduction::points).sum());
