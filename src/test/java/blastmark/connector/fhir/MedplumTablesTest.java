@@ -45,7 +45,7 @@ class MedplumTablesTest {
           .formatted("{`request`:{`method`:`POST`,`url`:`Patient`},`resource`:" + PATIENT + "}");
   private static final String TOKEN = UUID.randomUUID().toString();
   private static final FhirWitness.Waits IMPATIENT =
-      new FhirWitness.Waits(Duration.ofMillis(100), Duration.ofMillis(400));
+      new FhirWitness.Waits(Duration.ZERO, Duration.ofMillis(400));
 
   @TempDir static Path state;
   private static TestDatabase database;
@@ -230,10 +230,9 @@ class MedplumTablesTest {
       medplum.commits = false;
       JsonNode neverWritten = impatient.call("create", CREATE);
       medplum.behave();
-      medplum.afterCommit = () -> Thread.sleep(IMPATIENT.grace().multipliedBy(4).toMillis());
-      JsonNode answeredLate = impatient.call("update", UPDATE, id, "{`active`:false}");
+      JsonNode pastTheGrace = impatient.call("update", UPDATE, id, "{`active`:false}");
 
-      assertThat(List.of(neverWritten, answeredLate))
+      assertThat(List.of(neverWritten, pastTheGrace))
           .extracting(MedplumTablesTest::verdict)
           .containsOnly("unverifiable L1 [l2_timeout]");
     }
