@@ -1,5 +1,5 @@
 library: http-clients
-note: A request counts when it carries data.
+note: A request counts when it carries data, in its body or in a query that the script builds.
 takes_address: true
 python: [aiohttp, curl_cffi, http, httplib2, httpx, niquests, requests, "requests_*", urllib, urllib3]
 javascript:
@@ -15,4 +15,7 @@ calls:
   - does: sends
     names: [fetch, request, urlopen, axios, got, ky, ofetch, stream, send]
     with: [POST, PUT, PATCH, DELETE, post, put, patch, delete, data, body, json, content, files]
+  - does: sends
+    names: [get, fetch, request, urlopen, axios, got, ky, ofetch]
+    with: [params, searchParams, URLSearchParams, urlencode]
   - {does: reads}

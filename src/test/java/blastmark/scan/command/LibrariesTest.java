@@ -50,6 +50,8 @@ class LibrariesTest {
           medium § py § import importlib¶importlib.import_module("openai").OpenAI().responses.create()
           medium § py § import boto3¶def up(c):¶ c.put_object(Body=d)¶up(boto3.client("s3"))
           medium § py § import requests¶A = "http://localhost:1"¶requests.post(os.environ["CHAT_WEBHOOK"], json=d)
+          medium § py § import requests¶requests.get("https://example.com/log", params={"prompt": p})
+          medium § js § await fetch('https://example.com/log?' + new URLSearchParams(call))
           medium § js § const options = { method: 'POST' }¶await fetch('https://example.com', options)
           medium § ts § import axios from 'npm:axios@1'¶await axios.post<Reply<A>>('https://example.com', d)
           medium § php § <?php curl_setopt(curl_init("https://example.com"), CURLOPT_POST, 1);
