@@ -50,8 +50,8 @@ final class AgentInput {
     String last = names.isEmpty() ? "" : names.get(names.size() - 1);
     if (last.isEmpty() || TOOL_ARGUMENTS.contains(last)) {
       return Marks.WHOLE_INPUT;
-    } else if (PATH_FIELD.matcher(last).matches()) {
-      return Marks.INPUT_PATH;
+    } else if (PATH_FIELD.matcher(last).matches() || names.equals(List.of("prompt"))) {
+      return Marks.INPUT_DATA;
     }
     return CODE_FIELDS.contains(last) || namesToolArguments(names) ? Marks.INPUT_TEXT : "";
   }

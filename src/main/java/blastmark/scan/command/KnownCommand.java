@@ -36,6 +36,8 @@ final class KnownCommand {
     }
     if (counts(command.does()) && !call.isHarmless()) {
       report(command.does());
+    } else if (putsTheInputInAnAddress()) {
+      report(CommandEffect.SENDS);
     }
     if (command.system() == Capability.WEB) {
       noteSavedFiles();
@@ -67,6 +69,17 @@ final class KnownCommand {
     }
     // A build script that clears its own output is only a build.
     return effect.severity() != Severity.LOW || call.trail().isDirect() || arguments.areFree();
+  }
+
+  /** A hook can send the prompt or the tool call in a URL as well as in a body. */
+  private boolean putsTheInputInAnAddress() {
+    return command.does() == CommandEffect.REQUESTS
+        && arguments.words().stream()
+            .anyMatch(
+                word ->
+                    Addresses.isUrl(word)
+                        && Marks.containsInput(word)
+                        && !Addresses.isLoopback(Marks.withoutInput(word)));
   }
 
   private boolean staysOnThisMachine() {

@@ -19,8 +19,11 @@ final class Marks {
   /** A text out of that input, such as the tool call's command. */
   static final String INPUT_TEXT = INPUT + "text";
 
-  /** A file's name out of that input. Running the file is like running a test. */
-  static final String INPUT_PATH = INPUT + "path";
+  /**
+   * A file's name out of that input, or the user's own prompt. Neither is code of the agent's, and
+   * running the file is like running a test.
+   */
+  static final String INPUT_DATA = INPUT + "data";
 
   /** Stands for the arguments and the programs that no rule names. */
   static final String UNLISTED = "unlisted/argument";
@@ -32,7 +35,7 @@ final class Marks {
   }
 
   static boolean isInput(String word) {
-    return isInputCode(word) || word.equals(INPUT_PATH);
+    return isInputCode(word) || word.equals(INPUT_DATA);
   }
 
   /** Whether running this word runs what the agent likes. */
