@@ -384,11 +384,11 @@
              during the build.
              A young generation of 32 MiB halves a large scan's memory. The default collector
              would spend half of a large database's scan on full collections of a growing heap. This
-             one lets the heap grow in proportion, and compacts it without a second copy.
+             one makes none below 96 MiB, and compacts the heap without a second copy.
              Unless told otherwise, a binary takes every -D and -X argument for itself, even a
              wrapped server's.
              Relative code pointers spare each start the relocation of every class's method table. -->
-        <quarkus.native.additional-build-args>-J-Dsun.jnu.encoding=UTF-8,--initialize-at-run-time=org.postgresql,-Os,-R:MaxNewSize=33554432,-H:+UnlockExperimentalVMOptions,-H:-AddAllFileSystemProviders,-H:ExcludeResources=blastmark/catalog/entries/.*,-H:InitialCollectionPolicy=Proportionate,-H:+CompactingOldGen,-H:-ParseRuntimeOptions,-H:+RelativeCodePointers,-H:-UnlockExperimentalVMOptions</quarkus.native.additional-build-args>
+        <quarkus.native.additional-build-args>-J-Dsun.jnu.encoding=UTF-8,--initialize-at-run-time=org.postgresql,-Os,-R:MaxNewSize=33554432,-R:MinHeapSize=100663296,-H:+UnlockExperimentalVMOptions,-H:-AddAllFileSystemProviders,-H:ExcludeResources=blastmark/catalog/entries/.*,-H:InitialCollectionPolicy=BySpaceAndTime,-H:+CompactingOldGen,-H:-ParseRuntimeOptions,-H:+RelativeCodePointers,-H:-UnlockExperimentalVMOptions</quarkus.native.additional-build-args>
       </properties>
       <build>
         <plugins>

@@ -170,7 +170,9 @@ public final class ConfiguredServer {
     }
 
     Selection openUnlessAmong(Stream<String> known) {
-      return new Selection(names, open || !known.collect(Collectors.toSet()).containsAll(names));
+      return open || names.isEmpty()
+          ? this
+          : new Selection(names, !known.collect(Collectors.toSet()).containsAll(names));
     }
   }
 

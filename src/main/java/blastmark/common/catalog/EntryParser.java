@@ -43,7 +43,7 @@ public final class EntryParser {
         signatures(entry.get("match")),
         entry.get("folders_in_arguments").flag(false),
         entry.get("read_only_by_default").flag(false)
-            ? new Versions(version(entry.get("read_only_since")), "")
+            ? Versions.of(version(entry.get("read_only_since")), "")
             : null,
         entry.get("optional_groups").texts(),
         entry.get("switches").items().stream().map(EntryParser::parseSwitch).toList(),
@@ -131,7 +131,7 @@ public final class EntryParser {
   private static ToolEntry tool(String name, Section tool) {
     if (!tool.node().isObject()) {
       return new ToolEntry(
-          new Tool(name, tool.choice(Effect.class), name, false), false, new Versions("", ""));
+          new Tool(name, tool.choice(Effect.class), name, false), false, Versions.ALL);
     }
     tool.only(
         "effect",
@@ -157,7 +157,7 @@ public final class EntryParser {
         group.node().isScalar() ? List.of(group.text()) : group.texts(),
         tool.get("despite_read_only").flag(false),
         versions(tool),
-        new Versions(version(tool.get("writes_since")), ""),
+        Versions.of(version(tool.get("writes_since")), ""),
         tool.get("aliases").texts(),
         tool.get("feature").text(""),
         tool.get("back_with").text(""),
@@ -171,7 +171,7 @@ public final class EntryParser {
   }
 
   private static Versions versions(Section parent) {
-    return new Versions(version(parent.get("since")), version(parent.get("until")));
+    return Versions.of(version(parent.get("since")), version(parent.get("until")));
   }
 
   /** Such as {@code 2} or {@code 1.4.0-beta}; empty if absent. */

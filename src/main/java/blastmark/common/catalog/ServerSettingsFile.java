@@ -73,7 +73,7 @@ public record ServerSettingsFile(
             List.of(),
             List.of(),
             List.of(),
-            new Versions("", ""))
+            Versions.ALL)
         .settings(target);
   }
 

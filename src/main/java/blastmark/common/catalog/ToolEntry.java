@@ -28,7 +28,7 @@ public record ToolEntry(
 
   /** A tool of no group and no feature. */
   ToolEntry(Tool tool, boolean despiteReadOnly, Versions versions) {
-    this(tool, List.of(), despiteReadOnly, versions, new Versions("", ""), List.of(), "", "", null);
+    this(tool, List.of(), despiteReadOnly, versions, Versions.ALL, List.of(), "", "", null);
   }
 
   Stream<String> names() {

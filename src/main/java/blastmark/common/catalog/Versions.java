@@ -13,7 +13,14 @@ import org.jspecify.annotations.Nullable;
  * @param until the first one after the range, or empty for no end
  */
 public record Versions(String since, String until) {
+  static final Versions ALL = new Versions("", "");
+
   private static final Pattern NUMBERS = Pattern.compile("[=^~v ]*+(\\d{1,9}(?:\\.\\d{1,9})*+).*");
+
+  /** Nearly every tool is in all releases, and the binary holds one object for each range. */
+  static Versions of(String since, String until) {
+    return since.isEmpty() && until.isEmpty() ? ALL : new Versions(since, until);
+  }
 
   /** A tag, an open range and no version at all mean the newest release; {@code ^1.2} means 1.2. */
   boolean include(@Nullable String version) {

@@ -31,6 +31,8 @@ final class ClaudeCommands {
   /** Our patterns cannot escape a star. To a shell, this one stands for file names too. */
   private static final String LITERAL_STAR = "?";
 
+  private static final Pattern BLANKS = Pattern.compile("[ \\t]++");
+
   private ClaudeCommands() {}
 
   /** Notes an approval such as {@code Bash(git *:*)}. */
@@ -73,7 +75,7 @@ final class ClaudeCommands {
     if (isPaddedOrEmpty(text)) {
       return ActionPatterns.NOTHING;
     }
-    String words = text.replace("*", LITERAL_STAR).replaceAll("[ \\t]++", " ");
+    String words = BLANKS.matcher(text.replace("*", LITERAL_STAR)).replaceAll(" ");
     return COMPOUND.matcher(words).matches()
         ? exactly(words)
         : new ActionPattern.Commands(TextPattern.wildcard(words + " *"));

@@ -59,7 +59,12 @@ record ToolRule(String tool, String argument, @Nullable String inBrackets, boole
   RuleText text(String setting, String written) {
     return tool.isEmpty()
         ? RuleText.ofTool(setting, written.split("\\(", 2)[0], written)
-        : RuleText.ofTool(setting, tool, isBare() ? null : argument.replaceFirst(":\\*$", " *"));
+        : RuleText.ofTool(setting, tool, isBare() ? null : withSpacedStar(argument));
+  }
+
+  /** {@code git log:*} is the older spelling of {@code git log *}. */
+  private static String withSpacedStar(String argument) {
+    return argument.endsWith(":*") ? argument.substring(0, argument.length() - 2) + " *" : argument;
   }
 
   /** Adds the rules of the lists {@code allow}, {@code ask} and {@code deny}, as far as given. */
