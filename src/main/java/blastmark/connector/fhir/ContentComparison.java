@@ -39,18 +39,16 @@ final class ContentComparison {
    *
    * @param differences {@code missing}, {@code added} or {@code changed}, by the element's path
    * @param notes they quote nothing
-   * @param isWhole false if the server searched for a reference's target, which cannot be checked
+   * @param isWhole false if something cannot be checked, such as a target that the server searched
+   *     for
    */
   record Result(Map<String, @Nullable String> differences, Set<String> notes, boolean isWhole) {}
 
   private final String base;
-  private final boolean storesLabels;
   private final Map<String, String> resolved = new HashMap<>();
 
-  /** {@code storesLabels} is false if tags, security labels and profiles may be kept elsewhere. */
-  ContentComparison(String base, List<Claim> claims, boolean storesLabels) {
+  ContentComparison(String base, List<Claim> claims) {
     this.base = base;
-    this.storesLabels = storesLabels;
     for (Claim claim : claims) {
       JsonNode resource = claim.write().resource();
       if (claim.place() > 0 && claim.id() != null && resource != null) {
@@ -69,7 +67,7 @@ final class ContentComparison {
 
   Result compare(JsonNode sent, JsonNode stored) {
     Walk walk = new Walk();
-    walk.labels(sent.path("meta"), stored.path("meta"));
+    missingLabels(sent, stored).forEach(kind -> walk.differ("meta." + kind, "missing"));
     ObjectNode rest = without(stored, "id", "meta");
     if (isEmpty(sent.path("text")) && stored.at("/text/status").asText().equals("generated")) {
       rest.remove("text");
@@ -77,6 +75,26 @@ final class ContentComparison {
     }
     walk.members(sent.path("resourceType").asText(), without(sent, "id", "meta"), rest);
     return new Result(walk.differences, walk.notes, walk.isWhole);
+  }
+
+  /** A server may add labels of its own, and keeps those of earlier versions. */
+  static List<String> missingLabels(JsonNode sent, JsonNode stored) {
+    return LABELS.stream()
+        .filter(
+            kind ->
+                !hasAll(items(stored.path("meta").path(kind)), items(sent.path("meta").path(kind))))
+        .toList();
+  }
+
+  private static boolean hasAll(List<JsonNode> kept, List<JsonNode> labels) {
+    return labels.stream().allMatch(label -> kept.stream().anyMatch(it -> isSameLabel(label, it)));
+  }
+
+  private static boolean isSameLabel(JsonNode one, JsonNode other) {
+    return one.isObject()
+        ? one.path("system").equals(other.path("system"))
+            && one.path("code").equals(other.path("code"))
+        : one.equals(other);
   }
 
   private static ObjectNode without(JsonNode object, String... keys) {
@@ -103,30 +121,6 @@ final class ContentComparison {
     final Map<String, @Nullable String> differences = new LinkedHashMap<>();
     final Set<String> notes = new TreeSet<>();
     boolean isWhole = true;
-
-    /** A server may add labels of its own, and keeps those of earlier versions. */
-    void labels(JsonNode sent, JsonNode stored) {
-      for (String kind : LABELS) {
-        List<JsonNode> kept = items(stored.path(kind));
-        if (items(sent.path(kind)).stream()
-            .allMatch(label -> kept.stream().anyMatch(it -> isSameLabel(label, it)))) {
-          continue;
-        }
-        if (storesLabels || !kept.isEmpty()) {
-          differ("meta." + kind, "missing");
-        } else {
-          notes.add(
-              "Tags, security labels and profiles are not in the version tables, and were not compared.");
-        }
-      }
-    }
-
-    private static boolean isSameLabel(JsonNode one, JsonNode other) {
-      return one.isObject()
-          ? one.path("system").equals(other.path("system"))
-              && one.path("code").equals(other.path("code"))
-          : one.equals(other);
-    }
 
     private void element(String path, String key, JsonNode sent, JsonNode stored) {
       if (isEmpty(sent) || isEmpty(stored)) {
@@ -200,12 +194,25 @@ final class ContentComparison {
       return sent.equals(stored)
           || switch (key) {
             case "reference" -> isSameReference(relative(sent), relative(stored));
-            case "div" -> Narrative.plain(sent).equals(Narrative.plain(stored));
+            case "div" -> isSameNarrative(sent, stored);
             case "data", "valueBase64Binary" ->
                 sent.replaceAll("[\\s=]", "").equals(stored.replaceAll("[\\s=]", ""));
             case "url" -> linksTo(sent, stored) || linksTo(stored, sent);
             default -> false;
           };
+    }
+
+    private boolean isSameNarrative(String sent, String stored) {
+      if (Narrative.plain(sent).equals(Narrative.plain(stored))) {
+        return true;
+      }
+      if (!Narrative.differsOnlyInNamedCharacters(sent, stored)) {
+        return false;
+      }
+      isWhole = false;
+      notes.add(
+          "The server replaced HTML's named characters in a narrative, and that was not checked.");
+      return true;
     }
 
     private String relative(String reference) {

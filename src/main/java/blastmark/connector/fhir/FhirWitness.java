@@ -172,7 +172,10 @@ final class FhirWitness implements AutoCloseable {
       }
       Findings findings =
           new Findings(
-              new ContentComparison(server.base(), answer.claims(), layout().contentHasLabels()));
+              new ContentComparison(server.base(), answer.claims()),
+              layout().contentHasLabels()
+                  ? null
+                  : new ServedLabels(server, Instant.now().plus(waits.forTransaction())));
       return Optional.of(new LogComparison(answer, bound, findings).judge(unchanged, ledger));
     }
 

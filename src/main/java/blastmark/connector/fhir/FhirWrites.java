@@ -95,7 +95,7 @@ record FhirWrites(
     if (witnessed.isPresent()) {
       return committed(action, witnessed.get());
     }
-    Findings findings = new Findings(new ContentComparison(server.base(), answer.claims(), true));
+    Findings findings = new Findings(new ContentComparison(server.base(), answer.claims()), null);
     explainGap(watch, findings);
     return switch (answer.kind()) {
       case ACCEPTED -> committed(action, readBack(answer, findings));

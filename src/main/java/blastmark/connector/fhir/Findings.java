@@ -13,6 +13,7 @@ import blastmark.connector.model.RowImage;
 import blastmark.connector.model.TableShape;
 import blastmark.connector.model.Verdict;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -35,12 +36,15 @@ final class Findings {
   final Set<String> notes = new LinkedHashSet<>();
 
   private final ContentComparison contents;
+  private final @Nullable ServedLabels labels;
   private final List<String> types = new ArrayList<>();
   private final List<RowImage> images = new ArrayList<>();
   private final List<DiffRow> diff = new ArrayList<>();
 
-  Findings(ContentComparison contents) {
+  /** {@code labels} is null if the content that is compared has its labels in it. */
+  Findings(ContentComparison contents, @Nullable ServedLabels labels) {
     this.contents = contents;
+    this.labels = labels;
   }
 
   void refused(Claim claim) {
@@ -62,13 +66,23 @@ final class Findings {
   }
 
   private void compareContent(Claim claim, JsonNode sent, Version stored) {
-    JsonNode content = parsed(stored.content());
+    ObjectNode content = parsed(stored.content());
     if (content == null) {
       gaps.add(Gap.VALUE_NOT_COMPARED);
       notes.add(
           "The content for %s is too large, or is not in its table as JSON."
               .formatted(claim.label()));
       return;
+    }
+    if (labels != null && !ContentComparison.missingLabels(sent, content).isEmpty()) {
+      JsonNode served = labels.resourceWithLabels(sent, stored).orElse(null);
+      if (served == null) {
+        gaps.add(Gap.VALUE_NOT_COMPARED);
+      }
+      notes.add(
+          "Tags, security labels and profiles are not in the version tables, and "
+              + (served == null ? "could not be read back." : "were read back from the server."));
+      content.set("meta", (served == null ? sent : served).get("meta"));
     }
     ContentComparison.Result result = contents.compare(sent, content);
     notes.addAll(result.notes());
@@ -82,10 +96,10 @@ final class Findings {
     }
   }
 
-  private static @Nullable JsonNode parsed(@Nullable String content) {
+  private static @Nullable ObjectNode parsed(@Nullable String content) {
     try {
       JsonNode json = content == null ? null : Rpc.parse(content.getBytes(UTF_8));
-      return json != null && json.isObject() ? json : null;
+      return json instanceof ObjectNode object ? object : null;
     } catch (IOException notJson) {
       return null;
     }

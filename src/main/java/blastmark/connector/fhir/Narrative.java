@@ -26,6 +26,9 @@ final class Narrative {
   private static final Map<String, String> NAMED =
       Map.of("amp", "&", "lt", "<", "gt", ">", "quot", "\"", "apos", "'", "nbsp", "\u00a0");
 
+  /** Where an element ends says which text is struck out, or is an exponent. */
+  private static final String END = "\0/\1";
+
   private Narrative() {}
 
   /** Its elements, attributes and text, in a form that is the same however they were printed. */
@@ -38,20 +41,38 @@ final class Narrative {
         .replaceAll(" ?([\0\1]) ?", "$1")
         .strip()
         // A server puts bare text inside a div.
-        .replaceFirst("^\0div\1", "");
+        .replaceFirst("^\0div\1", "")
+        .replaceFirst(END + "$", "");
+  }
+
+  /**
+   * Whether the two differ at most in characters that were sent by an HTML name, such as {@code
+   * &deg;}. XML has no such names, but HAPI stores their characters, none of which is ASCII.
+   */
+  static boolean differsOnlyInNamedCharacters(String sent, String stored) {
+    String withoutNames =
+        ENTITY
+            .matcher(sent)
+            .replaceAll(it -> it.group(3) == null || NAMED.containsKey(it.group(3)) ? "$0" : "");
+    return !withoutNames.equals(sent) && ascii(withoutNames).equals(ascii(stored));
+  }
+
+  private static String ascii(String xhtml) {
+    return plain(xhtml).replaceAll("[ \\P{ASCII}]", "");
   }
 
   private static String plain(MatchResult tag) {
     if (tag.group(1) == null) {
-      return "";
+      return tag.group().startsWith("</") ? END : "";
     }
     return ATTRIBUTE
-        .matcher(tag.group())
-        .results()
-        .filter(it -> !it.group(1).equals("xmlns"))
-        .map(it -> " " + it.group(1) + "=" + it.group(2).substring(1, it.group(2).length() - 1))
-        .sorted()
-        .collect(Collectors.joining("", "\0" + tag.group(1), "\1"));
+            .matcher(tag.group())
+            .results()
+            .filter(it -> !it.group(1).equals("xmlns"))
+            .map(it -> " " + it.group(1) + "=" + it.group(2).substring(1, it.group(2).length() - 1))
+            .sorted()
+            .collect(Collectors.joining("", "\0" + tag.group(1), "\1"))
+        + (tag.group().endsWith("/>") ? END : "");
   }
 
   private static String character(MatchResult entity) {

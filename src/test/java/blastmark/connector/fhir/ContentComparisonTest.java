@@ -4,6 +4,7 @@ import static blastmark.connector.fhir.ServedFhir.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.time.Instant;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -14,7 +15,7 @@ class ContentComparisonTest {
     ResourceWrite other =
         new ResourceWrite(FhirTool.CREATE, "Patient", null, json("{}"), "urn:uuid:1-2", false);
     return new ContentComparison(
-            "https://example.com/fhir", List.of(new Claim(other, 1, 201, "7", "1")), true)
+            "https://example.com/fhir", List.of(new Claim(other, 1, 201, "7", "1")))
         .compare(json("{" + sent + "}"), json("{" + stored + "}"));
   }
 
@@ -38,6 +39,11 @@ class ContentComparisonTest {
           `url`:`https://example.com/b/9/1?s=` | `url`:`Binary/8`                       | {.url=changed}
           `div`:`<div><b>5</b> mg</div>`       | `div`:`<div><b>50</b> mg</div>`        | {.div=changed}
           `div`:`<div><a href='a'/></div>`     | `div`:`<div><a href='b'/></div>`       | {.div=changed}
+          `div`:`<div><s>5</s> 10 mg</div>`    | `div`:`<div><s>5 10 mg</s></div>`      | {.div=changed}
+          `div`:`<div>a<br></br>b</div>`       | `div`:`<div>a<br/>b</div>`             | {}
+          `div`:`bare`                         | `div`:`<div>bare</div>`                | {}
+          `div`:`<div>37&deg;C</div>`          | `div`:`<div>39°C</div>`                | {.div=changed}
+          `div`:`<div>5 µg</div>`              | `div`:`<div>5 g</div>`                 | {.div=changed}
           `div`:`<div xmlns='x'> </div>`       | `id`:`1`                               | {}
           `fullUrl`:`a/9`,`resource`:{}        | `fullUrl`:`a/9`,`resource`:{`id`:`9`}  | {}
           `meta`:{`security`:[{`code`:`R`}]}   | `meta`:{`security`:[{`code`:`N`}]}     | {meta.security=missing}
@@ -45,6 +51,40 @@ class ContentComparisonTest {
   void onlyWhatChangesTheMeaningIsADifference(String sent, String stored, String differences)
       throws IOException {
     assertThat(compare(sent, stored).differences()).hasToString(differences);
+  }
+
+  @Test
+  void aCharacterThatWasSentByItsHtmlNameIsNeitherADifferenceNorChecked() throws IOException {
+    ContentComparison.Result result =
+        compare("`div`:`<div>37 &deg;C &amp; up</div>`", "`div`:`<div>37 °C &amp; up</div>`");
+
+    assertThat(result.differences()).isEmpty();
+    assertThat(result.isWhole()).isFalse();
+  }
+
+  @Test
+  void labelsThatAreInNoTableAndCannotBeReadBackAreNoMatch() throws IOException {
+    ResourceWrite write =
+        new ResourceWrite(
+            FhirTool.CREATE,
+            "Patient",
+            null,
+            json("{`meta`:{`security`:[{`code`:`R`}]}}"),
+            "",
+            false);
+    FhirHttp server = new FhirHttp("http://127.0.0.1/fhir", null);
+    // The time is up, so nothing is sent.
+    Findings findings =
+        new Findings(
+            new ContentComparison(server.base(), List.of()),
+            new ServedLabels(server, Instant.EPOCH));
+
+    findings.compare(
+        new Claim(write, 0, 201, "7", "1"),
+        new Version("Patient", "7", "1", false, "{}", null, true));
+
+    assertThat(findings.reasons).isEmpty();
+    assertThat(findings.gaps).singleElement().hasToString("VALUE_NOT_COMPARED");
   }
 
   @Test

@@ -246,6 +246,16 @@ class HapiTest {
   }
 
   @Test
+  void labelsAreReadBackSoOneThatIsDroppedIsAMismatch() throws IOException {
+    String create = "{`type`:`Patient`,`resource`:{`active`:true,`meta`:{`security`:[%s]}}}";
+    JsonNode kept = call("create", create, "{`system`:`urn:s`,`code`:`R`}");
+    JsonNode dropped = call("create", create, "{`display`:`Restricted`}");
+
+    assertThat(matching(kept).path("notes").toString()).contains("were read back");
+    assertThat(dropped.at("/diff/0/after")).isEqualTo(json("{`meta.security`:`missing`}"));
+  }
+
+  @Test
   void aRefusalQuotesNothingOfTheResource() throws IOException {
     assertThat(
             call("create", "{`type`:`Patient`,`resource`:{`birthDate`:`%s`}}", FAMILY).toString())
