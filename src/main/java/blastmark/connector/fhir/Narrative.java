@@ -46,8 +46,8 @@ final class Narrative {
   }
 
   /**
-   * Whether the two differ at most in characters that were sent by an HTML name, such as {@code
-   * &deg;}. XML has no such names, but HAPI stores their characters, none of which is ASCII.
+   * Whether the two differ at most in characters that were sent by an HTML name, such as &amp;deg;.
+   * XML has no such names, but HAPI stores their characters, none of which is ASCII.
    */
   static boolean differsOnlyInNamedCharacters(String sent, String stored) {
     String withoutNames =
