@@ -3,6 +3,7 @@ package blastmark.scan.command;
 import blastmark.common.io.Budget;
 import blastmark.common.io.UnreadableFile;
 import blastmark.common.io.Work;
+import blastmark.common.shell.Programs;
 import blastmark.scan.command.CodeTokens.Kind;
 import blastmark.scan.command.CodeTokens.Token;
 import java.util.ArrayList;
@@ -185,8 +186,13 @@ final class CodeCommands {
       newWrappers.computeIfAbsent(code.functionAt(i).name(), key -> new ArrayList<>()).add(line);
     }
     String known = line.replace(CodeValues.PARAMETER, CodeValues.UNKNOWN);
-    if (!ONLY_A_PROGRAM.matcher(known).matches() || Marks.isInput(known.split(" ", 2)[0])) {
+    String program = known.split(" ", 2)[0];
+    if (!ONLY_A_PROGRAM.matcher(known).matches() || Marks.isInput(program)) {
       steps.add(new CodeStep.Placed(new CodeStep.Starts(known), code, i));
+    } else if (known.equals(line) && !program.contains("$")) {
+      // No caller fills in these arguments.
+      String name = Names.program(Programs.fileName(program.replace("'", "")));
+      steps.add(new CodeStep.Placed(new CodeStep.StartsProgram(name), code, i));
     }
   }
 }

@@ -88,6 +88,8 @@ final class CodeRun {
         Script commands = search.files().line(line, Dialect.POSIX);
         search.printing(
             Output.SHOWN, trail.deeper(), (same, here) -> same.script(commands, arguments, here));
+      } else if (step instanceof CodeStep.StartsProgram program) {
+        search.notJudged(program.name(), trail);
       } else if (step instanceof CodeStep.Uses uses && !isOnlyStarted) {
         if (uses.use().effect() == CommandEffect.UNKNOWN
             || (uses.mayBeSqlite() && all.contains(new CodeStep.NamesSqlite()))) {

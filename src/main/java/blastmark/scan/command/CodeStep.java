@@ -14,6 +14,9 @@ sealed interface CodeStep {
   /** It starts this command line. */
   record Starts(String line) implements CodeStep {}
 
+  /** It starts this program, with arguments that cannot be worked out. */
+  record StartsProgram(String name) implements CodeStep {}
+
   /** It prints this text. */
   record Prints(String text) implements CodeStep {}
 

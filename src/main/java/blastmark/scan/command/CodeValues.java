@@ -53,6 +53,10 @@ final class CodeValues {
   private static final Set<String> RETURNS_OUTPUT =
       Set.of("check_output", "getoutput", "popen", "run", "execSync", "execFileSync");
 
+  /** {@code spawnSync} or {@code execFile}, whose second argument is a list of words. */
+  private static final Pattern TAKES_A_LIST =
+      Pattern.compile("(?:spawn|execFile|execa)(?:Sync|Async)?");
+
   /** {@code lib/sync.py}. */
   private static final Pattern SCRIPT_PATH =
       Pattern.compile("[\\w./-]+\\.(?:py|[cm]?[jt]s|rb|sh|ps1)");
@@ -156,7 +160,13 @@ final class CodeValues {
         break;
       }
       Value value = value(argument, 0);
-      words.add(words.isEmpty() ? value.text() : value.word());
+      // As in `spawn("git", args)`, where each caller's list must stay several words.
+      boolean isCallersList =
+          words.size() == 1
+              && value.text().equals(PARAMETER)
+              && language == Language.JAVASCRIPT
+              && TAKES_A_LIST.matcher(token(name).text()).matches();
+      words.add(words.isEmpty() || isCallersList ? value.text() : value.word());
     }
     return String.join(" ", words);
   }

@@ -151,6 +151,14 @@ class LibrariesTest {
   }
 
   @Test
+  void aProgramWhoseArgumentsCannotBeWorkedOutIsNamed() {
+    String code = "const cp = require('child_process')\ncp.spawn('own-tool', argumentsFor(task))";
+
+    assertThat(message(withHook("node a.js", Map.of("a.js", code))))
+        .endsWith("Could not be judged: `own-tool`.");
+  }
+
+  @Test
   void whatCannotBeJudgedIsNamed() {
     Map<String, String> files =
         Map.of("a.py", "import acme, json\nacme.check(json.dumps(a))", "b.php", "<?php ");

@@ -48,6 +48,10 @@ class OtherLanguagesTest {
           any § a.js § const call = JSON.parse(fs.readFileSync(0, 'utf8'))¶eval(call.tool_input.code)
           low § a.js § require('child_process')¶const bad = [/git push['"`]/, 'npm publish']¶bad[0].exec('git push') // execSync('git push')
           low § a.js § require('child_process')¶console.log(`Run execSync("git push") or ${x}`)
+          high § a.mjs § import { spawnSync } from 'node:child_process'¶function git(args) {¶ spawnSync('git', args, { encoding: 'utf8' })¶}¶git(['push', '--force'])
+          high § a.js § const cp = require('child_process')¶const git = (...args) => cp.execFileSync('git', args)¶git('push', '--force')
+          low § a.js § const cp = require('child_process')¶const gh = (args) => cp.execFileSync('gh', args)¶gh(['pr', 'view'])
+          low § a.js § const cp = require('child_process')¶const add = (path) => cp.spawnSync('git', ['add', path])¶add('push')
           medium § a.rb § system "git", "push"
           high § a.rb § out = `terraform destroy #{flags}`
           high § a.rb § %x(npm publish)
