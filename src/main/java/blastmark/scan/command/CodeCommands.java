@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -70,7 +71,7 @@ final class CodeCommands {
   private final boolean importsCalls;
   private final List<CodeStep.Placed> steps = new ArrayList<>();
 
-  /** For each function, the lines that have a gap for its first parameter. */
+  /** For each function, the lines that have a gap for a parameter. */
   private final Map<String, List<String>> wrappers;
 
   private Map<String, List<String>> newWrappers;
@@ -121,7 +122,7 @@ final class CodeCommands {
           && PRINTS.contains(calledName(i))
           && code.arguments(i).stream().noneMatch(token -> token.is("file"))) {
         String text =
-            values.commandLine(i, false).replace(CodeValues.PARAMETER, CodeValues.UNKNOWN);
+            withoutLists(values.commandLine(i, false)).replace(CodeValues.PARAMETER, CodeValues.UNKNOWN);
         printed.add(new CodeStep.Placed(new CodeStep.Prints(text), code, i));
       }
     }
@@ -137,7 +138,18 @@ final class CodeCommands {
     boolean isOwn = code.token(i - 2).is("self") || code.token(i - 2).is("this");
     for (String line :
         known.getOrDefault(isOwn || known.isEmpty() ? last : calledName(i), List.of())) {
-      add(filled(line, values.commandLine(i, false), values.commandLine(i, true)), i);
+      Matcher later = CodeValues.LATER_PARAMETER.matcher(line);
+      String first = values.commandLine(i, true);
+      if (later.find()) {
+        String words = values.wordsFrom(i, Integer.parseInt(later.group(1)));
+        add(
+            filled(withoutLists(line.substring(0, later.start())), first, first)
+                + words
+                + filled(withoutLists(line.substring(later.end())), first, first),
+            i);
+      } else {
+        add(filled(line, values.commandLine(i, false), first), i);
+      }
     }
   }
 
@@ -180,12 +192,18 @@ final class CodeCommands {
             : line.replace(CodeValues.PARAMETER, all);
   }
 
+  private static String withoutLists(String line) {
+    return CodeValues.LATER_PARAMETER
+        .matcher(line)
+        .replaceAll(Matcher.quoteReplacement(CodeValues.UNKNOWN));
+  }
+
   private void add(String line, int i) throws UnreadableFile {
     budget.spend(Work.SHELL_CHARACTER, line.length());
-    if (line.contains(CodeValues.PARAMETER)) {
+    String known = withoutLists(line).replace(CodeValues.PARAMETER, CodeValues.UNKNOWN);
+    if (!known.equals(line)) {
       newWrappers.computeIfAbsent(code.functionAt(i).name(), key -> new ArrayList<>()).add(line);
     }
-    String known = line.replace(CodeValues.PARAMETER, CodeValues.UNKNOWN);
     String program = known.split(" ", 2)[0];
     if (!ONLY_A_PROGRAM.matcher(known).matches() || Marks.isInput(program)) {
       steps.add(new CodeStep.Placed(new CodeStep.Starts(known), code, i));

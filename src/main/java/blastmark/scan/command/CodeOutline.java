@@ -20,12 +20,19 @@ final class CodeOutline {
   private static final int MAX_TYPE_TOKENS = 20;
 
   /** These stand before brackets and a block, as a method's name does. */
+  private static final int MAX_PARAMETERS = 4;
+
   private static final Set<String> KEYWORDS =
       Set.of("if", "for", "while", "switch", "catch", "with", "function", "async", "return");
 
-  /** A function or a class, with the name of its first parameter. */
-  record Function(String name, String parameter) {
-    static final Function NONE = new Function("", "");
+  /** A function or a class, with the names of its parameters. */
+  record Function(String name, List<String> parameters) {
+    static final Function NONE = new Function("", List.of());
+
+    /** The first one. */
+    String parameter() {
+      return parameters.isEmpty() ? "" : parameters.get(0);
+    }
   }
 
   private final List<Token> tokens;
@@ -126,14 +133,14 @@ final class CodeOutline {
     if (before.is("def") || before.is("function") || before.is("class") || isMethod(i)) {
       // Ruby defines `self.name`.
       int name = token.is("self") && token(i + 1).is(".") ? i + 2 : i;
-      start(name, new Function(token(name).text(), firstParameter(name + 1)));
+      start(name, new Function(token(name).text(), parameters(name + 1)));
     } else if (token(i + 1).is("=") && !before.isSignIn("(,") && isFunction(value)) {
       int parameters = token(value).is("function") ? value + 1 : value;
-      start(i, new Function(token.text(), firstParameter(parameters)));
+      start(i, new Function(token.text(), parameters(parameters)));
     } else if ((token.is("__name__") && before.is("if"))
         || (token.is("main") && token(i - 2).is("require"))
         || (token.is("__FILE__") && before.is("if"))) {
-      start(i, new Function(AS_A_SCRIPT, ""));
+      start(i, new Function(AS_A_SCRIPT, List.of()));
     } else if (token.isAtMargin() && !functionAt(i).name().isEmpty()) {
       start(i, Function.NONE);
     }
@@ -176,12 +183,19 @@ final class CodeOutline {
     return token(start).is("function") || (token(arrow).is("=") && token(arrow + 1).is(">"));
   }
 
-  private String firstParameter(int start) {
+  /** Up to the first few. One that is taken apart, as in <code>{ cwd }</code>, has no name. */
+  private List<String> parameters(int start) {
+    List<String> names = new ArrayList<>();
+    boolean hasBrackets = token(start).is("(");
     int at = start;
-    while (token(at).isSignIn("(*.,") || token(at).is("self")) {
-      at++;
-    }
-    return token(at).kind() == Kind.NAME ? token(at).text() : "";
+    do {
+      while (token(at).isSignIn("(*.,") || token(at).is("self") || (hasBrackets && at < size() && token(at).is("\n"))) {
+        at++;
+      }
+      names.add(token(at).kind() == Kind.NAME ? token(at).text() : "");
+      at = hasBrackets ? endOf(at, ",") : at;
+    } while (hasBrackets && token(at).is(",") && names.size() < MAX_PARAMETERS);
+    return names;
   }
 
   /** As in {@code == "deploy"} and {@code case "deploy"}. */

@@ -23,6 +23,9 @@ final class CodeValues {
   /** Stands for the first parameter of the function that an expression lies in. */
   static final String PARAMETER = "${PARAMETER}";
 
+  /** <code>${LIST1}</code> stands for a second parameter that is used as a list of words. */
+  static final Pattern LATER_PARAMETER = Pattern.compile("\\$\\{LIST(\\d)}");
+
   private static final String ARGUMENTS = "\"$@\"";
   private static final int MAX_DEPTH = 6;
 
@@ -149,26 +152,54 @@ final class CodeValues {
 
   /** The arguments of a call, as a command line: the first, and then each other as a word. */
   String commandLine(int name, boolean onlyFirst) throws UnreadableFile {
-    boolean hasBrackets = token(name + 1).is("(");
-    int start = hasBrackets ? name + 2 : name + 1;
+    boolean takesAList =
+        language == Language.JAVASCRIPT && TAKES_A_LIST.matcher(token(name).text()).matches();
     List<String> words = new ArrayList<>();
-    for (Span argument :
-        split(new Span(start, code.endOf(start, hasBrackets ? ")" : "\n;")), ",")) {
-      boolean isOption =
-          token(argument.start()).is("{") || token(argument.start() + 1).isSignIn("=:");
-      if (isOption || (onlyFirst && !words.isEmpty())) {
+    for (Span argument : plainArguments(name)) {
+      if (onlyFirst && !words.isEmpty()) {
         break;
       }
-      Value value = value(argument, 0);
-      // As in `spawn("git", args)`, where each caller's list must stay several words.
-      boolean isCallersList =
-          words.size() == 1
-              && value.text().equals(PARAMETER)
-              && language == Language.JAVASCRIPT
-              && TAKES_A_LIST.matcher(token(name).text()).matches();
-      words.add(words.isEmpty() || isCallersList ? value.text() : value.word());
+      Value value = takesAList && words.size() == 1 ? list(argument, 0) : value(argument, 0);
+      words.add(words.isEmpty() ? value.text() : value.word());
     }
     return String.join(" ", words);
+  }
+
+  /** The arguments of a call from this position on, each as a word or as a list of words. */
+  String wordsFrom(int name, int position) throws UnreadableFile {
+    List<Span> arguments = plainArguments(name);
+    List<String> words = new ArrayList<>();
+    for (int i = position; i < arguments.size(); i++) {
+      words.add((i == position ? list(arguments.get(i), 0) : value(arguments.get(i), 0)).word());
+    }
+    return words.isEmpty() ? UNKNOWN : String.join(" ", words);
+  }
+
+  /** Those before the first option. */
+  private List<Span> plainArguments(int name) {
+    boolean hasBrackets = token(name + 1).is("(");
+    int start = hasBrackets ? name + 2 : name + 1;
+    return split(new Span(start, code.endOf(start, hasBrackets ? ")" : "\n;")), ",").stream()
+        .takeWhile(each -> !token(each.start()).is("{") && !token(each.start() + 1).isSignIn("=:"))
+        .toList();
+  }
+
+  /** Where a list belongs, as in {@code spawn("git", args)}, a parameter is several words. */
+  private Value list(Span span, int depth) throws UnreadableFile {
+    Value value = value(span, depth);
+    int position =
+        span.end() - span.start() == 1
+            ? code.functionAt(span.start()).parameters().indexOf(token(span.start()).text())
+            : -1;
+    if (position > 0 && !isAssignedInFunction(token(span.start()).text(), span.start())) {
+      return new Value("${LIST" + position + "}", true);
+    }
+    return value.text().equals(PARAMETER) ? new Value(PARAMETER, true) : value;
+  }
+
+  private boolean isAssignedInFunction(String name, int place) {
+    Integer assigned = assignments.getOrDefault(name, new TreeMap<>()).lowerKey(place);
+    return assigned != null && assigned >= code.startOfFunction(place);
   }
 
   String string(int index) throws UnreadableFile {
@@ -197,11 +228,15 @@ final class CodeValues {
     } else if (terms.size() > 1) {
       List<Value> values = values(terms, depth);
       boolean isList = values.stream().anyMatch(Value::isList);
+      int last = terms.size() - 1;
+      if (isList && !values.get(last).isList()) {
+        values.set(last, list(terms.get(last), depth + 1));
+      }
       return new Value(
           values.stream().map(Value::text).collect(Collectors.joining(isList ? " " : "")), isList);
     } else if (first.isSignIn("*.")) {
       int start = span.start() + (first.is("*") ? 1 : 3);
-      return new Value(value(new Span(start, span.end()), depth + 1).text(), true);
+      return new Value(list(new Span(start, span.end()), depth + 1).text(), true);
     } else if (first.is("[") || (first.is("(") && token(span.end() - 1).is(")") && isTuple(span))) {
       Span inside = new Span(span.start() + 1, code.endOf(span.start() + 1, "]"));
       List<Value> items = values(split(inside, ","), depth);
@@ -333,8 +368,7 @@ final class CodeValues {
   private Value variable(String name, int place, int depth) throws UnreadableFile {
     Map.Entry<Integer, Integer> assigned =
         assignments.getOrDefault(name, new TreeMap<>()).lowerEntry(place);
-    if (name.equals(code.functionAt(place).parameter())
-        && (assigned == null || assigned.getKey() < code.startOfFunction(place))) {
+    if (name.equals(code.functionAt(place).parameter()) && !isAssignedInFunction(name, place)) {
       return new Value(PARAMETER, false);
     } else if (assigned == null) {
       return importedConstants.getOrDefault(name, new Value(UNKNOWN, false));

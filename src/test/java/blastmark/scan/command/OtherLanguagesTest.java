@@ -52,6 +52,12 @@ class OtherLanguagesTest {
           high § a.js § const cp = require('child_process')¶const git = (...args) => cp.execFileSync('git', args)¶git('push', '--force')
           low § a.js § const cp = require('child_process')¶const gh = (args) => cp.execFileSync('gh', args)¶gh(['pr', 'view'])
           low § a.js § const cp = require('child_process')¶const add = (path) => cp.spawnSync('git', ['add', path])¶add('push')
+          high § a.ts § import { spawnSync } from 'child_process'¶function git(cwd: string, args: string[]) {¶ spawnSync('git', args, { cwd })¶}¶git(root, ['push', '--force'])
+          high § a.js § const cp = require('child_process')¶const run = (cmd, args) => cp.spawnSync(cmd, args)¶run('npm', ['publish'])
+          medium § a.js § const cp = require('child_process')¶const git = (dir, args) => cp.spawnSync('git', ['-C', dir, ...args])¶const here = (args) => git('.', args)¶here(['push'])
+          high § a.py § def git(repo, *args):¶ subprocess.run(["git", "-C", repo, *args])¶git(root, "push", "--force")
+          medium § a.py § def git(repo, args):¶ subprocess.run(["git"] + args, cwd=repo)¶git(root, ["push"])
+          low § a.py § def git(repo, *args):¶ subprocess.run(["git", *args], cwd=repo)¶git("push", "status")
           medium § a.rb § system "git", "push"
           high § a.rb § out = `terraform destroy #{flags}`
           high § a.rb § %x(npm publish)
