@@ -122,7 +122,8 @@ final class CodeCommands {
           && PRINTS.contains(calledName(i))
           && code.arguments(i).stream().noneMatch(token -> token.is("file"))) {
         String text =
-            withoutLists(values.commandLine(i, false)).replace(CodeValues.PARAMETER, CodeValues.UNKNOWN);
+            withoutLists(values.commandLine(i, false))
+                .replace(CodeValues.PARAMETER, CodeValues.UNKNOWN);
         printed.add(new CodeStep.Placed(new CodeStep.Prints(text), code, i));
       }
     }

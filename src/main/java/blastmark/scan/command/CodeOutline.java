@@ -189,7 +189,9 @@ final class CodeOutline {
     boolean hasBrackets = token(start).is("(");
     int at = start;
     do {
-      while (token(at).isSignIn("(*.,") || token(at).is("self") || (hasBrackets && at < size() && token(at).is("\n"))) {
+      while (token(at).isSignIn("(*.,")
+          || token(at).is("self")
+          || (hasBrackets && at < size() && token(at).is("\n"))) {
         at++;
       }
       names.add(token(at).kind() == Kind.NAME ? token(at).text() : "");
