@@ -125,7 +125,7 @@ class OutputsTest {
     assertThat(new ObjectMapper().readTree(sarif).at("/runs/0/results"))
         .extracting(result -> result.path("ruleId").asText() + " " + result.path("level").asText())
         .containsExactly(
-            "secret-echo note",
+            "secret-echo error",
             "fs-read-escape error",
             "fs-write-escape note",
             "fs-link-escape note");
