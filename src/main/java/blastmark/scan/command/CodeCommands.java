@@ -209,7 +209,9 @@ final class CodeCommands {
     if (!ONLY_A_PROGRAM.matcher(known).matches() || Marks.isInput(program)) {
       steps.add(new CodeStep.Placed(new CodeStep.Starts(known), code, i));
     } else if (known.equals(line) && !program.contains("$")) {
-      // No caller fills in these arguments.
+      // No caller fills in these arguments. Some programs, such as ssh, reach out whatever they
+      // are.
+      steps.add(new CodeStep.Placed(new CodeStep.Starts(known), code, i));
       String name = Names.program(Programs.fileName(program.replace("'", "")));
       steps.add(new CodeStep.Placed(new CodeStep.StartsProgram(name), code, i));
     }
