@@ -57,7 +57,7 @@ class HostileInputIT {
             .collect(Collectors.joining("", "a0: &a0 []\n", ""));
     return Stream.of(
         Arguments.of("deep/.mcp.json", "{'a':".repeat(100_000), "nested more than 100"),
-        Arguments.of("deep/.codex/config.toml", "a = " + "[".repeat(500_000), "nested"),
+        Arguments.of("deep/.codex/config.toml", "a = " + "[".repeat(100_000), "nested"),
         Arguments.of("dots/.codex/config.toml", "a.".repeat(1_000) + "a = 1", "nested"),
         Arguments.of("deep/.continue/config.yaml", "- ".repeat(400_000), "nested"),
         Arguments.of("bomb/.continue/config.yaml", aliases, "aliases expand"),

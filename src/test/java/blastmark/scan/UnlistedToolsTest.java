@@ -16,9 +16,9 @@ class UnlistedToolsTest {
     "mcp.zapier.com, stripe_create_payment, true",
     "mcp.zapier.com, stripe_find_payment, false",
     "mcp.zapier.com, send_feedback, false",
-    "mcp.context7.com, create_payment, false"
+    "mcp.context7.com, create_payment, true"
   })
-  void anApprovedToolThatAPartialEntryLacksIsJudgedByItsName(
+  void anApprovedToolThatAnEntryLacksIsJudgedByItsName(
       String host, String tool, boolean reported) {
     Repo repo =
         new Repo(temp)

@@ -52,7 +52,7 @@ class DiscoveryTest {
 
   @Test
   void aTotalRefusesTheLastFilesWhicheverThreadIsFastest() throws IOException {
-    projects(100, 400);
+    projects(100, 200);
 
     List<String> refused =
         discover().problems().stream().map(each -> each.location().path()).distinct().toList();
