@@ -18,8 +18,7 @@ class UnlistedToolsTest {
     "mcp.zapier.com, send_feedback, false",
     "mcp.context7.com, create_payment, true"
   })
-  void anApprovedToolThatAnEntryLacksIsJudgedByItsName(
-      String host, String tool, boolean reported) {
+  void anApprovedToolThatAnEntryLacksIsJudgedByItsName(String host, String tool, boolean reported) {
     Repo repo =
         new Repo(temp)
             .withJson(
