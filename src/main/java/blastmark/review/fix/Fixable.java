@@ -13,10 +13,10 @@ import blastmark.scan.fix.Proposals;
 import blastmark.scan.fix.Selection;
 import blastmark.scan.model.Report;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Finds what {@code fix} can edit, so that a report offers it only there. */
@@ -43,13 +43,16 @@ public final class Fixable {
     Proposals proposals =
         new Proposals(report, Selection.ALL, files, catalog, new HashMap<>()).oneOfEach();
     List<Proposal> direct = proposals.direct();
-    Set<String> ids =
-        direct.stream()
-            .filter(
-                proposal -> proposal.choices().stream().anyMatch(edit -> canBeMade(edit, files)))
-            .map(proposal -> Proposal.idOf(proposal.finding()))
-            .filter(id -> !id.equals(UPGRADE))
-            .collect(Collectors.toSet());
+    Set<String> ids = new HashSet<>();
+    for (Proposal proposal : direct) {
+      String id = Proposal.idOf(proposal.finding());
+      // Trying an edit parses its file, and one finding can have thousands.
+      if (!id.equals(UPGRADE)
+          && !ids.contains(id)
+          && proposal.choices().stream().anyMatch(edit -> canBeMade(edit, files))) {
+        ids.add(id);
+      }
+    }
     boolean needsProof =
         ids.isEmpty()
             && Stream.of(direct, proposals.trifectas(), proposals.wraps(), proposals.writePaths())

@@ -52,13 +52,17 @@ public final class Discovery implements FileTree.Selection {
 
   private final List<Route<?>> routes = new ArrayList<>();
   private final Set<String> extensions = new HashSet<>();
+  private final Set<String> extensionsOutsideDotFolders = new HashSet<>();
   private final Set<String> configFolders = new HashSet<>();
 
   /** Adds a reader. Its results are handed over on the caller's thread, in the order of paths. */
   public <T> Discovery with(FileReader<T> reader, Consumer<T> results) {
     routes.add(new Route<>(reader, results));
     for (String name : reader.names()) {
-      extensions.add(name.substring(name.lastIndexOf('.') + 1));
+      extensions.add(extensionOf(name));
+      if (!name.startsWith(".")) {
+        extensionsOutsideDotFolders.add(extensionOf(name));
+      }
       PathEnding.configFolders(name).forEach(configFolders::add);
     }
     return this;
@@ -72,12 +76,27 @@ public final class Discovery implements FileTree.Selection {
 
   @Override
   public boolean wantsFile(String path) {
+    if (isSourceCode(path)) {
+      return false;
+    }
     for (Route<?> route : routes) {
       if (route.reader.claims(path)) {
         return true;
       }
     }
     return false;
+  }
+
+  /** Most of a repository, such as {@code src/a.ts}, where no client looks for a plugin. */
+  private boolean isSourceCode(String path) {
+    return path.lastIndexOf('.') > path.lastIndexOf('/')
+        && !extensionsOutsideDotFolders.contains(extensionOf(path))
+        && !path.startsWith(".")
+        && !path.contains("/.");
+  }
+
+  private static String extensionOf(String name) {
+    return name.substring(name.lastIndexOf('.') + 1);
   }
 
   @Override
