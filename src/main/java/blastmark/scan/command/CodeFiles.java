@@ -94,6 +94,12 @@ final class CodeFiles {
     return withImports(Folders.in(folder, "-"), text, language, withOutput);
   }
 
+  /** The repository's files that a text imports itself. It is only searched, and not analysed. */
+  List<CodeFile.OwnImport> importsOf(String path, String text, Language language)
+      throws UnreadableFile {
+    return pending(path, text, language).source().imports();
+  }
+
   /** With a stack of its own, since a chain of imports can be longer than Java's allows. */
   private CodeFile withImports(String path, String text, Language language, boolean withOutput)
       throws UnreadableFile {

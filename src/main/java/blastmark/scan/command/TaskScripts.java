@@ -46,15 +46,26 @@ public final class TaskScripts {
    * The script of each task that the arguments name, and of those that it needs, by a name such as
    * {@code Makefile#serve}. A file in which no task is understood is given whole.
    */
+  public Map<String, String> runBy(String program, List<String> arguments, String folder)
+      throws UnreadableFile {
+    return runBy(program, arguments, folder, List.of());
+  }
+
+  /** As above, with the {@code NAME=value} words that override a Makefile's own variables. */
   public synchronized Map<String, String> runBy(
-      String program, List<String> arguments, String folder) throws UnreadableFile {
+      String program, List<String> arguments, String folder, List<String> overrides)
+      throws UnreadableFile {
     Format format = FORMATS.get(program);
     Optional<SourceFile> file =
         format == null ? Optional.empty() : files.finder().first(paths(format, arguments, folder));
     if (format == null || file.isEmpty()) {
       return Map.of();
     }
-    Tasks tasks = files.tasks(file.get(), format.reader).orElse(null);
+    RepositoryFiles.TaskReader reader =
+        format == Format.MAKE
+            ? (makefile, others) -> Makefile.read(makefile, others, overrides)
+            : format.reader;
+    Tasks tasks = files.tasks(file.get(), overrides, reader).orElse(null);
     Map<String, String> scripts = tasks == null ? Map.of() : scripts(tasks, arguments);
     return scripts.isEmpty() && format == Format.MAKE
         ? Map.of(file.get().path(), file.get().text())
