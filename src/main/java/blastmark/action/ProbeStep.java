@@ -1,6 +1,7 @@
 package blastmark.action;
 
 import blastmark.common.io.ExitCode;
+import blastmark.common.io.Writable;
 import blastmark.probe.Probe;
 import blastmark.probe.ProbeReport;
 import blastmark.probe.Tally;
@@ -138,6 +139,6 @@ final class ProbeStep {
   }
 
   private String write(ProbeFormat format, String text) throws IOException {
-    return workspace.write(Workspace.OWN_FOLDER + "/" + format.fileName(), text);
+    return workspace.write(Workspace.OWN_FOLDER + "/" + format.fileName(), Writable.of(text));
   }
 }

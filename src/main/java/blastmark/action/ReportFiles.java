@@ -1,5 +1,6 @@
 package blastmark.action;
 
+import blastmark.common.io.Writable;
 import blastmark.scan.model.Report;
 import blastmark.scan.report.Badge;
 import blastmark.scan.report.Format;
@@ -23,11 +24,11 @@ final class ReportFiles {
   static ReportFiles write(Workspace workspace, Report report, SarifPayload sarif, boolean badge) {
     ReportFiles files = new ReportFiles(workspace);
     for (Format format : List.of(Format.JSON, Format.MD, Format.HTML)) {
-      files.add(pathOf(format), format.render(report));
+      files.add(pathOf(format), format.of(report));
     }
-    files.add(pathOf(Format.SARIF), sarif.text());
+    files.add(pathOf(Format.SARIF), Writable.of(sarif.text()));
     if (badge) {
-      files.add(Badge.FILE, Badge.json(report));
+      files.add(Badge.FILE, Writable.of(Badge.json(report)));
     }
     return files;
   }
@@ -54,7 +55,7 @@ final class ReportFiles {
         .map(cause -> Note.error("A report was not written", "Blastmark " + cause + "."));
   }
 
-  private void add(String path, String text) {
+  private void add(String path, Writable text) {
     try {
       written.put(path, workspace.write(path, text));
     } catch (IOException e) {

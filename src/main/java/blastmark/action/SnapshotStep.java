@@ -40,7 +40,7 @@ final class SnapshotStep {
       return ExitCode.FAILED;
     }
     try {
-      String path = workspace.write(FILE, Format.JSON.render(report));
+      String path = workspace.write(FILE, Format.JSON.of(report));
       new StepFiles(env).output("report-file", path);
       log.print("Wrote " + path + ".");
       return ExitCode.DONE;

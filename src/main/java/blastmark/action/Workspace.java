@@ -1,6 +1,7 @@
 package blastmark.action;
 
 import blastmark.common.io.SafeFiles;
+import blastmark.common.io.Writable;
 import blastmark.common.model.Location;
 import blastmark.common.model.UnusableInput;
 import java.io.File;
@@ -109,7 +110,7 @@ record Workspace(Path root, String prefix, Path folder, Path checkout) {
   }
 
   /** Writes a file of the Action's own folder, and returns its path from the workspace. */
-  String write(String path, String text) throws IOException {
+  String write(String path, Writable text) throws IOException {
     Path file = root.resolve(prefix).resolve(path);
     Path parent = root.resolve(prefix + OWN_FOLDER);
     boolean parentIsNew = Files.notExists(parent, LinkOption.NOFOLLOW_LINKS);

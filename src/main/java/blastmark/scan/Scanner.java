@@ -102,9 +102,7 @@ public final class Scanner {
   private static Report scan(ScanRequest request, ScanInput input, Discoveries found) {
     Instant now = Instant.now().truncatedTo(ChronoUnit.SECONDS);
     Config config = input.inForce().config();
-    List<String> excludes =
-        Stream.concat(request.excludes.stream(), config.globs().stream()).distinct().toList();
-    FileTree tree = input.files().apply(new Exclusions(excludes));
+    FileTree tree = input.files().apply(exclusions(request, input));
     ReadContext context = found.read(tree, request.home);
     List<DeclaredEntry> entries =
         input.isBase()
@@ -138,7 +136,7 @@ public final class Scanner {
         new Coverage(
             Stream.concat(context.problems().stream(), cloud.problems().stream()).toList(),
             database.problem(),
-            excludes,
+            excludes(request, input),
             request.home != null,
             found.notUnderstood(),
             found.newlyRead(),
@@ -188,6 +186,17 @@ public final class Scanner {
         Set.of(),
         null,
         null);
+  }
+
+  /** What a scan of this input leaves out. */
+  public static Exclusions exclusions(ScanRequest request, ScanInput input) {
+    return new Exclusions(excludes(request, input));
+  }
+
+  private static List<String> excludes(ScanRequest request, ScanInput input) {
+    return Stream.concat(request.excludes.stream(), input.inForce().config().globs().stream())
+        .distinct()
+        .toList();
   }
 
   private static List<CheckStep> checkSteps(Discoveries found, FileTree tree) {

@@ -3,6 +3,7 @@ package blastmark.cli.scan;
 import blastmark.common.format.TerminalText;
 import blastmark.common.io.Build;
 import blastmark.common.io.SafeFiles;
+import blastmark.common.io.Writable;
 import blastmark.common.model.UnusableInput;
 import blastmark.review.fix.FixPlan;
 import blastmark.review.fix.Fixable;
@@ -18,6 +19,7 @@ import blastmark.scan.report.TerminalSummary;
 import blastmark.scan.tree.git.Sources;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -88,7 +90,7 @@ public final class OutputOptions {
                 scan.judging.applyTo(scan.folder.request()).skippingIgnoredFolders(scan.ci));
     boolean colour = !scan.ci && wantsColour();
     if (json) {
-      out.print(Format.JSON.render(report));
+      printJson(report, out);
     } else if (verbose) {
       out.print(TerminalReport.render(report, colour));
     } else {
@@ -106,6 +108,14 @@ public final class OutputOptions {
     }
   }
 
+  private static void printJson(Report report, PrintWriter out) {
+    try {
+      Format.JSON.of(report).writeTo(out);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
   private List<String> write(Report report, ScanOptions scan) throws IOException {
     if (noWrite) {
       return badge ? List.of("No badge was written, because of --no-write.") : List.of();
@@ -114,7 +124,7 @@ public final class OutputOptions {
     for (Format format : formats.stream().distinct().toList()) {
       Path file = outDir.resolve(format.fileName());
       SafeFiles.replace(
-          outDir, file, format == Format.SARIF ? sarif(report, scan) : format.render(report));
+          outDir, file, format == Format.SARIF ? sarif(report, scan) : format.of(report));
       lines.add("Wrote " + file.normalize());
     }
     if (badge) {
@@ -124,9 +134,10 @@ public final class OutputOptions {
   }
 
   /** Proving fixes takes further scans, so it is done only for the format that carries them. */
-  private static String sarif(Report report, ScanOptions scan) {
-    Fixes fixes = FixPlan.after(report, scan.request()).map(FixPlan::fixes).orElse(Fixes.NONE);
-    return Sarif.render(report, SarifOptions.DEFAULT.with(fixes));
+  private static Writable sarif(Report report, ScanOptions scan) {
+    Fixes fixes =
+        FixPlan.afterScanOf(scan.request(), report).map(FixPlan::fixes).orElse(Fixes.NONE);
+    return Writable.of(Sarif.render(report, SarifOptions.DEFAULT.with(fixes)));
   }
 
   @SuppressWarnings("SystemConsoleNull")

@@ -1,5 +1,6 @@
 package blastmark.common.format;
 
+import blastmark.common.io.Writable;
 import blastmark.common.secret.Redaction;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
@@ -14,7 +15,7 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.util.function.Function;
 
 /** Writes JSON with the same bytes on every system. Every string of a record is redacted. */
@@ -34,16 +35,16 @@ public final class JsonText {
    * A writer for one large record. Jackson studies the declared types once, here, so a writer in a
    * static field costs the native binary nothing when it starts.
    */
-  public static <T> Function<T, String> writerFor(Class<T> type) {
+  public static <T> Function<T, Writable> writerFor(Class<T> type) {
     ObjectWriter writer = mapper().enable(MapperFeature.USE_STATIC_TYPING).build().writerFor(type);
     return value -> pretty(writer, value);
   }
 
   public static String pretty(Object value) {
-    return pretty(value instanceof ObjectNode ? OF_TREES : ANY, value);
+    return pretty(value instanceof ObjectNode ? OF_TREES : ANY, value).text();
   }
 
-  private static String pretty(ObjectWriter writer, Object value) {
+  private static Writable pretty(ObjectWriter writer, Object value) {
     DefaultIndenter indenter = new DefaultIndenter("  ", "\n");
     Separators separators =
         Separators.createDefaultInstance()
@@ -54,12 +55,45 @@ public final class JsonText {
         new DefaultPrettyPrinter(separators)
             .withArrayIndenter(indenter)
             .withObjectIndenter(indenter);
-    try {
-      // Printed in a workflow, "##[" would start a log command. The escape reads back the same.
-      return writer.with(printer).writeValueAsString(value).replace("##[", "##\\u005b") + "\n";
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+    return out -> {
+      writer.with(printer).writeValue(new WithoutLogCommands(out), value);
+      out.write('\n');
+    };
+  }
+
+  /**
+   * Printed in a workflow, {@code ##[} would start a log command. The escape reads back the same.
+   */
+  private static final class WithoutLogCommands extends Writer {
+    private final Writer out;
+    private int hashes;
+
+    WithoutLogCommands(Writer out) {
+      this.out = out;
     }
+
+    @Override
+    public void write(char[] text, int offset, int length) throws IOException {
+      int written = offset;
+      for (int i = offset; i < offset + length; i++) {
+        if (text[i] == '[' && hashes >= 2) {
+          out.write(text, written, i - written);
+          out.write("\\u005b");
+          written = i + 1;
+        }
+        hashes = text[i] == '#' ? hashes + 1 : 0;
+      }
+      out.write(text, written, offset + length - written);
+    }
+
+    @Override
+    public void flush() throws IOException {
+      out.flush();
+    }
+
+    /** Jackson closes what it writes to, which is for the caller to do. */
+    @Override
+    public void close() {}
   }
 
   private static final class Redacting extends JsonSerializer<String> {

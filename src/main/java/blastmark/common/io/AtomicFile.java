@@ -4,7 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import java.io.BufferedWriter;
 import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -26,14 +29,17 @@ final class AtomicFile {
 
   private AtomicFile() {}
 
-  static void write(Path file, String text, Finish finish, FileAttribute<?>... mode)
+  static void write(Path file, Writable text, Finish finish, FileAttribute<?>... mode)
       throws IOException {
     // The name need not be secret, as a file or link that is already there is refused.
     String name = Long.toHexString(ThreadLocalRandom.current().nextLong());
     Path temporary = file.resolveSibling(".blastmark-" + name + ".tmp");
     try {
       try (FileChannel channel = FileChannel.open(temporary, Set.of(CREATE_NEW, WRITE), mode)) {
-        Channels.newOutputStream(channel).write(text.getBytes(UTF_8));
+        Writer out =
+            new BufferedWriter(new OutputStreamWriter(Channels.newOutputStream(channel), UTF_8));
+        text.writeTo(out);
+        out.flush();
         channel.force(true);
       }
       finish.apply(temporary);

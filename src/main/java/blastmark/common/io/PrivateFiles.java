@@ -72,7 +72,7 @@ public final class PrivateFiles {
 
   /** Replaces the file in one step, durably. It ends up private, whatever its mode was before. */
   public static void write(Path file, String text) throws IOException {
-    AtomicFile.write(file, text, temporary -> {}, mode("rw-------"));
+    AtomicFile.write(file, Writable.of(text), temporary -> {}, mode("rw-------"));
     if (hasModes()) {
       try (FileChannel entries = FileChannel.open(file.toAbsolutePath().resolveSibling("."))) {
         entries.force(true);

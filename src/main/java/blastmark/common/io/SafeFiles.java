@@ -29,12 +29,16 @@ public final class SafeFiles {
    * @param file a path inside it, such as {@code root.resolve(name)}
    * @throws IOException with a message fit to print, which names the file and the cause
    */
-  public static void replace(Path root, Path file, String text) throws IOException {
+  public static void replace(Path root, Path file, Writable text) throws IOException {
     try {
       write(prepare(root, file), text);
     } catch (IOException e) {
       throw cannotWrite(file, e);
     }
+  }
+
+  public static void replace(Path root, Path file, String text) throws IOException {
+    replace(root, file, Writable.of(text));
   }
 
   /**
@@ -47,7 +51,7 @@ public final class SafeFiles {
       Path lock = target.resolveSibling(target.getFileName() + ".lock");
       create(lock);
       try {
-        write(target, text.get());
+        write(target, Writable.of(text.get()));
       } finally {
         Files.deleteIfExists(lock);
       }
@@ -102,7 +106,7 @@ public final class SafeFiles {
     return current;
   }
 
-  private static void write(Path target, String text) throws IOException {
+  private static void write(Path target, Writable text) throws IOException {
     if (!Files.exists(target) || !PrivateFiles.hasModes()) {
       AtomicFile.write(target, text, temporary -> {});
       return;

@@ -13,6 +13,7 @@ import blastmark.scan.fix.Proposal;
 import blastmark.scan.fix.Selection;
 import blastmark.scan.model.Fixes;
 import blastmark.scan.model.Report;
+import blastmark.scan.model.change.Suppression;
 import java.io.IOException;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -42,7 +43,11 @@ public final class FixPlan {
   private final Patches patches;
 
   public FixPlan(ScanRequest request, ScanInput input, Selection selection) {
-    trials = new Trials(request, input);
+    this(new Trials(request, input, null), selection);
+  }
+
+  private FixPlan(Trials trials, Selection selection) {
+    this.trials = trials;
     prover = new Prover(trials, selection);
     result = prover.run(trials.original());
 
@@ -51,19 +56,39 @@ public final class FixPlan {
 
   /** For a report that has been made already. Empty if it has nothing that an edit could remove. */
   public static Optional<FixPlan> after(Report report, ScanRequest request) {
-    // Past a limit, no further scan could prove an edit, and each would take as long again.
+    return mayHaveFixes(report) ? Optional.of(of(report, request)) : Optional.empty();
+  }
+
+  /** The same for a report of exactly this request, which then need not be scanned again. */
+  public static Optional<FixPlan> afterScanOf(ScanRequest request, Report report) {
+    // A comparison is judged on its base's terms, and only a scan reads the user's catalog entries.
+    if (!mayHaveFixes(report)
+        || report.comparison() != null
+        || report.allowances().declared().stream()
+            .anyMatch(each -> each.kind() == Suppression.Kind.CATALOG)) {
+      return after(report, request);
+    }
+    ScanInput input = inputOf(report, request);
+    Scanner.BaseScan made = new Scanner.BaseScan(report, input.own());
+    return Optional.of(new FixPlan(new Trials(request, input, made), Selection.ALL));
+  }
+
+  /** Past a limit, no further scan could prove an edit, and each would take as long again. */
+  private static boolean mayHaveFixes(Report report) {
     return !report.facts().coverage().pastALimit()
-            && report.findings().stream().anyMatch(Selection.ALL::has)
-        ? Optional.of(of(report, request))
-        : Optional.empty();
+        && report.findings().stream().anyMatch(Selection.ALL::has);
   }
 
   static FixPlan of(Report report, ScanRequest request) {
+    return new FixPlan(request, inputOf(report, request), Selection.ALL);
+  }
+
+  /** The files on their own terms, with the database as the report saw it. */
+  private static ScanInput inputOf(Report report, ScanRequest request) {
     ScanInput files = Scanner.filesOnly(request);
     DatabasePart database =
         new DatabasePart(report.facts().database(), report.facts().coverage().databaseProblem());
-    ScanInput input = new ScanInput(files.files(), files.own(), files.own(), database, false);
-    return new FixPlan(request, input, Selection.ALL);
+    return new ScanInput(files.files(), files.own(), files.own(), database, false);
   }
 
   /** The ids of the findings that the edits are made for. */

@@ -34,14 +34,18 @@ final class Trials {
   private final Map<Class<?>, FileTree.Listing> walks = new ConcurrentHashMap<>();
   private final Trial original;
   private final CommandCatalog catalog;
-  private @Nullable FileTree disk;
+  private final FileTree disk;
   private @Nullable StoredReport stored;
 
-  Trials(ScanRequest request, ScanInput input) {
+  /**
+   * @param made the scan of this input, if the caller has made it already
+   */
+  Trials(ScanRequest request, ScanInput input, Scanner.@Nullable BaseScan made) {
     this.request = request;
     this.input = input;
     originals = new Originals(request.dir());
-    Scanner.BaseScan scan = Scanner.scanBase(request, withTexts(Map.of()));
+    disk = input.files().apply(Scanner.exclusions(request, input));
+    Scanner.BaseScan scan = made != null ? made : Scanner.scanBase(request, withTexts(Map.of()));
     catalog = new Catalog(scan.suppressions().outside()).commands();
     original = new Trial(List.of(), Map.of(), scan.report(), tree(Map.of()), originals);
   }
@@ -56,18 +60,11 @@ final class Trials {
 
   private ScanInput withTexts(Map<String, String> texts) {
     return new ScanInput(
-        exclusions -> {
-          disk = disk == null ? input.files().apply(exclusions) : disk;
-          return tree(texts);
-        },
-        input.own(),
-        input.inForce(),
-        input.database(),
-        false);
+        exclusions -> tree(texts), input.own(), input.inForce(), input.database(), false);
   }
 
   private FileTree tree(Map<String, String> texts) {
-    return new EditedTree(Objects.requireNonNull(disk), texts, walks);
+    return new EditedTree(disk, texts, walks);
   }
 
   /**

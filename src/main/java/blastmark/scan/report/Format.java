@@ -1,5 +1,6 @@
 package blastmark.scan.report;
 
+import blastmark.common.io.Writable;
 import blastmark.common.model.Labelled;
 import blastmark.scan.model.Report;
 import blastmark.scan.stored.StoredReport;
@@ -25,14 +26,18 @@ public enum Format implements Labelled {
   }
 
   /** The whole file, ending in a line break. */
-  public String render(Report report) {
+  public Writable of(Report report) {
     return switch (this) {
-      case MD -> MarkdownReport.render(report);
-      case HTML -> HtmlReport.render(report);
+      case MD -> Writable.of(MarkdownReport.render(report));
+      case HTML -> Writable.of(HtmlReport.render(report));
       case JSON -> StoredReports.toJson(StoredReport.of(report, Headline.of(report)));
-      case SARIF -> Sarif.render(report, SarifOptions.DEFAULT);
-      case MERMAID -> Mermaid.render(report);
-      case CYCLONEDX -> CycloneDx.render(report);
+      case SARIF -> Writable.of(Sarif.render(report, SarifOptions.DEFAULT));
+      case MERMAID -> Writable.of(Mermaid.render(report));
+      case CYCLONEDX -> Writable.of(CycloneDx.render(report));
     };
+  }
+
+  public String render(Report report) {
+    return of(report).text();
   }
 }

@@ -6,6 +6,7 @@ import blastmark.common.document.SourceFile;
 import blastmark.common.document.StoredFormat;
 import blastmark.common.format.JsonText;
 import blastmark.common.io.UnreadableFile;
+import blastmark.common.io.Writable;
 import blastmark.common.model.Effect;
 import blastmark.common.model.Grade;
 import blastmark.common.model.Labelled;
@@ -26,12 +27,12 @@ public final class StoredReports {
 
   /** A class of its own, so that only a run that writes a report pays for the writer. */
   private static final class Writer {
-    static final Function<StoredReport, String> JSON = JsonText.writerFor(StoredReport.class);
+    static final Function<StoredReport, Writable> JSON = JsonText.writerFor(StoredReport.class);
   }
 
   private StoredReports() {}
 
-  public static String toJson(StoredReport report) {
+  public static Writable toJson(StoredReport report) {
     return Writer.JSON.apply(Keyring.ofUser().seal(report));
   }
 

@@ -9,7 +9,6 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Copies a stored record with each of its strings replaced, so that no field can be forgotten. */
@@ -44,7 +43,7 @@ final class StoredStrings {
     for (int i = 0; i < values.length; i++) {
       Object old = fields.get(i).accessor().invoke(record);
       values[i] = old == null ? null : value(old, fields.get(i).keepsLines());
-      changed |= !Objects.equals(old, values[i]);
+      changed |= isReplaced(old, values[i]);
     }
     if (!changed) {
       return record;
@@ -58,15 +57,27 @@ final class StoredStrings {
     if (value instanceof String text) {
       return edit.apply(text, keepsLines);
     } else if (value instanceof List<?> items) {
-      List<Object> copy = new ArrayList<>(items.size());
-      for (Object item : items) {
-        copy.add(value(item, keepsLines));
-      }
-      return Collections.unmodifiableList(copy);
+      return list(items, keepsLines);
     } else if (value instanceof Map) {
       throw new IllegalStateException("the strings of a map would be left as they are");
     }
     return value instanceof Record ? record(value) : value;
+  }
+
+  private List<?> list(List<?> items, boolean keepsLines) throws ReflectiveOperationException {
+    List<Object> copy = new ArrayList<>(items.size());
+    boolean changed = false;
+    for (Object item : items) {
+      Object replaced = value(item, keepsLines);
+      copy.add(replaced);
+      changed |= isReplaced(item, replaced);
+    }
+    return changed ? Collections.unmodifiableList(copy) : items;
+  }
+
+  /** A record or list in which nothing changed is kept, so it need not be compared in depth. */
+  private static boolean isReplaced(@Nullable Object old, @Nullable Object now) {
+    return old instanceof String text ? !text.equals(now) : old != now;
   }
 
   private static List<Field> fields(Class<?> type) {

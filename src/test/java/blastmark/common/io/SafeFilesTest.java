@@ -56,7 +56,7 @@ class SafeFilesTest {
             () ->
                 AtomicFile.write(
                     file,
-                    "new",
+                    Writable.of("new"),
                     temporary -> {
                       throw new IOException("disk full");
                     }))

@@ -173,13 +173,14 @@ class GrantDiffTest {
     Function<String, String> storedWithKey =
         key ->
             StoredReports.toJson(
-                new Keyring(
-                        Map.of(
-                            Keyring.VARIABLE,
-                            key.repeat(32),
-                            "BLASTMARK_STATE_DIR",
-                            temp.toString()))
-                    .seal(report));
+                    new Keyring(
+                            Map.of(
+                                Keyring.VARIABLE,
+                                key.repeat(32),
+                                "BLASTMARK_STATE_DIR",
+                                temp.toString()))
+                        .seal(report))
+                .text();
     String digest = report.grantsByAgent().values().iterator().next().get(0).fingerprint();
 
     assertThat(storedWithKey.apply("a"))

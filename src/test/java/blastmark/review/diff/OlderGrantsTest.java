@@ -29,7 +29,8 @@ class OlderGrantsTest {
 
   /** What became of the entries with these ids, in a file that now has these permissions. */
   private Change since(List<String> ids, String permissions) throws Exception {
-    ObjectNode report = (ObjectNode) new ObjectMapper().readTree(StoredReports.toJson(scan("")));
+    ObjectNode report =
+        (ObjectNode) new ObjectMapper().readTree(StoredReports.toJson(scan("")).text());
     ((ObjectNode) report.at("/agents/0")).remove("grants");
     for (String id : ids) {
       report

@@ -58,7 +58,11 @@ class StoredFingerprintsTest {
   }
 
   private String save(String name, StoredReport report) {
-    return new Repo(temp).with(name, StoredReports.toJson(report)).root().resolve(name).toString();
+    return new Repo(temp)
+        .with(name, StoredReports.toJson(report).text())
+        .root()
+        .resolve(name)
+        .toString();
   }
 
   private static Program.Result gate(String before, String after) {

@@ -96,7 +96,7 @@ class NotUnderstoodTest {
             CLAUDE,
             "{\n'newSwitch': '%4$s',\n'%1$s': 1, '%2$s': 1, '%3$s': 1}"
                 .formatted(secrets.toArray()));
-    String json = StoredReports.toJson(StoredReport.of(report, ""));
+    String json = StoredReports.toJson(StoredReport.of(report, "")).text();
 
     assertThat(report.score().points()).isEqualTo(100);
     assertThat(
@@ -136,7 +136,7 @@ class NotUnderstoodTest {
     ObjectNode stored =
         (ObjectNode)
             new ObjectMapper()
-                .readTree(StoredReports.toJson(StoredReport.of(scan(CLAUDE, "{}"), "")));
+                .readTree(StoredReports.toJson(StoredReport.of(scan(CLAUDE, "{}"), "")).text());
     stored.withObjectProperty("coverage").remove(List.of("not_understood", "newly_read"));
     StoredReport older = StoredReports.parse(Json.parse(stored.toString()).root());
     Report overlooked =

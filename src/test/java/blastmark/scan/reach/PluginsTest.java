@@ -243,7 +243,8 @@ class PluginsTest {
   @Test
   void whatTheFirstReleaseDidNotReadIsNoIncreaseOverItsReport() throws Exception {
     String env = "STRIPE_SECRET_KEY=" + "q7Zt".repeat(6);
-    String json = StoredReports.toJson(StoredReport.of(scan(SETTINGS, "{}", ".env", env), ""));
+    String json =
+        StoredReports.toJson(StoredReport.of(scan(SETTINGS, "{}", ".env", env), "")).text();
     ObjectNode stored = (ObjectNode) new ObjectMapper().readTree(json);
     stored.withObjectProperty("coverage").remove(List.of("not_understood", "newly_read"));
     Report today =

@@ -426,7 +426,8 @@ class SeenAgentsTest {
   void anAgentThatTheFirstReleaseMissedIsNoIncreaseOverItsReport() throws Exception {
     StoredReport blind = StoredReport.of(scan("- run: ls"), "");
     StoredReport seeing = StoredReport.of(scan("- parallel:\n  - run: " + GEMINI), "");
-    ObjectNode stored = (ObjectNode) new ObjectMapper().readTree(StoredReports.toJson(blind));
+    ObjectNode stored =
+        (ObjectNode) new ObjectMapper().readTree(StoredReports.toJson(blind).text());
     stored.withObjectProperty("coverage").remove("newly_read");
 
     Change change =
