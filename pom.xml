@@ -380,14 +380,15 @@
         <!-- File names are UTF-8 whatever the builder's locale. The driver cannot be initialised
              during the build, where its Windows login code looks for a library that is absent.
              A job waits longer for the image than for the scan, so the code is optimised for size.
-             Allocation stays inline, since calling it would make every scan a third slower. The file
-             system for archives is left out, and so is the catalog's text, which the build parses.
+             Allocation stays inline, since calling it would make every scan a third slower. Making an
+             exception and joining strings are calls, which saves 5 MB. The file system for archives
+             is left out, and so is the catalog's text, which the build parses.
              A young generation of 32 MiB halves a large scan's memory. A heap that starts at 128 MiB
              spares it many full collections, and compacting the heap needs no second copy.
              Unless told otherwise, a binary takes every -D and -X argument for itself, even a
              wrapped server's.
              Relative code pointers spare each start the relocation of every class's method table. -->
-        <quarkus.native.additional-build-args>-J-Dsun.jnu.encoding=UTF-8,--initialize-at-run-time=org.postgresql,-Os,-R:MaxNewSize=33554432,-R:MinHeapSize=134217728,-H:+UnlockExperimentalVMOptions,-H:-AddAllFileSystemProviders,-H:ExcludeResources=blastmark/catalog/entries/.*,-H:-ReduceCodeSize,-H:+OutlineWriteBarriers,-H:+CompactingOldGen,-H:-ParseRuntimeOptions,-H:+RelativeCodePointers,-H:-UnlockExperimentalVMOptions</quarkus.native.additional-build-args>
+        <quarkus.native.additional-build-args>-J-Dsun.jnu.encoding=UTF-8,-J-Djava.lang.invoke.StringConcat.inlineThreshold=0,--initialize-at-run-time=org.postgresql,-Os,-R:MaxNewSize=33554432,-R:MinHeapSize=134217728,-H:+UnlockExperimentalVMOptions,-H:-AddAllFileSystemProviders,-H:ExcludeResources=blastmark/catalog/entries/.*,-H:-ReduceCodeSize,-H:NeverInline=java.lang.Throwable.&lt;init&gt;,-H:+OutlineWriteBarriers,-H:+CompactingOldGen,-H:-ParseRuntimeOptions,-H:+RelativeCodePointers,-H:-UnlockExperimentalVMOptions</quarkus.native.additional-build-args>
       </properties>
       <build>
         <plugins>
