@@ -29,6 +29,10 @@ final class AdvisoryLookup {
   private static final Pattern RELEASE_COMMENT =
       Pattern.compile("#.*?\\b(v?\\d++\\.\\d++\\.\\d++)");
 
+  /** The start of {@code @modelcontextprotocol/server-github} or {@code @a/mcp-server-b}. */
+  private static final Pattern SERVER_PREFIX =
+      Pattern.compile("^@(?:modelcontextprotocol/|[^/]++/mcp-)server-");
+
   private record Installed(String manifest, String name) {}
 
   private final Discoveries found;
@@ -40,11 +44,15 @@ final class AdvisoryLookup {
     this.found = found;
     this.context = context;
     for (DeclaredDependency dependency : found.dependencies()) {
-      installed.put(
-          new Installed(dependency.location().path(), dependency.pkg().name()), dependency.pkg());
-      installed.putIfAbsent(
-          new Installed(dependency.location().path(), commandOf(dependency.pkg())),
-          dependency.pkg());
+      String manifest = dependency.location().path();
+      PackageRef pkg = dependency.pkg();
+      // Only what npx may run is looked up, and only a scoped package has a second name.
+      if (manifest.endsWith("package.json")) {
+        installed.put(new Installed(manifest, pkg.name()), pkg);
+        if (pkg.name().startsWith("@")) {
+          installed.putIfAbsent(new Installed(manifest, commandOf(pkg)), pkg);
+        }
+      }
     }
   }
 
@@ -53,7 +61,7 @@ final class AdvisoryLookup {
    * runs it, and not the imitation that has this name.
    */
   private static String commandOf(PackageRef pkg) {
-    return pkg.name().replaceFirst("^@(?:modelcontextprotocol/|[^/]++/mcp-)server-", "mcp-server-");
+    return SERVER_PREFIX.matcher(pkg.name()).replaceFirst("mcp-server-");
   }
 
   List<VulnerableRelease> all() {

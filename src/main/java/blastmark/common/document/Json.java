@@ -114,9 +114,13 @@ public record Json(Node root, Dialect dialect) {
   private static final class Values {
     private static final int BATCH = 1024;
 
+    /** A larger document outlives garbage collections, which copy it, so the rest counts more. */
+    private static final int CHEAP_BATCHES = 50;
+
     private final JsonParser parser;
     private final Budget budget;
     private int uncounted;
+    private int batches;
 
     Values(JsonParser parser, Budget budget) {
       this.parser = parser;
@@ -126,7 +130,7 @@ public record Json(Node root, Dialect dialect) {
     Node value(int line, int depth) throws IOException, UnreadableFile {
       if (++uncounted == BATCH) {
         uncounted = 0;
-        budget.spend(Work.VALUE, BATCH);
+        budget.spend(Work.VALUE, ++batches > CHEAP_BATCHES ? 3 * BATCH : BATCH);
       }
       if (depth > Limits.NESTING) {
         throw Limits.tooDeep(line);

@@ -1,6 +1,7 @@
 package blastmark.common.document;
 
 import blastmark.common.io.Budget;
+import blastmark.common.io.Characters;
 import blastmark.common.io.Limits;
 import blastmark.common.io.UnreadableFile;
 import blastmark.common.io.Work;
@@ -90,13 +91,12 @@ public final class Yaml {
     boolean masksAnchors = false;
     for (String attempt = text; ; ) {
       budget.spend(Work.YAML_CHARACTER, text.length());
-      budget.spend(
-          Work.YAML_PUNCTUATION, text.chars().filter(c -> ",:-[{?".indexOf(c) >= 0).count());
+      budget.spend(Work.YAML_PUNCTUATION, Characters.count(text, ",:-[{?"));
       try {
         YamlSource source =
             strict ? YamlSource.asWritten(attempt) : YamlSource.lenient(attempt, masksAnchors);
         Node node = new Yaml(source, strict).document();
-        budget.spend(Work.VALUE, node.size());
+        budget.spend(Work.YAML_VALUE, node.size());
         return node;
       } catch (MarkedYamlEngineException e) {
         if (!strict && !masksAnchors && text.contains("&")) {
@@ -243,7 +243,8 @@ public final class Yaml {
     } else if (isTyped && BOOLEANS.contains(text)) {
       return Node.scalar(Node.Kind.BOOLEAN, line, text.toLowerCase(Locale.ROOT));
     }
-    boolean isNumber = isTyped && NUMBER.matcher(text).matches();
+    boolean isNumber =
+        isTyped && !Character.isLetter(text.charAt(0)) && NUMBER.matcher(text).matches();
     return Node.scalar(isNumber ? Node.Kind.NUMBER : Node.Kind.STRING, line, text);
   }
 

@@ -38,7 +38,10 @@ record YamlSource(String text, boolean isMasked) {
    *     anchor's name that it cannot read
    */
   static YamlSource lenient(String text, boolean masksAnchors) {
-    String masked = masked(masked(text, YamlSource::isControl), LEADING_COLON, ":");
+    String masked = hasControl(text) ? masked(text, YamlSource::isControl) : text;
+    if (hasLeadingColon(masked)) {
+      masked = masked(masked, LEADING_COLON, ":");
+    }
     if (masksAnchors) {
       masked = masked(masked, ANCHOR_NAME, "./*&");
     }
@@ -66,6 +69,29 @@ record YamlSource(String text, boolean isMasked) {
     return isMasked
         ? mapped(value, c -> (c & ~0xFF) != MASK ? c : (c & 0xFF) >= 0xFE ? c | 0xFF00 : c & 0xFF)
         : value;
+  }
+
+  private static boolean hasControl(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (isControl(text.charAt(i))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Far quicker than a search for {@link #LEADING_COLON}, which few files have. */
+  private static boolean hasLeadingColon(String text) {
+    for (int colon = text.indexOf(':'); colon >= 0; colon = text.indexOf(':', colon + 1)) {
+      int before = colon - 1;
+      while (before >= 0 && text.charAt(before) <= ' ') {
+        before--;
+      }
+      if (before >= 0 && "[{,".indexOf(text.charAt(before)) >= 0) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static boolean isControl(int c) {

@@ -4,8 +4,10 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
+import java.io.Writer;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.XmlStreamReader;
+import org.apache.commons.io.output.StringBuilderWriter;
 import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
 
 /** Turns bytes into text: UTF-8, or what a byte order mark says. The mark is left out. */
@@ -22,7 +24,11 @@ public final class Text {
 
   public static String of(byte[] bytes) throws UnreadableFile {
     try {
-      return IOUtils.toString(reader(new ByteArrayInputStream(bytes)));
+      // Sized to fit, since a scan reads thousands of small files, and may meet a huge one.
+      Writer text = new StringBuilderWriter(bytes.length);
+      char[] buffer = new char[Math.min(bytes.length + 1, IOUtils.DEFAULT_BUFFER_SIZE)];
+      IOUtils.copyLarge(reader(new ByteArrayInputStream(bytes)), text, buffer);
+      return text.toString();
     } catch (IOException e) {
       throw notText();
     }

@@ -14,9 +14,31 @@ import java.util.stream.Collectors;
 
 /** What the name of a variable, header or flag says about its value. */
 public final class CredentialNames {
-  private static final Pattern SECRET_WORD =
-      Pattern.compile(
-          ".*(?:token|secret|password|passwd|passphrase|(?:api|access|private|secret)key)|pass|pwd?|pat|credentials?|authorization|cookie|bearer|mnemonic");
+  private static final Set<String> SECRET_WORDS =
+      Set.of(
+          "pass",
+          "pw",
+          "pwd",
+          "pat",
+          "credential",
+          "credentials",
+          "authorization",
+          "cookie",
+          "bearer",
+          "mnemonic");
+
+  /** These count at the end of a longer word too, as in {@code accesstoken}. */
+  private static final List<String> SECRET_ENDINGS =
+      List.of(
+          "token",
+          "secret",
+          "password",
+          "passwd",
+          "passphrase",
+          "apikey",
+          "accesskey",
+          "privatekey",
+          "secretkey");
 
   /**
    * A name with one of these endings, such as TOKEN_URL, describes a secret but does not contain
@@ -81,6 +103,12 @@ public final class CredentialNames {
           "repo");
   private static final Set<String> ADDRESSES =
       Set.of("url", "uri", "dsn", "string", "connection", "conn", "connectionstring");
+  private static final Set<List<String>> WHOLE_DATABASE_NAMES =
+      Set.of(
+          List.of("dsn"),
+          List.of("direct", "url"),
+          List.of("connection", "string"),
+          List.of("pgurl"));
   private static final Pattern DATABASE =
       Pattern.compile(
           "db|database|dbhub|pg\\w*|postgres\\w*|mysql|mariadb|mssql|sqlserver|mongo\\w*|mdb|redis|supabase|neon|turso|clickhouse|snowflake|planetscale|cockroach\\w*|neo4j|sqlalchemy|datasource|jdbc");
@@ -141,11 +169,13 @@ public final class CredentialNames {
   /** The kind of credential that a value with this name is, or points to. */
   public static Optional<Kind> kindOf(String name) {
     List<String> words = words(name, true);
-    if (isDatabaseUrl(name)) {
+    if (isDatabaseUrl(words)) {
       return Optional.of(Kind.DATABASE);
     } else if (name.equals("GOOGLE_APPLICATION_CREDENTIALS")) {
       return Optional.of(Kind.GCP);
-    } else if (!holdsSecret(name) && !name.equals("AWS_PROFILE") && !name.equals("KUBECONFIG")) {
+    } else if (!holdsSecret(name, words)
+        && !name.equals("AWS_PROFILE")
+        && !name.equals("KUBECONFIG")) {
       return Optional.empty();
     }
     return KINDS.stream()
@@ -157,8 +187,11 @@ public final class CredentialNames {
 
   /** Whether a value with this name is itself a secret. */
   public static boolean holdsSecret(String name) {
-    List<String> words = words(name, true);
-    if (words.isEmpty() || name.equals("PWD") || words.stream().anyMatch(PUBLIC::contains)) {
+    return holdsSecret(name, words(name, true));
+  }
+
+  private static boolean holdsSecret(String name, List<String> words) {
+    if (words.isEmpty() || name.equals("PWD") || !Collections.disjoint(PUBLIC, words)) {
       return false;
     }
     String last = words.get(words.size() - 1);
@@ -170,7 +203,16 @@ public final class CredentialNames {
         key >= 0 && (key == 0 ? words.size() == 1 : !OTHER_KEYS.contains(words.get(key - 1)));
     return secretKey
         || last.equals("auth")
-        || words.stream().anyMatch(SECRET_WORD.asMatchPredicate());
+        || words.stream().anyMatch(CredentialNames::isSecretWord);
+  }
+
+  private static boolean isSecretWord(String word) {
+    for (String ending : SECRET_ENDINGS) {
+      if (word.endsWith(ending)) {
+        return true;
+      }
+    }
+    return SECRET_WORDS.contains(word);
   }
 
   /**
@@ -180,9 +222,7 @@ public final class CredentialNames {
     List<String> words =
         words(name, true).stream().filter(VARIANT.asMatchPredicate().negate()).toList();
     String last = words.isEmpty() ? "" : words.get(words.size() - 1);
-    return last.equals("key")
-        ? words.size() > 1
-        : SECRET_WORD.matcher(last).matches() && !AMBIGUOUS.contains(last);
+    return last.equals("key") ? words.size() > 1 : isSecretWord(last) && !AMBIGUOUS.contains(last);
   }
 
   public static boolean isPassword(String name) {
@@ -224,19 +264,16 @@ public final class CredentialNames {
   }
 
   public static boolean isDatabaseUrl(String name) {
-    List<String> words = words(name, true);
+    return isDatabaseUrl(words(name, true));
+  }
+
+  private static boolean isDatabaseUrl(List<String> words) {
     // A Supabase project's URL is its public API, not its database.
-    boolean database =
-        words.stream()
-            .filter(word -> !word.equals("supabase"))
-            .anyMatch(DATABASE.asMatchPredicate());
-    return (database && words.stream().anyMatch(ADDRESSES::contains))
-        || List.of(
-                List.of("dsn"),
-                List.of("direct", "url"),
-                List.of("connection", "string"),
-                List.of("pgurl"))
-            .contains(words);
+    return WHOLE_DATABASE_NAMES.contains(words)
+        || (!Collections.disjoint(ADDRESSES, words)
+            && words.stream()
+                .filter(word -> !word.equals("supabase"))
+                .anyMatch(DATABASE.asMatchPredicate()));
   }
 
   /** How much damage an agent can usually do with a credential of this kind. */

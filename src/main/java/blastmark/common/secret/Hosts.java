@@ -33,14 +33,23 @@ public enum Hosts {
               + "|db|database|postgres|mysql|mariadb|mongo|mongodb|redis)(?::\\d++)?|\\d{1,5}");
 
   public static Hosts in(String text) {
+    if ((text.contains("ssh ") || text.contains("kubectl ")) && REMOTE_SHELL.matcher(text).find()) {
+      return ELSEWHERE;
+    } else if (!mayNameAHost(text)) {
+      return NONE_NAMED;
+    }
     List<String> hosts =
         Stream.of(IN_URL, IN_SETTING)
             .flatMap(pattern -> pattern.matcher(text).results())
             .flatMap(match -> Arrays.stream(match.group(1).split(",", -1)))
             .toList();
-    if (REMOTE_SHELL.matcher(text).find() || !hosts.stream().allMatch(LOCAL.asMatchPredicate())) {
+    if (!hosts.stream().allMatch(LOCAL.asMatchPredicate())) {
       return ELSEWHERE;
     }
     return hosts.isEmpty() ? NONE_NAMED : THIS_MACHINE;
+  }
+
+  private static boolean mayNameAHost(String text) {
+    return text.contains("://") || text.contains("-") || text.contains("@") || text.contains("=");
   }
 }

@@ -71,12 +71,13 @@ public final class LiteralSecrets {
 
   /** The same, where the settings around the value name these hosts. */
   public static Optional<Found> in(String name, String value, Hosts hosts) {
-    Optional<Kind> named = CredentialNames.kindOf(name).filter(kind -> kind != Kind.OTHER);
     if (isSecret(name, value)) {
-      Kind kind = named.or(() -> shapeOf(value)).orElse(Kind.OTHER);
+      Kind kind = vendorIn(name).or(() -> shapeOf(value)).orElse(Kind.OTHER);
       Stream<Found> byName = Stream.of(found(kind, name, value, hosts));
       return gravest(Stream.concat(byName, shapes(value)))
           .map(gravest -> new Found(kind, name, gravest.severity()));
+    } else if (!mayHaveAny(value)) {
+      return Optional.empty();
     }
     boolean meantToBePublic =
         CredentialNames.words(name, true).stream()
@@ -87,7 +88,7 @@ public final class LiteralSecrets {
                     found ->
                         !(meantToBePublic
                             && (found.kind() == Kind.OTHER || found.kind() == Kind.GCP))))
-        .map(found -> new Found(named.orElse(found.kind()), name, found.severity()));
+        .map(found -> new Found(vendorIn(name).orElse(found.kind()), name, found.severity()));
   }
 
   /** The credentials in a command line, a URL or any other text. */
@@ -97,8 +98,11 @@ public final class LiteralSecrets {
 
   /** The same, where {@code around} applies unless the text names hosts of its own. */
   public static List<Found> in(String text, Hosts around) {
+    if (!mayHaveAny(text)) {
+      return List.of();
+    }
     List<Found> found = new ArrayList<>();
-    if (text.contains("=") || text.contains(":") || text.contains("--")) {
+    if (mayHavePairs(text)) {
       Hosts own = Hosts.in(text);
       Hosts hosts = own == Hosts.NONE_NAMED ? around : own;
       found.addAll(inPairs(text, hosts));
@@ -109,6 +113,19 @@ public final class LiteralSecrets {
         .filter(token -> found.stream().allMatch(other -> isGraver(token, other)))
         .ifPresent(token -> found.add(new Found(token.kind(), "token", token.severity())));
     return found.stream().distinct().toList();
+  }
+
+  /** Most texts are plain words, which this rules out at little cost. */
+  private static boolean mayHaveAny(String text) {
+    return mayHavePairs(text) || text.contains("${") || !SecretShapes.in(text).isEmpty();
+  }
+
+  private static boolean mayHavePairs(String text) {
+    return text.contains("=") || text.contains(":") || text.contains("--");
+  }
+
+  private static Optional<Kind> vendorIn(String name) {
+    return CredentialNames.kindOf(name).filter(kind -> kind != Kind.OTHER);
   }
 
   private static boolean isGraver(Found one, Found other) {

@@ -1,6 +1,7 @@
 package blastmark.scan.client;
 
 import blastmark.common.document.Node;
+import blastmark.common.io.Characters;
 import blastmark.scan.model.permission.ActionPattern;
 import blastmark.scan.model.permission.Decision;
 import blastmark.scan.model.permission.IgnoredApproval;
@@ -64,7 +65,7 @@ final class ClaudeCommands {
       return start.split(" ", 2)[0].contains("*") ? ActionPatterns.NOTHING : prefix(start);
     }
     // A wildcard is matched against each command of a line, and never against the whole.
-    return COMPOUND.matcher(text).matches()
+    return isCompound(text)
         ? ActionPatterns.NOTHING
         : new ActionPattern.Commands(
             TextPattern.wildcard(text.strip().replace("\\*", LITERAL_STAR)));
@@ -76,9 +77,13 @@ final class ClaudeCommands {
       return ActionPatterns.NOTHING;
     }
     String words = BLANKS.matcher(text.replace("*", LITERAL_STAR)).replaceAll(" ");
-    return COMPOUND.matcher(words).matches()
+    return isCompound(words)
         ? exactly(words)
         : new ActionPattern.Commands(TextPattern.wildcard(words + " *"));
+  }
+
+  private static boolean isCompound(String text) {
+    return Characters.hasAny(text, "&;|") && COMPOUND.matcher(text).matches();
   }
 
   private static ActionPattern exactly(String line) {

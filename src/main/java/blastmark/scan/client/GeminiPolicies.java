@@ -28,7 +28,7 @@ final class GeminiPolicies {
   private static final String BEFORE_A_COMMAND = "\"command\":\"";
 
   /** Finding a folder's files takes another walk of the tree, so a scan can afford only a few. */
-  private static final int CONFIGS_PER_WALK = 1000;
+  private static final int CONFIGS_PER_WALK = 600;
 
   private static final Shape SHAPE =
       new Shape(

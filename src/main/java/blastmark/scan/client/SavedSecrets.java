@@ -6,14 +6,14 @@ import blastmark.common.secret.Hosts;
 import blastmark.common.secret.LiteralSecrets;
 import blastmark.common.secret.LiteralSecrets.Found;
 import blastmark.scan.model.permission.Setting;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.BinaryOperator;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Finds the literal credentials in a command that was saved as a rule or a hook. */
 final class SavedSecrets {
@@ -69,23 +69,18 @@ final class SavedSecrets {
   /** The gravest secret of each kind. */
   static List<Found> kindsIn(String raw) {
     Hosts hosts = Hosts.in(raw);
-    Stream<Found> positional =
-        POSITIONS.stream()
-            .flatMap(
-                position ->
-                    position
-                        .pattern()
-                        .matcher(raw)
-                        .results()
-                        .map(match -> LiteralSecrets.in(position.variable(), match.group(1), hosts))
-                        .flatMap(Optional::stream));
+    String text = raw.contains(":") ? WORDS_AROUND_A_COLON.matcher(raw).replaceAll("$1 ") : raw;
+    List<Found> found = new ArrayList<>(LiteralSecrets.in(text, hosts));
+    // Each position is marked by an option.
+    for (Position position : raw.contains(" -") ? POSITIONS : List.<Position>of()) {
+      for (Matcher match = position.pattern().matcher(raw); match.find(); ) {
+        LiteralSecrets.in(position.variable(), match.group(1), hosts).ifPresent(found::add);
+      }
+    }
     Map<Credential.Kind, Found> byKind = new LinkedHashMap<>();
-    Stream.concat(
-            LiteralSecrets.in(WORDS_AROUND_A_COLON.matcher(raw).replaceAll("$1 "), hosts).stream(),
-            positional)
-        .forEach(
-            secret ->
-                byKind.merge(secret.kind(), secret, BinaryOperator.minBy(Found.GRAVEST_FIRST)));
+    for (Found secret : found) {
+      byKind.merge(secret.kind(), secret, BinaryOperator.minBy(Found.GRAVEST_FIRST));
+    }
     return List.copyOf(byKind.values());
   }
 

@@ -141,8 +141,8 @@ final class FileFinder {
     }
 
     @Override
-    public boolean mayMatter(String name) {
-      return wanted.test(name) || !linked.isEmpty();
+    public Predicate<String> namesThatMayMatterIn(String prefix) {
+      return linked.isEmpty() ? wanted : name -> true;
     }
 
     @Override

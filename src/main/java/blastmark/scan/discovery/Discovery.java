@@ -4,6 +4,7 @@ import blastmark.common.document.SourceFile;
 import blastmark.common.io.UnreadableFile;
 import blastmark.scan.model.Cores;
 import blastmark.scan.tree.FileTree;
+import blastmark.scan.tree.FolderNames;
 import blastmark.scan.tree.UserFiles;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Walks a tree once, and hands each file to the readers that claim it. */
@@ -52,7 +54,8 @@ public final class Discovery implements FileTree.Selection {
 
   private final List<Route<?>> routes = new ArrayList<>();
   private final Set<String> extensions = new HashSet<>();
-  private final Set<String> extensionsOutsideDotFolders = new HashSet<>();
+  private final Set<String> namesOutsideDotFolders = new HashSet<>();
+  private final List<String> endingsOutsideDotFolders = new ArrayList<>();
   private final Set<String> configFolders = new HashSet<>();
 
   /** Adds a reader. Its results are handed over on the caller's thread, in the order of paths. */
@@ -61,22 +64,48 @@ public final class Discovery implements FileTree.Selection {
     for (String name : reader.names()) {
       extensions.add(extensionOf(name));
       if (!name.startsWith(".")) {
-        extensionsOutsideDotFolders.add(extensionOf(name));
+        noteOutsideDotFolders(FolderNames.last(name));
       }
       PathEnding.configFolders(name).forEach(configFolders::add);
     }
     return this;
   }
 
+  private void noteOutsideDotFolders(String name) {
+    if (!name.startsWith("*")) {
+      namesOutsideDotFolders.add(name);
+    } else if (!endingsOutsideDotFolders.contains(name.substring(1))) {
+      endingsOutsideDotFolders.add(name.substring(1));
+    }
+  }
+
   @Override
-  public boolean mayMatter(String name) {
+  public Predicate<String> namesThatMayMatterIn(String prefix) {
+    return mayBeAClients(prefix) ? this::mattersInAClientsFolder : this::mattersAnywhere;
+  }
+
+  /** Most of a repository is not, and few names matter there. */
+  private static boolean mayBeAClients(String path) {
+    return path.startsWith(".") || path.startsWith("~") || path.contains("/.");
+  }
+
+  private boolean mattersInAClientsFolder(String name) {
     int dot = name.lastIndexOf('.');
     return dot < 0 || name.charAt(0) == '.' || extensions.contains(name.substring(dot + 1));
   }
 
+  private boolean mattersAnywhere(String name) {
+    for (String ending : endingsOutsideDotFolders) {
+      if (name.endsWith(ending)) {
+        return true;
+      }
+    }
+    return name.startsWith(".") || namesOutsideDotFolders.contains(name);
+  }
+
   @Override
   public boolean wantsFile(String path) {
-    if (isSourceCode(path)) {
+    if (!mayBeAClients(path) && !mattersAnywhere(FolderNames.last(path))) {
       return false;
     }
     for (Route<?> route : routes) {
@@ -87,21 +116,15 @@ public final class Discovery implements FileTree.Selection {
     return false;
   }
 
-  /** Most of a repository, such as {@code src/a.ts}, where no client looks for a plugin. */
-  private boolean isSourceCode(String path) {
-    return path.lastIndexOf('.') > path.lastIndexOf('/')
-        && !extensionsOutsideDotFolders.contains(extensionOf(path))
-        && !path.startsWith(".")
-        && !path.contains("/.");
-  }
-
   private static String extensionOf(String name) {
     return name.substring(name.lastIndexOf('.') + 1);
   }
 
   @Override
   public boolean isConfigFolder(String path) {
-    return holdsConfigs(path) || routes.stream().anyMatch(route -> route.reader.followsLink(path));
+    return mayBeAClients(path)
+        && (holdsConfigs(path)
+            || routes.stream().anyMatch(route -> route.reader.followsLink(path)));
   }
 
   private boolean holdsConfigs(String path) {

@@ -14,7 +14,8 @@ import java.util.function.Consumer;
 public interface FileReader<T> {
   /**
    * The ends of the paths that it reads in a repository, as {@link PathEnding} matches them. The
-   * walk passes over a file with any other extension, unless its name starts with a dot.
+   * walk passes over a file with any other extension, unless its name starts with a dot. Outside
+   * dot folders, it passes over any other name.
    */
   List<String> names();
 

@@ -1,5 +1,6 @@
 package blastmark.scan.fingerprint;
 
+import blastmark.common.io.Characters;
 import blastmark.common.shell.AbsolutePaths;
 import blastmark.common.shell.Dialect;
 import blastmark.common.shell.Programs;
@@ -282,6 +283,9 @@ record Calls(
 
   /** Turns each client's spelling of the project's folder into a dot. */
   static String fromProject(String text) {
+    if (!Characters.hasAny(text, "$\\")) {
+      return text;
+    }
     return WINDOWS_SEPARATOR.matcher(PROJECT_FOLDER.matcher(text).replaceAll(".")).replaceAll("/");
   }
 

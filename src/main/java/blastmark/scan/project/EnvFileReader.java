@@ -1,6 +1,7 @@
 package blastmark.scan.project;
 
 import blastmark.common.document.SourceFile;
+import blastmark.common.io.Characters;
 import blastmark.common.io.UnreadableFile;
 import blastmark.common.io.Work;
 import blastmark.common.model.Credential;
@@ -52,7 +53,7 @@ public final class EnvFileReader implements FileReader<EnvFile> {
             .anyMatch(FULL_OF_DUMMIES.asMatchPredicate());
     List<EnvName> databaseUrls = new ArrayList<>();
     List<Credential> credentials = new ArrayList<>();
-    context.spend(Work.VARIABLE, file.text().chars().filter(c -> c == '=' || c == '\n').count());
+    context.spend(Work.VARIABLE, Characters.count(file.text(), "=\n"));
     Map<String, List<String>> values = EnvValues.in(file.text());
     EnvNames.in(file.text())
         .forEach(

@@ -34,7 +34,7 @@ final class EnvNames {
     for (; index < lines.size(); index++) {
       String line = lines.get(index);
       Matcher assignment = ASSIGNMENT.matcher(line);
-      if (assignment.lookingAt() && !BASE64_TAIL.matcher(line).matches()) {
+      if (assignment.lookingAt() && !(line.endsWith("=") && BASE64_TAIL.matcher(line).matches())) {
         names.putIfAbsent(assignment.group(1), index + 1);
         skipValue(assignment.end());
       }

@@ -1,6 +1,7 @@
 package blastmark.scan.project;
 
 import blastmark.common.document.Node;
+import blastmark.common.io.Characters;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -58,6 +59,9 @@ public final class EnvValues {
 
   /** Without its quotes or its comment. A quote that the line ends with opens a longer value. */
   private static String bare(String written) {
+    if (!Characters.hasAny(written, "\"'`#")) {
+      return written.strip();
+    }
     Matcher quoted = QUOTED.matcher(written.strip());
     return quoted.matches()
         ? quoted.group(2)

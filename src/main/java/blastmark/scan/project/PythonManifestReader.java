@@ -3,6 +3,7 @@ package blastmark.scan.project;
 import blastmark.common.catalog.DeclaredDependency;
 import blastmark.common.document.Node;
 import blastmark.common.document.SourceFile;
+import blastmark.common.io.Characters;
 import blastmark.common.io.UnreadableFile;
 import blastmark.common.io.Work;
 import blastmark.common.launch.PackageSpecs;
@@ -35,6 +36,9 @@ public final class PythonManifestReader extends ManifestReader {
   private static final Pattern NO_DEPENDENCY =
       Pattern.compile("\\s*+(?:#|(?:name|description|keywords)\\s*+=)");
 
+  /** Matches the {@code _} of {@code stripe_toolkit}. */
+  private static final Pattern SEPARATORS = Pattern.compile("[-_.]++");
+
   @Override
   public List<String> names() {
     return List.of("pyproject.toml", "*.txt");
@@ -49,10 +53,18 @@ public final class PythonManifestReader extends ManifestReader {
 
   @Override
   List<DeclaredDependency> parse(SourceFile file, ReadContext context) throws UnreadableFile {
-    context.budget().checkRoom(Work.VALUE, file.text().chars().filter(c -> c == '\n').count());
+    if (!file.name().endsWith(".txt")) {
+      return inProject(file);
+    }
+    context.budget().checkRoom(Work.VALUE, Characters.count(file.text(), "\n"));
     // Most lines of a locked list are hashes and comments.
     context.spend(Work.NAME, file.text().lines().filter(line -> !isHashOrComment(line)).count());
-    return dependencies(file);
+    List<DeclaredDependency> found = new ArrayList<>();
+    List<String> lines = file.text().lines().toList();
+    for (int i = 0; i < lines.size(); i++) {
+      requirement(lines.get(i), file.at(i + 1), found);
+    }
+    return found;
   }
 
   private static boolean isHashOrComment(String line) {
@@ -75,15 +87,8 @@ public final class PythonManifestReader extends ManifestReader {
     return found.stream().filter(dependency -> names.add(dependency.pkg().name()));
   }
 
-  private static List<DeclaredDependency> dependencies(SourceFile file) throws UnreadableFile {
+  private static List<DeclaredDependency> inProject(SourceFile file) throws UnreadableFile {
     List<DeclaredDependency> found = new ArrayList<>();
-    if (file.name().endsWith(".txt")) {
-      List<String> lines = file.text().lines().toList();
-      for (int i = 0; i < lines.size(); i++) {
-        requirement(lines.get(i), file.at(i + 1), found);
-      }
-      return found;
-    }
     Node root = file.toml();
     Stream<Node> lists =
         Stream.of(root.get("project", "dependencies"), root.get("tool", "uv", "dev-dependencies"));
@@ -106,7 +111,7 @@ public final class PythonManifestReader extends ManifestReader {
 
   /** Python's installers take Stripe_Toolkit and stripe-toolkit for the same name. */
   private static String normalized(String name) {
-    return name.toLowerCase(Locale.ROOT).replaceAll("[-_.]++", "-");
+    return SEPARATORS.matcher(name.toLowerCase(Locale.ROOT)).replaceAll("-");
   }
 
   private static void poetry(Node poetry, SourceFile file, List<DeclaredDependency> found) {

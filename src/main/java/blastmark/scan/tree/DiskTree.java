@@ -46,8 +46,15 @@ public final class DiskTree implements FileTree {
   public Optional<SourceFile> file(String path) {
     return FileNames.resolve(root, path)
         .map(Path::normalize)
-        .filter(file -> file.startsWith(root) && Files.exists(file, LinkOption.NOFOLLOW_LINKS))
+        .filter(file -> file.startsWith(root) && exists(file))
         .map(file -> open(FileNames.between(root, file), file));
+  }
+
+  /** Most paths are guesses. Java reports a missing folder far sooner than a missing link. */
+  private static boolean exists(Path file) {
+    Path folder = file.getParent();
+    return (folder == null || Files.isDirectory(folder))
+        && Files.exists(file, LinkOption.NOFOLLOW_LINKS);
   }
 
   @Override

@@ -4,6 +4,7 @@ import blastmark.common.document.SourceFile;
 import blastmark.common.model.Problem;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** The files of a repository. Paths are relative to its root, with {@code /}. */
 public interface FileTree {
@@ -14,9 +15,13 @@ public interface FileTree {
   interface Selection {
     boolean wantsFile(String path);
 
-    /** False when nothing by this name is a wanted file or a config folder, wherever it lies. */
-    default boolean mayMatter(String name) {
-      return true;
+    /**
+     * The names that may be a wanted file or a config folder in one folder.
+     *
+     * @param prefix the folder's path with a final slash, or empty for the root
+     */
+    default Predicate<String> namesThatMayMatterIn(String prefix) {
+      return name -> true;
     }
 
     /**

@@ -18,6 +18,7 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Predicate;
 
 /**
  * Lists one folder with few system calls. Finding out whether an entry is a folder takes a stat
@@ -94,10 +95,11 @@ final class FolderReader {
 
   private Deque<Child> likelyFoldersFirst(Path folder, String prefix, List<Problem> problems) {
     Deque<Child> children = new ArrayDeque<>();
+    Predicate<String> mayMatter = selection.namesThatMayMatterIn(prefix);
     try (DirectoryStream<Path> stream = Files.newDirectoryStream(folder)) {
       for (Path location : stream) {
         String name = FileNames.last(location);
-        Child child = new Child(prefix, name, location, selection.mayMatter(name));
+        Child child = new Child(prefix, name, location, mayMatter.test(name));
         if (name.lastIndexOf('.') > 0) {
           children.addLast(child);
         } else {

@@ -91,7 +91,7 @@ class LimitsTest {
   @ValueSource(strings = {".mcp.json", SETTINGS})
   void evenEmptyConfigsStopAtTheScansTotal(String name) {
     Map<String, String> files = new HashMap<>();
-    IntStream.rangeClosed(1, 41_000).forEach(i -> files.put((100_000 + i) + "/" + name, "{}"));
+    IntStream.rangeClosed(1, 26_000).forEach(i -> files.put((100_000 + i) + "/" + name, "{}"));
     Discovery discovery =
         new Discovery()
             .with(new ServerListReader(), config -> {})
@@ -101,7 +101,7 @@ class LimitsTest {
         .extracting(problem -> problem.location().path(), Problem::reason)
         .contains(
             tuple(
-                "141000/" + name,
+                "126000/" + name,
                 "the scan is past its limit of work, most of it spent on configs and settings files"));
   }
 
