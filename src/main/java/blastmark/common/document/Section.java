@@ -76,10 +76,10 @@ public final class Section {
 
   /** A value that must be there, and of this kind. */
   Section required(Node.Kind kind) {
-    required()
-        .require(
-            node.kind() == kind,
-            "must be " + Node.article(kind.label()) + ", not " + Node.article(node.kind().label()));
+    if (required().node.kind() != kind) {
+      throw wrong(
+          "must be " + Node.article(kind.label()) + ", not " + Node.article(node.kind().label()));
+    }
     return this;
   }
 

@@ -7,7 +7,6 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Says why a {@code blastmark wrap} would not reach its server, as a clause. */
 public final class WrapConnection {
@@ -22,6 +21,13 @@ public final class WrapConnection {
    */
   private static final Pattern USABLE_URL =
       Pattern.compile("(?i)https?://[^/?#@\\s]++(?:[/?#]\\S*+)?");
+
+  private static final List<String> CLOSED_SIGN_IN =
+      List.of(
+          Resources.text("clients/closed-sign-in.txt")
+              .replaceAll("#.*", "")
+              .strip()
+              .split("\\s++", -1));
 
   private WrapConnection() {}
 
@@ -47,13 +53,7 @@ public final class WrapConnection {
     if (endpoint.path().endsWith("/sse")) {
       return Optional.of("it cannot connect to a URL of the older HTTP+SSE transport");
     }
-    boolean closed =
-        Stream.of(
-                Resources.text("clients/closed-sign-in.txt")
-                    .replaceAll("#.*", "")
-                    .strip()
-                    .split("\\s++", -1))
-            .anyMatch(endpoint.host()::equals);
+    boolean closed = CLOSED_SIGN_IN.contains(endpoint.host());
     return closed && headers.stream().noneMatch("Authorization"::equalsIgnoreCase)
         ? Optional.of(
             "it cannot connect without an `Authorization` header, as that server's sign-in takes no new clients")
