@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Looks up the agents that run in CI. The index alone tells that a name is no agent's. */
@@ -15,6 +16,7 @@ public final class CiAgents {
   private static final String ACTION = "action:";
   private static final String IN_ACTION_NAME = "name:";
   private static final String PROGRAM = "program:";
+  private static final String LIBRARY = "library:";
   private static final String PROVIDER = "provider:";
   private static final Set<String> KEY_ENDINGS = Set.of("key", "apikey", "token", "pat");
 
@@ -30,6 +32,7 @@ public final class CiAgents {
             names.actions().stream().map(ACTION::concat),
             names.inActionNames().stream().map(IN_ACTION_NAME::concat),
             names.programs().stream().map(PROGRAM::concat),
+            names.libraries().stream().map(LIBRARY::concat),
             names.providers().stream().map(PROVIDER::concat))
         .flatMap(keys -> keys);
   }
@@ -41,6 +44,15 @@ public final class CiAgents {
 
   public static List<CiAgent> ofProgram(String program) {
     return BuiltInEntries.SHIPPED.ciAgents(PROGRAM + program).toList();
+  }
+
+  /** The agent that a module such as {@code claude_agent_sdk.types} belongs to. */
+  public static Optional<CiAgent> ofLibrary(String module) {
+    return IntStream.rangeClosed(1, module.length())
+        .filter(end -> end == module.length() || "./".indexOf(module.charAt(end)) >= 0)
+        .mapToObj(end -> LIBRARY + module.substring(0, end))
+        .flatMap(BuiltInEntries.SHIPPED::ciAgents)
+        .findFirst();
   }
 
   public static boolean isProgram(String program) {

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -117,10 +118,28 @@ public final class ProgramReader {
     List<CodeFile.OwnImport> known = imports.get(source);
     if (known == null) {
       budget.spend(Work.SCRIPT_CHARACTER, source.text.length());
-      known = codeFiles.importsOf(source.path, source.text, source.language);
+      known = new ArrayList<>(codeFiles.importsOf(source.path, source.text, source.language));
+      if (source.text.contains("sys.path")) {
+        addFromAnyFolder(source, known);
+      }
       imports.put(source, known);
     }
     return known;
+  }
+
+  /** A program that adds to its search path may mean any file that alone has a module's name. */
+  private void addFromAnyFolder(Source source, List<CodeFile.OwnImport> found)
+      throws UnreadableFile {
+    List<String> paths = files.finder().startingWith("");
+    for (ImportedName name : ImportedName.in(source.language.imports, source.text)) {
+      String module = name.module().replaceFirst("\\." + Pattern.quote(name.member()) + "$", "");
+      String ending = "/" + module.replace('.', '/') + ".py";
+      budget.spend(Work.SCRIPT_CHARACTER, paths.size());
+      List<String> fitting = paths.stream().filter(path -> path.endsWith(ending)).toList();
+      if (fitting.size() == 1 && found.stream().noneMatch(each -> each.as().equals(name))) {
+        found.add(new CodeFile.OwnImport(name, fitting.get(0)));
+      }
+    }
   }
 
   /** What it imports from outside the repository. */

@@ -2,15 +2,12 @@ package blastmark.scan.workflow;
 
 import blastmark.scan.model.workflow.Expression;
 import blastmark.scan.model.workflow.Step;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.List;
-import java.util.Locale;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Recognises the steps that decide whether, or which way, a job goes on. */
@@ -28,143 +25,114 @@ final class AccessChecks {
           "lannonbr/repo-permission-check-action", "sushichop/action-repository-permission",
           "prince-chrismc/check-actor-permissions-action", "xt0rted/slash-command-action");
 
-  /** In lower case. */
-  private static final List<String> ACCESS_LOOKUPS =
-      List.of(
-          "getcollaboratorpermissionlevel",
-          "checkcollaborator",
-          "checkmembershipforuser",
-          "getmembershipforuser",
-          "/collaborators/",
-          "/members/",
-          "/memberships/",
-          "author_association",
-          "authorassociation");
-
-  private static final Pattern ONLY_LOGS =
-      Pattern.compile(
-          "\\s*+(?:(?:#|//).*|(?:echo|printf|console\\.log|core\\.(?:info|debug))\\b[^>|&;]*+;?)");
-  private static final Pattern FAILS =
-      Pattern.compile("\\bexit [1-9]|setFailed\\(|\\bthrow |process\\.exit\\([1-9]");
   private static final Pattern BRANCHES = Pattern.compile("\\b(?:if|case|catch)\\b|&&|\\|\\|");
-  private static final Pattern SETS_OUTPUT =
-      Pattern.compile(
-          "setOutput\\(\\s*+['\"]([\\w-]++)['\"]\\s*+,\\s*+(?:['\"]([\\w-]++)['\"]\\s*+\\))?");
-  private static final Pattern BRANCH =
-      Pattern.compile("\\bif \\(([^\\n{]{1,300})\\) \\{([^{}]{0,1000}+)");
-  private static final Pattern EVENT_TYPE = Pattern.compile("['\"]([a-z_]++)\\.([a-z_]++)['\"]");
-  private static final Pattern HOLDS_TEXT =
-      Pattern.compile("(?i)title|body|text|comment|prompt|request$|description|message|content");
 
-  private AccessChecks() {}
+  /** {@code issue.user.login} or {@code pull_request.author_association}. */
+  private static final Pattern THE_AUTHOR =
+      Pattern.compile("(?:issue|pull_request|discussion)\\??\\.(?:user|author_association)");
 
-  static Step.Role roleOf(RawStep step) {
-    boolean mayFail = !step.node().get("continue-on-error").isTrue();
-    if (step.action().equals("actions/checkout")) {
-      return Step.Role.CHECKS_OUT;
-    }
-    if (mayFail
-        && (REQUIRING_ACTIONS.contains(step.action())
-            || step.input("error-if-missing").text().equals("true"))) {
-      return Step.Role.REQUIRES_ACCESS;
-    }
-    if (REPORTING_ACTIONS.contains(step.action())) {
-      return Step.Role.REPORTS_ACCESS;
-    }
-    if (looksUpAccess(step)) {
-      return mayFail && fails(step) ? Step.Role.REQUIRES_ACCESS : Step.Role.REPORTS_ACCESS;
-    }
-    boolean alwaysFails = mayFail && !BRANCHES.matcher(step.script()).find() && fails(step);
-    return alwaysFails ? Step.Role.FAILS : Step.Role.OTHER;
-  }
+  /** {@code github.actor}, {@code GITHUB_ACTOR}, {@code sender.login} or {@code comment.user}. */
+  private static final Pattern THE_ACTOR =
+      Pattern.compile("(?i)actor|sender|(?:comment|review)\\??\\.(?:user|author_association)");
 
-  private static boolean fails(RawStep step) {
-    return FAILS.matcher(step.script()).find();
-  }
+  /**
+   * What one step means for those after it.
+   *
+   * @param answers by name, the outputs and variables that depend on someone's access
+   */
+  record Check(Step.Role role, Map<String, Expression> answers) {}
 
-  /** Whether one of the repository's scripts looks up the actor's access, and can stop. */
-  static boolean mayRefuse(String script) {
-    String code = namesALookup(script) ? withoutLogging(script) : "";
-    return namesALookup(code) && code.contains("exit");
-  }
+  private final boolean startsOnComments;
 
-  private static boolean namesALookup(String text) {
-    return ACCESS_LOOKUPS.stream().anyMatch(text.toLowerCase(Locale.ROOT)::contains);
-  }
+  /** The outputs of the job's steps so far that have an answer, as a script would name them. */
+  private final Set<String> earlierAnswers = new HashSet<>();
 
-  private static String withoutLogging(String script) {
-    return script
-        .lines()
-        .filter(ONLY_LOGS.asMatchPredicate().negate())
-        .collect(Collectors.joining("\n"));
-  }
-
-  private static boolean looksUpAccess(RawStep step) {
-    String script = step.script();
-    return (namesALookup(script) && namesALookup(withoutLogging(script)))
-        || step.node().get("env").members().entrySet().stream()
-            .filter(variable -> namesALookup(variable.getValue().text()))
-            .anyMatch(variable -> withoutLogging(script).contains(variable.getKey()));
-  }
-
-  /** The outputs of a JavaScript step, as far as they can be told without running it. */
-  static Map<String, Expression> scriptOutputs(RawStep step) {
-    List<Expression> given = new ArrayList<>(Templates.expressions(step.script()));
-    given.addAll(Templates.values(step.node().get("env").members()).values());
-    Map<String, Expression> outputs = new HashMap<>();
-    SETS_OUTPUT
-        .matcher(step.script())
-        .results()
-        .map(set -> set.group(1))
-        .distinct()
-        .limit(50)
-        .forEach(
-            name ->
-                outputs.put(
-                    name.toLowerCase(Locale.ROOT),
-                    HOLDS_TEXT.matcher(name).find()
-                        ? Expression.concat(given)
-                        : byEventType(step.script(), name)));
-    return outputs;
+  /** For the steps of one job. */
+  AccessChecks(boolean startsOnComments) {
+    this.startsOnComments = startsOnComments;
   }
 
   /**
-   * Follows an if-else chain that picks a word by the event's type, as Gemini CLI's dispatch
-   * workflow does, up to the first branch that depends on anything else.
+   * @param scripts by name, those of the repository that the step runs
    */
-  private static Expression byEventType(String script, String output) {
-    List<Expression> choices = new ArrayList<>();
-    Matcher branch = BRANCH.matcher(script);
-    while (branch.find()) {
-      var set =
-          SETS_OUTPUT
-              .matcher(branch.group(2))
-              .results()
-              .filter(call -> call.group(1).equals(output))
-              .findFirst();
-      if (set.isEmpty()) {
-        continue;
-      }
-      List<Expression> types =
-          EVENT_TYPE
-              .matcher(branch.group(1))
-              .results()
-              .map(type -> isEvent(type.group(1), type.group(2)))
-              .toList();
-      boolean plain = Stream.of("!", "&&", "||").noneMatch(branch.group(1)::contains);
-      if (types.isEmpty() || !plain || set.get().group(2) == null) {
-        break;
-      }
-      choices.add(
-          new Expression.All(
-              List.of(new Expression.Any(types), Expression.Literal.of(set.get().group(2)))));
+  Check of(RawStep step, Map<String, String> scripts) {
+    boolean mayFail = !step.node().get("continue-on-error").isTrue();
+    String outputs = "steps." + step.node().get("id").text() + ".outputs.";
+    if (step.action().equals("actions/checkout")) {
+      return new Check(Step.Role.CHECKS_OUT, Map.of());
+    } else if (mayFail
+        && (REQUIRING_ACTIONS.contains(step.action())
+            || step.input("error-if-missing").text().equals("true"))) {
+      return new Check(Step.Role.REQUIRES_ACCESS, Map.of());
+    } else if (REPORTING_ACTIONS.contains(step.action())) {
+      earlierAnswers.add(outputs);
+      return new Check(Step.Role.REPORTS_ACCESS, Map.of());
     }
-    choices.add(Expression.OPAQUE);
-    return new Expression.Any(choices);
+    Optional<AccessFlow> own = flowOf(step.script(), step, scripts);
+    if (own.isEmpty()) {
+      boolean alwaysFails =
+          mayFail
+              && AccessFlow.FAILS.matcher(step.script()).find()
+              && !BRANCHES.matcher(step.script()).find();
+      return new Check(alwaysFails ? Step.Role.FAILS : Step.Role.OTHER, Map.of());
+    }
+    boolean ofAuthor = isOfTheAuthor(step.script() + scripts.values(), step);
+    Map<String, Expression> answers = new HashMap<>();
+    Stream.concat(
+            scripts.values().stream().flatMap(text -> flowOf(text, step, Map.of()).stream()),
+            own.stream())
+        .forEach(
+            flow ->
+                flow.handedOn()
+                    .forEach(
+                        (name, value) ->
+                            answers.put(name, new Expression.AccessAnswer(ofAuthor, value))));
+    answers.keySet().forEach(name -> earlierAnswers.add(outputs + name));
+    if (own.get().fails()) {
+      answers.put(Step.OUTCOME, new Expression.AccessAnswer(ofAuthor, Optional.of("failure")));
+    }
+    return new Check(
+        mayFail && own.get().fails() ? Step.Role.REQUIRES_ACCESS : Step.Role.OTHER, answers);
   }
 
-  private static Expression isEvent(String event, String type) {
-    return ExpressionParser.parse(
-        "github.event_name == '" + event + "' && github.event.action == '" + type + "'");
+  /** A check of an issue's author does not keep out whoever comments on that issue. */
+  Optional<AccessFlow> ofTheActor(String script, RawStep step, Map<String, String> scripts) {
+    return flowOf(script, step, scripts)
+        .filter(flow -> !startsOnComments || !isOfTheAuthor(script + scripts.values(), step));
+  }
+
+  private Optional<AccessFlow> flowOf(String script, RawStep step, Map<String, String> scripts) {
+    Set<String> answers = new HashSet<>(earlierAnswers);
+    Set<String> failing = new HashSet<>();
+    step.env()
+        .forEach(
+            (name, value) -> {
+              if (AccessFlow.namesALookup(value.text())
+                  || (!earlierAnswers.isEmpty()
+                      && earlierAnswers.stream().anyMatch(value.text()::contains))) {
+                answers.add(name);
+              }
+            });
+    for (Map.Entry<String, String> called : scripts.entrySet()) {
+      Optional<AccessFlow> flow = flowOf(called.getValue(), step, Map.of());
+      if (flow.isPresent()) {
+        String name = called.getKey().substring(called.getKey().lastIndexOf('/') + 1);
+        (flow.get().fails() ? failing : answers).add(name);
+      }
+    }
+    boolean mayCheck =
+        AccessFlow.namesALookup(script)
+            || Stream.concat(answers.stream(), failing.stream()).anyMatch(script::contains);
+    return mayCheck ? Optional.of(new AccessFlow(script, answers, failing)) : Optional.empty();
+  }
+
+  private static boolean isOfTheAuthor(String script, RawStep step) {
+    String text =
+        script
+            + step.env().entrySet().stream()
+                .filter(variable -> script.contains(variable.getKey()))
+                .map(variable -> variable.getValue().text())
+                .toList();
+    return THE_AUTHOR.matcher(text).find() && !THE_ACTOR.matcher(text).find();
   }
 }

@@ -23,7 +23,7 @@ final class AgentActions {
   /** An input such as {@code prompt}, {@code custom_instructions} or {@code claude_args}. */
   private static final Pattern PROMPT_INPUT =
       Pattern.compile(
-          "(?i).*(?:prompt|instruction).*|task|message|input|custom.context|.*[_-]args");
+          "(?i).*(?:prompt|instruction).*|task|message|input|custom.context|.*[_-]args|allowed.tools");
 
   private AgentActions() {}
 
@@ -60,8 +60,12 @@ final class AgentActions {
         step.env().keySet().stream()
             .filter(variable -> mentions(input.text(), variable))
             .forEach(variable -> sources.addAll(context.flow().variable(variable)));
-        sources.forEach(
-            source -> parts.add(new AgentRun.PromptPart(source, context.file().at(input))));
+        sources.addAll(context.flow().askedFor(input.text()));
+        context
+            .flow()
+            .withListings(sources)
+            .forEach(
+                source -> parts.add(new AgentRun.PromptPart(source, context.file().at(input))));
       }
     }
     return parts;

@@ -12,98 +12,273 @@ import blastmark.common.shell.Script;
 import blastmark.common.shell.Word;
 import blastmark.scan.client.Flags;
 import blastmark.scan.client.WorkflowSyntax;
+import blastmark.scan.command.ProgramReader;
+import blastmark.scan.command.ProgramReader.Source;
 import blastmark.scan.model.workflow.AgentRun;
 import blastmark.scan.model.workflow.Expression;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Finds the agents that a step's script starts, itself or through the repository's scripts. */
+/**
+ * Finds the agents that a step starts: itself, or through the repository's scripts and programs.
+ */
 final class AgentCommands {
+  private static final AgentRun.Gate WRITERS =
+      new AgentRun.Gate(AgentRun.Admits.WRITERS, List.of());
+
+  /**
+   * @param scripts by name, the text of each script and program that the step runs
+   * @param code all of those texts, and of the programs that the step itself spells out
+   */
+  record Found(List<AgentRun> agents, Map<String, String> scripts, String code) {}
+
+  /**
+   * What the scripts and programs on the way to a command add to it.
+   *
+   * @param gate stricter than {@code NONE} if one of them keeps outsiders out
+   * @param prompt what a program may put into any prompt
+   * @param options those that a program may add to any line
+   */
+  private record Route(
+      int depth, AgentRun.Gate gate, Set<Expression> prompt, List<String> options) {
+    Route deeper() {
+      return new Route(depth + 1, gate, prompt, options);
+    }
+
+    Route behind(AgentRun.Gate other) {
+      return new Route(depth, other, prompt, options);
+    }
+  }
+
   private final RawStep step;
   private final ToolSetup.Context context;
   private final LocalScripts scripts;
+  private final LocalPrograms programs;
   private final OptionVariables options;
   private final List<AgentRun> runs = new ArrayList<>();
+  private final Map<String, String> texts = new LinkedHashMap<>();
+  private final StringBuilder inlineCode = new StringBuilder();
 
   /** Each script with its arguments, so that scripts which call each other are read once. */
   private final Set<List<String>> followed = new HashSet<>();
-
-  /** Whether a script so far has looked up the access of the actor, and may stop for lack of it. */
-  private boolean mayRefuse;
 
   private AgentCommands(RawStep step, ToolSetup.Context context) {
     this.step = step;
     this.context = context;
     this.scripts = new LocalScripts(step, context);
+    this.programs = new LocalPrograms(scripts, context);
     this.options =
         new OptionVariables(
             name ->
                 context.flow().withSlots(step.env().getOrDefault(name, Node.missing(1)).text()));
   }
 
-  static List<AgentRun> in(RawStep step, ToolSetup.Context context) {
+  static Found in(RawStep step, ToolSetup.Context context) {
     AgentCommands commands = new AgentCommands(step, context);
-    Node text = step.node().get("run");
     try {
-      commands.read(context.flow().withSlots(text.text()), step.dialect(), 0);
+      commands.readStep(new Route(0, AgentRun.Gate.NONE, Set.of(), List.of()));
     } catch (UnreadableFile e) {
       context
           .reading()
           .report(
-              new UnreadableFile(text.line(), String.valueOf(e.getMessage()))
+              new UnreadableFile(step.subject().line(), String.valueOf(e.getMessage()))
                   .in(context.file().path()));
     }
-    return commands.runs;
+    return new Found(
+        commands.runs,
+        commands.texts,
+        String.join("\n", commands.texts.values()) + commands.inlineCode);
+  }
+
+  private void readStep(Route route) throws UnreadableFile {
+    String shell = step.node().get("shell").text().split(" ", 2)[0];
+    List<Source> own = new ArrayList<>();
+    if (!step.main().isEmpty()) {
+      programs.file(step.main()).ifPresent(own::add);
+    } else if (step.action().equals("actions/github-script")) {
+      if (step.script().contains("./")
+          || step.script().contains("WORKSPACE")
+          || step.script().contains("workspace")) {
+        own.addAll(programs.requiredBy(step.script()));
+      }
+      if (context.mayUseAModel()) {
+        ProgramReader.inline(step.script(), "node", "").ifPresent(own::add);
+      }
+    } else if (ProgramReader.isInterpreter(shell)) {
+      ProgramReader.inline(context.flow().withSlots(step.script()), shell, scripts.folder())
+          .ifPresent(own::add);
+    } else if (step.node().get("run").isPresent()) {
+      read(context.flow().withSlots(step.script()), step.dialect(), route);
+    }
+    for (Source program : own) {
+      String given =
+          step.node().get("with").members().values().stream()
+              .map(input -> context.flow().withSlots(input.text()))
+              .collect(Collectors.joining(" "));
+      readProgram(program, context.flow().in(given), route);
+    }
   }
 
   /** Every command is followed, since it may feed an agent. */
-  private void read(String text, Dialect dialect, int depth) throws UnreadableFile {
+  private void read(String text, Dialect dialect, Route outer) throws UnreadableFile {
     Script script = Script.read(text, dialect);
     Map<Command, Command> shellByStart = new HashMap<>();
     script.commands().stream()
         .filter(command -> !command.body().isEmpty())
         .forEach(shell -> shellByStart.put(shell.body().get(0), shell));
     String workflow = context.file().text();
+    Guards guards = new Guards(outer.depth() == 0 ? step.script() : text);
     for (Command command : script.all()) {
       Optional.ofNullable(shellByStart.get(command)).ifPresent(context.flow()::handOver);
       Set<Expression> sources = context.flow().follow(command);
       options.note(command);
       List<String> written = AgentPrograms.words(command.invocation());
-      if (!readCalledScript(command, depth) && AgentPrograms.startsWithAProgram(written)) {
+      int before = runs.size();
+      if (outer.depth() <= Limits.NESTING) {
+        readCalled(command, sources, outer.deeper());
+      }
+      if (runs.size() == before && AgentPrograms.startsWithAProgram(written)) {
         List<String> words = options.writtenOut(written);
         context
             .reading()
             .spend(Work.SHELL_CHARACTER, words.stream().mapToLong(String::length).sum());
+        SavedOptions.note(words, context.flow().writtenFiles(), step.subject().line());
         AgentPrograms.startedBy(words, command, word -> isIn(word, text) || isIn(word, workflow))
-            .ifPresent(agent -> runs.add(run(agent, words, command, sources)));
+            .ifPresent(agent -> runs.add(run(agent, words, command, sources, outer)));
+      }
+      if (runs.size() > before && guards.keepOutsidersFrom(command)) {
+        runs.subList(before, runs.size()).replaceAll(AgentCommands::forWriters);
       }
     }
-    if (script.isTooDeep() || depth > Limits.NESTING) {
+    if (script.isTooDeep() || outer.depth() > Limits.NESTING) {
       throw Limits.tooDeep(1);
     }
   }
 
-  /** Whether the command runs a script of the repository that starts an agent. */
-  private boolean readCalledScript(Command command, int depth) throws UnreadableFile {
-    Optional<LocalScripts.Called> called =
-        depth > Limits.NESTING ? Optional.empty() : scripts.calledBy(command);
-    if (called.isEmpty() || !followed.add(Word.texts(command.words()))) {
-      return false;
+  /** The checks of access in one script, which are only looked for if it starts an agent. */
+  private final class Guards {
+    private final String text;
+    private int scriptsKnown = -1;
+    private Optional<AccessFlow> flow = Optional.empty();
+
+    Guards(String text) {
+      this.text = text;
     }
-    context.reading().spend(Work.SHELL_CHARACTER, called.get().text().length());
+
+    boolean keepOutsidersFrom(Command command) {
+      if (scriptsKnown != texts.size()) {
+        scriptsKnown = texts.size();
+        flow = context.checks().ofTheActor(text, step, texts);
+      }
+      return flow.filter(it -> it.guards(command.line())).isPresent();
+    }
+  }
+
+  private static AgentRun forWriters(AgentRun run) {
+    return run.gate().admits() == AgentRun.Admits.WRITERS
+        ? run
+        : new AgentRun(
+            run.kind(),
+            run.location(),
+            WRITERS,
+            run.prompt(),
+            run.tools(),
+            run.pushes(),
+            run.credentials());
+  }
+
+  private void readCalled(Command command, Set<Expression> sources, Route route)
+      throws UnreadableFile {
+    Optional<LocalScripts.Called> called = scripts.calledBy(command);
+    Optional<Source> program = called.isPresent() ? Optional.empty() : programs.runBy(command);
+    if ((called.isEmpty() && program.isEmpty()) || !followed.add(key(command))) {
+      return;
+    }
+    called.ifPresent(script -> texts.merge(script.name(), script.text(), AgentCommands::both));
+    if (called.isPresent() && !AgentMentions.mayLeadToAnAgent(called.get().text())) {
+      return;
+    }
+    List<Word> arguments =
+        called
+            .map(LocalScripts.Called::arguments)
+            .orElseGet(() -> command.invocation().arguments().stream().skip(1).toList());
     context.flow().handOver(command);
-    context.flow().passArguments(called.get().arguments());
-    options.pass(called.get().arguments());
-    mayRefuse |= AccessChecks.mayRefuse(called.get().text());
+    context.flow().passArguments(arguments);
+    options.pass(arguments);
+    if (called.isPresent()) {
+      context.reading().spend(Work.SHELL_CHARACTER, called.get().text().length());
+      read(called.get().text(), called.get().dialect(), route);
+    } else if (program.isPresent()) {
+      readProgram(program.get(), sources, route);
+    }
+  }
+
+  private static String both(String first, String second) {
+    return first.contains(second) ? first : first + "\n" + second;
+  }
+
+  private static List<String> key(Command command) {
+    return Stream.concat(Word.texts(command.words()).stream(), command.inputText().stream())
+        .toList();
+  }
+
+  /** Without a way to reach a model, what the program imports is not looked through. */
+  private void readProgram(Source program, Set<Expression> given, Route outer)
+      throws UnreadableFile {
+    ProgramReader reader = context.code().programs();
+    List<Source> files = context.mayUseAModel() ? reader.withImports(program) : List.of(program);
+    for (Source file : files) {
+      if (file.path().endsWith("-")) {
+        inlineCode.append('\n').append(file.text());
+      } else {
+        texts.put(file.path(), file.text());
+      }
+    }
+    ProgramAgents agents = new ProgramAgents(reader, files, context.mayUseAModel());
+    List<ProgramAgents.Use> uses = new ArrayList<>(agents.libraryUses());
+    if (uses.isEmpty() && agents.commands().isEmpty() && agents.inAnUnknownLine().isEmpty()) {
+      return;
+    }
+    String all = files.stream().map(Source::text).collect(Collectors.joining("\n"));
+    Set<Expression> prompt = new LinkedHashSet<>(outer.prompt());
+    prompt.addAll(given);
+    prompt.addAll(context.flow().inProgram(all));
+    Route route = new Route(outer.depth() + 1, outer.gate(), prompt, agents.looseOptions());
+    // The order in which a program's functions run is not known, so its check may come too late.
+    if (context.checks().ofTheActor(all, step, Map.of()).filter(AccessFlow::stops).isPresent()) {
+      route = route.behind(UnknownAgents.GATE);
+    }
     int before = runs.size();
-    read(called.get().text(), called.get().dialect(), depth + 1);
-    return runs.size() > before;
+    for (String line : agents.commands()) {
+      context.reading().spend(Work.SHELL_CHARACTER, line.length());
+      read(line, Dialect.POSIX, route);
+    }
+    if (runs.size() == before && uses.isEmpty() && context.mayUseAModel()) {
+      agents.inAnUnknownLine().ifPresent(uses::add);
+    }
+    for (ProgramAgents.Use use : uses) {
+      ToolSetup setup = new ToolSetup(use.agent(), context, step);
+      if (use.isPartlyUnseen()) {
+        setup.noteUnseen();
+      }
+      AgentRun.Tools tools =
+          use.options()
+              .map(words -> new Flags(words, "", step.subject().line()))
+              .map(flags -> WorkflowSyntax.of(use.agent()).ofCommand(flags, setup))
+              .orElse(null);
+      runs.add(run(use.agent(), tools, Set.of(), route));
+    }
   }
 
   private boolean isIn(String word, String text) {
@@ -111,20 +286,39 @@ final class AgentCommands {
   }
 
   private AgentRun run(
-      CiAgent agent, List<String> words, Command command, Set<Expression> sources) {
-    Location location = context.file().at(step.subject());
+      CiAgent agent, List<String> written, Command command, Set<Expression> sources, Route route) {
+    List<String> words = new ArrayList<>(written);
+    route.options().stream().filter(ProgramAgents::opensAll).forEach(words::add);
     Flags flags = new Flags(words, command.inputText().orElse(""), step.subject().line());
-    AgentRun.Gate gate = AgentGates.of(agent.gate(), step, context.file());
     ToolSetup setup = new ToolSetup(agent, context, step.with(command.assignments()));
-    if (OptionVariables.hasUnknownOptions(words)) {
+    if (OptionVariables.hasUnknownOptions(written)
+        || !route.options().isEmpty()
+        || command.words().stream().anyMatch(AgentCommands::isAnUnknownList)) {
       setup.noteUnseen();
     }
+    Set<Expression> prompt = new LinkedHashSet<>(sources);
+    prompt.addAll(context.flow().askedFor(String.join("\n", written)));
+    return run(agent, WorkflowSyntax.of(agent).ofCommand(flags, setup), prompt, route);
+  }
+
+  private static boolean isAnUnknownList(Word word) {
+    return word.expands() && word.splits() && word.text().equals(ProgramReader.UNKNOWN);
+  }
+
+  private AgentRun run(
+      CiAgent agent, AgentRun.@Nullable Tools tools, Set<Expression> sources, Route route) {
+    Location location = context.file().at(step.subject());
+    AgentRun.Gate gate = AgentGates.of(agent.gate(), step, context.file());
+    Set<Expression> prompt = new LinkedHashSet<>(sources);
+    prompt.addAll(route.prompt());
     return new AgentRun(
         agent.id(),
         location,
-        mayRefuse && gate.admits() == AgentRun.Admits.ANYONE ? UnknownAgents.GATE : gate,
-        sources.stream().map(source -> new AgentRun.PromptPart(source, location)).toList(),
-        WorkflowSyntax.of(agent).ofCommand(flags, setup),
+        gate.admits() == AgentRun.Admits.ANYONE ? route.gate() : gate,
+        context.flow().withListings(prompt).stream()
+            .map(source -> new AgentRun.PromptPart(source, location))
+            .toList(),
+        tools,
         agent.pushes(),
         List.of());
   }

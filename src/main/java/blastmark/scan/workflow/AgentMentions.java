@@ -21,7 +21,7 @@ final class AgentMentions {
   /** {@code ./triage}, {@code scripts/triage}, {@code bot.py} or {@code npm run}. */
   private static final Pattern SCRIPT =
       Pattern.compile(
-          "(?<![\\w.])\\./[\\w.]|\\b(?:scripts?|bin|tools|hack|ci)/\\w|\\w\\.(?:(?:ba)?sh|ps1|py|[cm]?[jt]s|rb)\\b|\\b(?:npm run|pnpm|yarn|bun|bash|sh|source) ");
+          "(?<![\\w.])\\./[\\w.]|\\b(?:scripts?|bin|tools|hack|ci)/\\w|\\w\\.(?:(?:ba)?sh|ps1|py|[cm]?[jt]s|rb)\\b|\\b(?:npm run|pnpm|yarn|bun|bash|sh|source|make|just|task|python3?|node|(?:uv|poetry) run) ");
 
   private AgentMentions() {}
 

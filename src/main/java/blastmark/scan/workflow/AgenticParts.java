@@ -7,6 +7,8 @@ import blastmark.scan.model.agent.CommandUse;
 import blastmark.scan.model.workflow.AgentRun;
 import blastmark.scan.model.workflow.DelegatedAction;
 import blastmark.scan.model.workflow.Exposure;
+import blastmark.scan.model.workflow.Expression;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
@@ -59,8 +61,15 @@ final class AgenticParts {
       List<AgentRun.PromptPart> prompt,
       HostedTools tools) {
     String name = engine.matches("[a-z][a-z-]{0,19}") ? engine : "custom";
+    List<AgentRun.PromptPart> read = new ArrayList<>(prompt);
+    if (tools.firewall() != HostedTools.Firewall.CLOSED) {
+      // Each of them has GitHub's tools for reading issues.
+      read.add(
+          new AgentRun.PromptPart(
+              new Expression.Fetched(Expression.Fetched.What.BY_CHOICE, ""), location));
+    }
     return new AgentRun(
-        Exposure.AGENTIC + name, location, gate, prompt, tools.at(location), false, List.of());
+        Exposure.AGENTIC + name, location, gate, read, tools.at(location), false, List.of());
   }
 
   /** Everyone has the role {@code read} in a public repository. */

@@ -133,7 +133,7 @@ public final class AgenticSourceReader implements FileReader<Workflow> {
         || on.members().containsKey("slash_command")
         || on.members().containsKey("command")) {
       Stream<Workflow.Trigger> commands =
-          COMMAND_EVENTS.stream().map(event -> new Workflow.Trigger(event, List.of(), List.of()));
+          COMMAND_EVENTS.stream().map(event -> new Workflow.Trigger(event, List.of()));
       return Stream.concat(commands, WorkflowReader.triggers(on).stream()).toList();
     }
     List<String> words = List.of(on.text().strip().split(" ++", -1));
@@ -142,9 +142,7 @@ public final class AgenticSourceReader implements FileReader<Workflow> {
     }
     return List.of(
         new Workflow.Trigger(
-            SHORT_TRIGGERS.getOrDefault(words.get(0), words.get(0)),
-            words.subList(1, 2),
-            List.of()));
+            SHORT_TRIGGERS.getOrDefault(words.get(0), words.get(0)), words.subList(1, 2)));
   }
 
   private static HostedTools tools(Node root) {

@@ -43,7 +43,7 @@ final class LocalActions {
 
   List<RawStep> steps(Node job, Map<String, Node> env) throws UnreadableFile {
     if (job.get("uses").isPresent() && !isLocal(job.get("uses").text())) {
-      return List.of(new RawStep(asStep(job), Expression.TRUE, env, false));
+      return List.of(new RawStep(asStep(job), Expression.TRUE, env, false, ""));
     }
     String[] setting = {"defaults", "run", "working-directory"};
     Node folder = job.get(setting).or(workflow.get(setting));
@@ -78,20 +78,21 @@ final class LocalActions {
       }
       Node inner =
           isLocal(node.get("uses").text()) && depth < MAX_DEPTH
-              ? stepsOfAction(node)
+              ? stepsOrProgram(node)
               : Node.missing(1);
-      steps.add(new RawStep(node, condition, env, inner.isList()));
+      steps.add(new RawStep(node, condition, env, inner.isList(), inner.text()));
       steps.addAll(steps(inner, condition, env, depth + 1));
     }
     return steps;
   }
 
   private static boolean mayStopTheJob(RawStep step) {
-    Step.Role role = AccessChecks.roleOf(step);
+    Step.Role role = new AccessChecks(false).of(step, Map.of()).role();
     return role == Step.Role.REQUIRES_ACCESS || role == Step.Role.FAILS;
   }
 
-  private Node stepsOfAction(Node step) throws UnreadableFile {
+  /** The steps of a composite action, or the path of a JavaScript action's program. */
+  private Node stepsOrProgram(Node step) throws UnreadableFile {
     String folder = step.get("uses").text().substring(2);
     String prefix = folder.isEmpty() || folder.endsWith("/") ? folder : folder + "/";
     Optional<SourceFile> file =
@@ -101,6 +102,9 @@ final class LocalActions {
             .or(() -> reading.tree().file(prefix + "action.yaml"));
     try {
       Node action = file.isEmpty() ? Node.missing(1) : WorkflowReader.parse(file.get());
+      if (action.get("runs", "main").isString()) {
+        return Embedded.text(prefix + action.get("runs", "main").text(), step.line());
+      }
 
       Map<String, Node> inputs = new HashMap<>();
       action

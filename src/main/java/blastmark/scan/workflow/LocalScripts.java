@@ -1,5 +1,6 @@
 package blastmark.scan.workflow;
 
+import blastmark.common.document.Node;
 import blastmark.common.document.SourceFile;
 import blastmark.common.io.Limits;
 import blastmark.common.io.UnreadableFile;
@@ -9,15 +10,22 @@ import blastmark.common.shell.Dialect;
 import blastmark.common.shell.Invocation;
 import blastmark.common.shell.ShellCall;
 import blastmark.common.shell.Word;
+import blastmark.scan.command.TaskScripts;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Finds the shell scripts of the repository, and the scripts of its packages, that a step runs. */
+/**
+ * Finds the repository's shell scripts, and the tasks of npm, make and their like, that a step
+ * runs.
+ */
 final class LocalScripts {
   private static final Set<String> PACKAGE_MANAGERS = Set.of("npm", "pnpm", "yarn", "bun");
   private static final int MAX_FOLDERS = 20;
@@ -28,13 +36,19 @@ final class LocalScripts {
   /** {@code #!/bin/sh} or {@code #!/usr/bin/env bash}. */
   private static final Pattern SHELL_SHEBANG = Pattern.compile("#!.{0,80}\\b(?:ba|z|da|k)?sh\\b");
 
-  /** A script that may start an agent, and the words that it is given. */
-  record Called(String text, Dialect dialect, List<Word> arguments) {}
+  /** The options by which a task runner is given its folder. */
+  private static final Set<String> BEFORE_A_FOLDER =
+      Set.of("-C", "--directory", "--dir", "-d", "--working-directory", "--prefix", "--cwd");
+
+  /** A script, and the words that it is given. */
+  record Called(String name, String text, Dialect dialect, List<Word> arguments) {}
 
   private final ToolSetup.Context context;
 
   /** Where a path may start: the step's folder, those that it changed to, those of its scripts. */
   private final Deque<String> folders = new ArrayDeque<>(List.of(""));
+
+  private @Nullable Node pythonCommands;
 
   LocalScripts(RawStep step, ToolSetup.Context context) {
     this.context = context;
@@ -52,7 +66,9 @@ final class LocalScripts {
       addFolder(folders.getFirst() + "/" + target);
       return Optional.empty();
     } else if (PACKAGE_MANAGERS.contains(run.program())) {
-      return packageScript(run.arguments());
+      return packageScript(inItsFolder(run.arguments()));
+    } else if (TaskScripts.isRunner(run.program())) {
+      return tasks(run.program(), inItsFolder(run.arguments()));
     } else if (shell.isPresent()) {
       return shell.get().source() == ShellCall.Source.FILE
           ? file(shell.get().script().get(0).text(), true, shell.get().arguments())
@@ -68,14 +84,14 @@ final class LocalScripts {
     Optional<String> text = context.flow().written(path).map(TextFlow.Document::text);
     Optional<SourceFile> file = text.isPresent() ? Optional.empty() : find(path);
     if (file.isPresent()) {
-      addFolder(file.get().path() + "/..");
+      addFolderOf(file.get());
       text = code(file.get(), isShell);
     }
     return text.filter(code -> isShell || SHELL_SHEBANG.matcher(code).lookingAt())
-        .filter(AgentMentions::mayLeadToAnAgent)
         .map(
             code ->
                 new Called(
+                    path,
                     code.replace("\r\n", "\n"),
                     path.endsWith(".ps1") ? Dialect.POWERSHELL : Dialect.POSIX,
                     arguments));
@@ -93,6 +109,59 @@ final class LocalScripts {
     }
   }
 
+  /** Takes note of an option such as {@code -C tools}, and gives the other words. */
+  private List<Word> inItsFolder(List<Word> words) {
+    for (int i = 1; i < words.size(); i++) {
+      if (BEFORE_A_FOLDER.contains(words.get(i - 1).text())) {
+        addFolder(folder() + "/" + words.get(i).text());
+        return Stream.concat(words.stream().limit(i - 1L), words.stream().skip(i + 1L)).toList();
+      }
+    }
+    return words;
+  }
+
+  private Optional<Called> tasks(String runner, List<Word> words) throws UnreadableFile {
+    List<String> texts = Word.texts(words);
+    List<String> overrides =
+        texts.stream()
+            .filter(word -> word.matches("(?s)\\w++=.*"))
+            .map(word -> word.replace("$", "$$"))
+            .toList();
+    for (String folder : List.copyOf(folders)) {
+      Map<String, String> scripts = context.code().tasks().runBy(runner, texts, folder, overrides);
+      if (!scripts.isEmpty()) {
+        List<Word> arguments =
+            words.stream().dropWhile(word -> word.text().startsWith("-")).skip(1).toList();
+        return Optional.of(
+            new Called(runner, String.join("\n", scripts.values()), Dialect.POSIX, arguments));
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** The commands that the nearest {@code pyproject.toml} installs, each with its function. */
+  Node pythonCommands() throws UnreadableFile {
+    if (pythonCommands == null) {
+      Optional<SourceFile> file = find("pyproject.toml");
+      try {
+        Node root = file.isEmpty() ? Node.missing(1) : file.get().toml();
+        pythonCommands = root.get("project", "scripts").or(root.get("tool", "poetry", "scripts"));
+      } catch (UnreadableFile reportedByItsOwnReader) {
+        pythonCommands = Node.missing(1);
+      }
+    }
+    return pythonCommands;
+  }
+
+  /** Where the step is likeliest to be by now. */
+  String folder() {
+    return folders.getFirst();
+  }
+
+  void addFolderOf(SourceFile script) {
+    addFolder(script.path() + "/..");
+  }
+
   private Optional<Called> packageScript(List<Word> words) throws UnreadableFile {
     List<Word> rest =
         words.stream().dropWhile(word -> word.text().matches("(?s)-.*|run|run-script")).toList();
@@ -102,8 +171,14 @@ final class LocalScripts {
             : find("package.json");
     return manifest
         .map(file -> scriptIn(file, rest.get(0).text()))
-        .filter(AgentMentions::mayLeadToAnAgent)
-        .map(line -> new Called(line + " \"$@\"", Dialect.POSIX, rest.subList(1, rest.size())));
+        .filter(line -> !line.isEmpty())
+        .map(
+            line ->
+                new Called(
+                    rest.get(0).text(),
+                    line + " \"$@\"",
+                    Dialect.POSIX,
+                    rest.subList(1, rest.size())));
   }
 
   private static String scriptIn(SourceFile manifest, String name) {
@@ -114,7 +189,7 @@ final class LocalScripts {
     }
   }
 
-  private Optional<SourceFile> find(String written) throws UnreadableFile {
+  Optional<SourceFile> find(String written) throws UnreadableFile {
     String path = COMPUTED_FOLDER.matcher(written).replaceFirst("");
     Set<String> candidates = new LinkedHashSet<>();
     if (!path.startsWith("/")) {

@@ -14,8 +14,10 @@ import java.util.Map;
  * A step as it is written, with the variables in its scope. Its nodes do not print their text.
  *
  * @param isExpanded whether it uses a composite action whose steps follow it
+ * @param main the program of the repository's own JavaScript action that it uses; else empty
  */
-record RawStep(Node node, Expression condition, Map<String, Node> env, boolean isExpanded) {
+record RawStep(
+    Node node, Expression condition, Map<String, Node> env, boolean isExpanded, String main) {
 
   /** The action's name in lower case, without its version. */
   String action() {
@@ -62,7 +64,7 @@ record RawStep(Node node, Expression condition, Map<String, Node> env, boolean i
     }
     Map<String, Node> members = new LinkedHashMap<>(node.members());
     members.putIfAbsent("working-directory", folder);
-    return new RawStep(Node.object(node.line(), members), condition, env, isExpanded);
+    return new RawStep(Node.object(node.line(), members), condition, env, isExpanded, main);
   }
 
   /** The step as one of its commands sees it, with the {@code A=b} words before the program. */
@@ -72,7 +74,7 @@ record RawStep(Node node, Expression condition, Map<String, Node> env, boolean i
       String[] parts = assignment.text().split("=", 2);
       variables.put(parts[0], Node.scalar(Node.Kind.STRING, subject().line(), parts[1]));
     }
-    return new RawStep(node, condition, variables, isExpanded);
+    return new RawStep(node, condition, variables, isExpanded, main);
   }
 
   /** Its shell script, or the JavaScript of {@code actions/github-script}. */

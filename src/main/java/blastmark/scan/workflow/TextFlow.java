@@ -5,6 +5,8 @@ import blastmark.common.shell.Command;
 import blastmark.common.shell.Redirection;
 import blastmark.common.shell.Word;
 import blastmark.scan.model.workflow.Expression;
+import blastmark.scan.model.workflow.Expression.Fetched;
+import blastmark.scan.tree.FileTree;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
@@ -16,14 +18,31 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Follows expressions through the variables, files and outputs of one job's scripts. */
 final class TextFlow {
   private static final int MAX_SOURCES = 200;
+
+  /** A larger program is the project's product, and no script that prepares a prompt. */
+  private static final int MAX_CODE = 300_000;
+
   private static final String SLOT = "BLASTMARK_EXPRESSION_";
   private static final Pattern VARIABLE = Pattern.compile("\\$\\{?(?:env:)?(\\w++|[@*])");
   private static final Pattern ASSIGNMENT = Pattern.compile("(?m)^([\\w-]++)(?:\\+?=|<<)");
   private static final Pattern FILE_NAME = Pattern.compile("[\\w.-]++");
+
+  private static final Set<String> PRINTS_FILES = Set.of("cat", "sed", "envsubst", "cp");
+
+  /** The file in {@code writeFileSync('a.json'}, {@code open("a.md", "w")} or {@code > a.json}. */
+  private static final Pattern WRITTEN_BY_CODE =
+      Pattern.compile(
+          "(?:writeFile(?:Sync)?\\(|> ?)[\"'`]?([\\w./-]+\\.\\w++)|[\"']([\\w./-]++)[\"'](?:, *+[\"']w|\\)\\.write_text)");
+
+  static final Expression EVENT = new Expression.Reference("github.event");
+
+  /** The field in {@code jq .issue.body}. */
+  private static final Pattern EVENT_TEXT = Pattern.compile("\\b(?:body|title)\\b");
 
   /** A file's text, and the line of the script that wrote it from a here-document. */
   record Document(String text, int line) {}
@@ -37,7 +56,21 @@ final class TextFlow {
   private Map<String, Node> env = Map.of();
   private String lastName = "";
   private int slots;
+
+  /** Null where nothing that is fetched can reach an agent. */
+  private final @Nullable FileTree prompts;
+
+  /** The listings of issues in the job so far. */
+  private final Set<Expression> listings = new LinkedHashSet<>();
+
+  /** The variables that have the answer of a check of access. */
+  private final Map<String, Expression> accessAnswers = new HashMap<>();
+
   private int line;
+
+  TextFlow(@Nullable FileTree prompts) {
+    this.prompts = prompts;
+  }
 
   /** Begins a step. What it writes keeps the meaning that its own variables gave it. */
   void enter(RawStep step) {
@@ -88,7 +121,16 @@ final class TextFlow {
 
     writtenFiles.note(command, line);
     String document = document(command);
-    Set<Expression> sources = in(String.join(" ", mentioned(command)));
+    String words = String.join(" ", mentioned(command));
+    Set<Expression> sources = in(words);
+    if (prompts != null) {
+      boolean readsFiles =
+          command.readsAFile() || PRINTS_FILES.contains(command.invocation().program());
+      add(sources, readsFiles ? askedFor(words) : fetchedBy(words));
+      if (words.contains("GITHUB_EVENT_PATH") && (readsFiles || EVENT_TEXT.matcher(words).find())) {
+        sources.add(EVENT);
+      }
+    }
     command.feeders().forEach(feeder -> add(sources, taken.getOrDefault(feeder, Set.of())));
     taken.put(command, sources);
     String target = command.outputFile().map(Word::text).orElse("");
@@ -111,6 +153,71 @@ final class TextFlow {
       assignedBy(command).ifPresent(name -> variables.put(name, new LinkedHashSet<>(sources)));
     }
     return sources;
+  }
+
+  /** What a prompt has its agent fetch: by its own words, or by those of a file that it names. */
+  Set<Expression> askedFor(String prompt) {
+    Set<Expression> found = new LinkedHashSet<>(fetchedBy(prompt));
+    if (prompts != null) {
+      found.addAll(FetchedText.inFilesNamedBy(prompt, prompts));
+    }
+    return found;
+  }
+
+  private Set<Expression> fetchedBy(String text) {
+    Set<Expression> found = prompts == null ? Set.of() : FetchedText.in(text);
+    found.stream()
+        .filter(each -> is(each, Fetched.What.ALL, Fetched.What.SOME))
+        .forEach(listings::add);
+    return found;
+  }
+
+  private static boolean is(Expression source, Fetched.What... kinds) {
+    return source instanceof Fetched fetched && List.of(kinds).contains(fetched.what());
+  }
+
+  /** An issue that is fetched by its number is taken to come from the job's listings. */
+  Set<Expression> withListings(Set<Expression> sources) {
+    Set<Expression> all = new LinkedHashSet<>(sources);
+    if (sources.stream().anyMatch(each -> is(each, Fetched.What.ONE, Fetched.What.COMMENTS))) {
+      all.addAll(listings);
+    }
+    return all;
+  }
+
+  /** All that a program may read: the variables and files that it names, the event, the API. */
+  Set<Expression> inProgram(String code) {
+    Set<Expression> sources = in(code);
+    Stream.concat(env.keySet().stream(), variables.keySet().stream())
+        .filter(name -> name.length() > 1 && code.contains(name))
+        .sorted()
+        .forEach(name -> add(sources, variable(name)));
+    if (readsTheEvent(code) && EVENT_TEXT.matcher(code).find()) {
+      sources.add(EVENT);
+    }
+    sources.addAll(askedFor(code));
+    return sources;
+  }
+
+  private static boolean readsTheEvent(String code) {
+    return code.contains("GITHUB_EVENT_PATH") || code.contains("context.payload");
+  }
+
+  /** Takes a script or program that starts no agent: what it fetches goes wherever it writes. */
+  Set<Expression> followCode(String code) {
+    Set<Expression> fetched = code.length() < MAX_CODE ? fetchedBy(code) : Set.of();
+    if (!fetched.isEmpty()) {
+      WRITTEN_BY_CODE
+          .matcher(code)
+          .results()
+          .map(found -> baseName(found.group(1) == null ? found.group(2) : found.group(1)))
+          .forEach(name -> add(files.computeIfAbsent(name, key -> new LinkedHashSet<>()), fetched));
+    }
+    return fetched;
+  }
+
+  void setAccessAnswers(Map<String, Expression> answers) {
+    accessAnswers.putAll(answers);
   }
 
   /** Sets the variables that a command such as {@code A=b sh -c ..} hands to its inner script. */
@@ -145,7 +252,15 @@ final class TextFlow {
 
   Set<Expression> variable(String name) {
     Set<Expression> set = variables.get(name);
-    return set != null ? set : Set.of(Templates.value(env.getOrDefault(name, Node.missing(1))));
+    if (set != null) {
+      return set;
+    }
+    Node value = env.getOrDefault(name, Node.missing(1));
+    Set<Expression> sources = new LinkedHashSet<>(List.of(Templates.value(value)));
+    if (value.text().contains(" ")) {
+      sources.addAll(fetchedBy(value.text()));
+    }
+    return sources;
   }
 
   /** What the job's scripts have set, by lower-case name; a step's own {@code env} comes on top. */
@@ -157,6 +272,7 @@ final class TextFlow {
             set.put(name.toLowerCase(Locale.ROOT), Expression.concat(sources));
           }
         });
+    set.putAll(accessAnswers);
     return set;
   }
 

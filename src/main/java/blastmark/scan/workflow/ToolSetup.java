@@ -38,9 +38,20 @@ final class ToolSetup implements WorkflowStep {
   private static final Pattern TAKES_PLAIN_VALUE =
       Pattern.compile("(?!--(?:verbose|debug|permission-mode|sandbox)$)-[\\w-]++");
 
-  /** What the steps of one job share. */
+  /**
+   * What the steps of one job share.
+   *
+   * @param mayUseAModel whether the job has a model's key, or a login that may stand for one
+   */
   record Context(
-      SourceFile file, String job, ReadContext reading, InlineServers servers, TextFlow flow) {}
+      SourceFile file,
+      String job,
+      ReadContext reading,
+      InlineServers servers,
+      TextFlow flow,
+      AccessChecks checks,
+      LocalCode code,
+      boolean mayUseAModel) {}
 
   private final CiAgent agent;
   private final Client client;
@@ -219,7 +230,7 @@ final class ToolSetup implements WorkflowStep {
         List.copyOf(servers),
         Set.copyOf(slashCommands),
         loadsProject && agent.loadsProject(),
-        partlyUnseen);
+        partlyUnseen || context.flow().writtenFiles().hasUnseenOptions(agent));
   }
 
   @Override

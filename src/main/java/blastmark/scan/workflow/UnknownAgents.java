@@ -8,6 +8,7 @@ import blastmark.scan.model.workflow.AgentRun;
 import blastmark.scan.model.workflow.Expression;
 import blastmark.scan.model.workflow.Workflow;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -33,6 +34,21 @@ final class UnknownAgents {
   private static final Pattern EVENT_TEXT =
       Pattern.compile(
           "(?i)(?:event\\.[\\w.]{1,60}\\.|(?:outputs|inputs)\\.[\\w-]{0,60}?)(?:body|title|prompt|comment|diff_hunk)\\b|event\\.(?:issue|discussion)\\.(?:number|html_url)|toJSON\\(\\s*+github|GITHUB_EVENT_PATH|github\\.event_path|context\\.payload");
+
+  /** A client such as {@code AnthropicBedrock}, for which a cloud login stands in for a key. */
+  private static final Pattern CLOUD_MODEL =
+      Pattern.compile(
+          "bedrock-(?:runtime|sdk)|Anthropic(?:Bedrock|Vertex)|ChatBedrock|vertex-?(?:ai|sdk)");
+
+  /** A word such as {@code anthropic} or {@code chat/completions} in a program. */
+  private static final Pattern CALLS_A_MODEL =
+      Pattern.compile(
+          "(?i)anthropic|openai|genai|generative|gemini|litellm|langchain|bedrock|vertex|chat/completions|_API_KEY");
+
+  /** A word such as {@code tools} or {@code subprocess}, by which a model's answer may act. */
+  private static final Pattern GIVES_TOOLS =
+      Pattern.compile(
+          "\\btools\\b|tool_?(?:use|[cC]all)|function_call|subprocess|child_process|os\\.system|\\b(?:exec|eval)\\b");
 
   /** Programs that give a model no tools, and do not run what it answers. */
   private static final Set<String> PLUMBING =
@@ -108,12 +124,33 @@ final class UnknownAgents {
         kind, context.file().at(step.subject()), GATE, prompt, null, false, List.of());
   }
 
-  Optional<AgentRun> in(RawStep step, ToolSetup.Context context) {
+  /** Whether any of a job's steps is given something that is named like a model's key. */
+  static boolean namesAKey(List<RawStep> steps) {
+    Set<String> seen = new HashSet<>();
+    return steps.stream()
+            .flatMap(step -> Stream.of(step.env(), step.node().get("with").members()))
+            .flatMap(values -> values.entrySet().stream())
+            .anyMatch(
+                each ->
+                    (seen.add(each.getKey()) && CiAgents.isProviderKey(each.getKey()))
+                        || hasSecretKey(each.getValue().text()))
+        || steps.stream().anyMatch(step -> hasSecretKey(step.script()));
+  }
+
+  /**
+   * @param code the text of the repository's scripts and programs that the step runs
+   */
+  Optional<AgentRun> in(RawStep step, ToolSetup.Context context, String code) {
     Map<String, Node> ownEnv = step.node().get("env").members();
     Map<String, Node> inputs = step.node().get("with").members();
     // An action may have its key under any name, so text in its prompt shows that it needs one.
     boolean isPrompted = EVENT_TEXT.matcher(step.input("prompt").text()).find();
-    boolean ownKey = isPrompted || hasKey(ownEnv) || hasKey(inputs) || hasSecretKey(step.script());
+    boolean ownKey =
+        isPrompted
+            || hasKey(ownEnv)
+            || hasKey(inputs)
+            || hasSecretKey(step.script())
+            || (context.mayUseAModel() && CLOUD_MODEL.matcher(code).find());
     // A key of the whole job is meant for the agent that we know, if there is one.
     if ((!ownKey && (jobNamesAnAgent || !hasKey(step.env()))) || isPlainAction(step)) {
       return Optional.empty();
@@ -135,18 +172,26 @@ final class UnknownAgents {
             || (ownKey && step.has("prompt"))
             // Every action can read the event for itself.
             || (startsOnText && hasKey(inputs));
-    if (!getsText) {
+    // A program that calls a model may read the event, or fetch issues, by itself.
+    Set<Expression> read =
+        CALLS_A_MODEL.matcher(code).find() ? context.flow().inProgram(code) : Set.of();
+    if (!getsText && read.stream().noneMatch(UnknownAgents::isReadByTheProgram)) {
       return Optional.empty();
     }
     List<AgentRun.PromptPart> prompt = prompt(given, context);
-    if (!isScript || !PLUMBING.containsAll(programs)) {
+    read.forEach(
+        source -> prompt.add(new AgentRun.PromptPart(source, context.file().at(step.subject()))));
+    // A program that only has a model sum up what it fetched is no agent.
+    boolean onlyAsks =
+        !getsText && !read.contains(TextFlow.EVENT) && !GIVES_TOOLS.matcher(code).find();
+    if (!onlyAsks && (!isScript || !PLUMBING.containsAll(programs))) {
       return Optional.of(
           run(
               isScript || LocalActions.isLocal(step.action()) ? KIND : step.action(),
               step,
               context,
               prompt));
-    } else if (!programs.contains("curl") && !programs.contains("wget")) {
+    } else if (!onlyAsks && !programs.contains("curl") && !programs.contains("wget")) {
       return Optional.empty();
     }
     AgentRun.Tools none =
@@ -160,6 +205,10 @@ final class UnknownAgents {
             none,
             false,
             List.of()));
+  }
+
+  private static boolean isReadByTheProgram(Expression source) {
+    return source instanceof Expression.Fetched || source.equals(TextFlow.EVENT);
   }
 
   /** GitHub's own actions, installers, and local actions, whose steps are looked at themselves. */
@@ -204,6 +253,7 @@ final class UnknownAgents {
   }
 
   private static boolean hasSecretKey(String text) {
-    return SECRET.matcher(text).results().anyMatch(name -> CiAgents.isProviderKey(name.group(1)));
+    return text.contains("secrets")
+        && SECRET.matcher(text).results().anyMatch(name -> CiAgents.isProviderKey(name.group(1)));
   }
 }

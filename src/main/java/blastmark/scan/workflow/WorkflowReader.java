@@ -63,6 +63,29 @@ public final class WorkflowReader implements FileReader<DeclaredWorkflow> {
           jobs * steps [] with *: string number boolean
           """);
 
+  /** Only a job with one of these can reach a model without a key in the workflow. */
+  private static final List<String> LOGINS =
+      List.of(
+          "configure-aws-credentials",
+          "AWS_ACCESS_KEY_ID",
+          "google-github-actions/auth",
+          "GOOGLE_APPLICATION_CREDENTIALS",
+          "azure/login",
+          "CLAUDE_CODE_USE_",
+          "self-hosted",
+          "models:",
+          "copilot-requests:",
+          "secrets: inherit");
+
+  private @Nullable LocalCode code;
+
+  private synchronized LocalCode code(ReadContext reading) {
+    if (code == null || !code.isFor(reading)) {
+      code = new LocalCode(reading);
+    }
+    return code;
+  }
+
   @Override
   public List<String> names() {
     return List.of(FOLDER + "*.yml", FOLDER + "*.yaml");
@@ -94,12 +117,28 @@ public final class WorkflowReader implements FileReader<DeclaredWorkflow> {
     InlineServers servers = new InlineServers(file, reading);
     LocalActions actions = new LocalActions(reading, root);
     Map<String, Job> jobs = new LinkedHashMap<>();
+    // A compiled workflow's prompt is in its source, and its agent is read apart.
+    boolean isCompiled = file.name().endsWith(".lock.yml");
+    boolean hasLogin = !isCompiled && LOGINS.stream().anyMatch(file.text()::contains);
+    boolean startsOnComments =
+        triggers.stream().anyMatch(trigger -> trigger.event().matches(".*(?:comment|review|call)"));
     for (Map.Entry<String, Node> job : root.get("jobs").members().entrySet()) {
+      Map<String, Node> env = new LinkedHashMap<>(root.get("env").members());
+      env.putAll(job.getValue().get("env").members());
+      List<RawStep> steps = actions.steps(job.getValue(), env);
       ToolSetup.Context context =
-          new ToolSetup.Context(file, job.getKey(), reading, servers, new TextFlow());
+          new ToolSetup.Context(
+              file,
+              job.getKey(),
+              reading,
+              servers,
+              new TextFlow(isCompiled ? null : reading.tree()),
+              new AccessChecks(startsOnComments),
+              code(reading),
+              hasLogin || (!isCompiled && UnknownAgents.namesAKey(steps)));
       jobs.put(
           job.getKey().toLowerCase(Locale.ROOT),
-          job(job.getKey(), job.getValue(), root, actions, context));
+          job(job.getKey(), job.getValue(), root, steps, context));
     }
     AgenticLock.addTo(jobs, file);
     CopilotCloudAgent.addTo(jobs, file);
@@ -145,16 +184,19 @@ public final class WorkflowReader implements FileReader<DeclaredWorkflow> {
                 new Workflow.Trigger(
                     event,
                     oneOrMany(on.get(event, "types")),
-                    oneOrMany(on.get(event, "workflows"))))
+                    oneOrMany(on.get(event, "workflows")),
+                    outputs(on.get(event, "outputs"))))
         .toList();
   }
 
+  private static Map<String, Expression> outputs(Node declared) {
+    Map<String, Node> values = new HashMap<>();
+    declared.members().forEach((name, output) -> values.put(name, output.get("value")));
+    return Templates.values(values);
+  }
+
   private static Job job(
-      String id, Node job, Node root, LocalActions actions, ToolSetup.Context context)
-      throws UnreadableFile {
-    Map<String, Node> env = new LinkedHashMap<>(root.get("env").members());
-    env.putAll(job.get("env").members());
-    List<RawStep> written = actions.steps(job, env);
+      String id, Node job, Node root, List<RawStep> written, ToolSetup.Context context) {
     UnknownAgents unknown = new UnknownAgents(written, triggers(root.get("on")));
     List<Step> steps = written.stream().map(step -> step(step, unknown, context)).toList();
     String uses = job.get("uses").text();
@@ -176,15 +218,31 @@ public final class WorkflowReader implements FileReader<DeclaredWorkflow> {
 
   private static Step step(RawStep step, UnknownAgents unknown, ToolSetup.Context context) {
     context.flow().enter(step);
-    List<AgentRun> agents =
-        step.node().get("run").isPresent()
-            ? AgentCommands.in(step, context)
-            : AgentActions.in(step, context).stream().toList();
+    AgentCommands.Found found = AgentCommands.in(step, context);
+    List<AgentRun> agents = found.agents();
+    if (agents.isEmpty() && !step.node().get("run").isPresent()) {
+      agents = AgentActions.in(step, context).stream().toList();
+    }
     if (agents.isEmpty()) {
-      agents = unknown.in(step, context).stream().toList();
+      agents = unknown.in(step, context, found.code()).stream().toList();
     }
     Map<String, Expression> outputs = context.flow().takeOutputs();
-    outputs.putAll(AccessChecks.scriptOutputs(step));
+    outputs.putAll(
+        ScriptOutputs.of(
+            step,
+            context
+                .flow()
+                .followCode(
+                    step.action().isEmpty() ? found.code() : step.script() + found.code())));
+    AccessChecks.Check check =
+        agents.isEmpty()
+            ? context.checks().of(step, found.scripts())
+            : new AccessChecks.Check(Step.Role.OTHER, Map.of());
+    outputs.putAll(check.answers());
+    if (!check.answers().isEmpty()
+        && step.script().matches("(?s).*(?:GITHUB_ENV|exportVariable).*")) {
+      context.flow().setAccessAnswers(check.answers());
+    }
     Map<String, Expression> env = agents.isEmpty() ? new HashMap<>() : context.flow().exported();
     env.putAll(Templates.values(step.env()));
     return new Step(
@@ -192,9 +250,9 @@ public final class WorkflowReader implements FileReader<DeclaredWorkflow> {
         step.condition(),
         env,
         outputs,
-        agents.isEmpty() ? AccessChecks.roleOf(step) : Step.Role.OTHER,
+        check.role(),
         agents,
-        StepSources.of(step, context.file()));
+        StepSources.of(step, context, found.scripts().values()));
   }
 
   static Job.@Nullable Token token(Node permissions, SourceFile file) {

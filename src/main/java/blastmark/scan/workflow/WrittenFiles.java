@@ -1,8 +1,10 @@
 package blastmark.scan.workflow;
 
+import blastmark.common.catalog.ci.CiAgent;
 import blastmark.common.shell.Command;
 import blastmark.common.shell.Word;
 import blastmark.scan.model.workflow.WrittenFile;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -22,6 +24,26 @@ final class WrittenFiles {
   private static final Pattern SETTINGS = Pattern.compile("(?s).*\\.(?:jsonc?|toml|rules)");
 
   private final Set<WrittenFile> files = new LinkedHashSet<>();
+
+  /** The clients that have saved options which cannot be read. */
+  private final Set<String> withUnseenOptions = new HashSet<>();
+
+  void add(WrittenFile file) {
+    files.add(file);
+  }
+
+  void noteUnseenOptions(CiAgent agent) {
+    withUnseenOptions.add(clientOf(agent));
+  }
+
+  boolean hasUnseenOptions(CiAgent agent) {
+    return withUnseenOptions.contains(clientOf(agent));
+  }
+
+  /** An action and a command of one client start alike, as qwen-code-action and qwen-cli do. */
+  private static String clientOf(CiAgent agent) {
+    return agent.client().isEmpty() ? agent.id().split("-", 2)[0] : agent.client();
+  }
 
   List<WrittenFile> all() {
     return List.copyOf(files);

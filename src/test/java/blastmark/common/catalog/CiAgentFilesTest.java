@@ -33,6 +33,10 @@ class CiAgentFilesTest {
       assertThat(agent.client().isEmpty() || Clients.withId(agent.client()).isPresent())
           .as(file.path())
           .isTrue();
+      agent
+          .names()
+          .libraries()
+          .forEach(name -> assertThat(CiAgents.ofLibrary(name)).contains(agent));
       agent.names().actions().forEach(name -> assertThat(CiAgents.ofAction(name)).contains(agent));
       agent
           .names()

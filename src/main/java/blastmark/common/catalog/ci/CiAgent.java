@@ -2,6 +2,7 @@ package blastmark.common.catalog.ci;
 
 import blastmark.common.model.Labelled;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -15,6 +16,7 @@ public record CiAgent(
     boolean loadsProject,
     Tools tools,
     ToolFlags flags,
+    Map<String, String> libraryOptions,
     boolean pushes,
     Optional<AppToken> appToken,
     BaseSettings baseSettings) {
@@ -24,6 +26,7 @@ public record CiAgent(
       List<String> actions,
       List<String> inActionNames,
       List<String> programs,
+      List<String> libraries,
       List<String> startsWith,
       List<String> onlyWith,
       List<String> providers) {}

@@ -24,6 +24,7 @@ public final class CiAgentParser {
             root.get("actions").texts(),
             root.get("action_names").texts(),
             root.get("programs").texts(),
+            root.get("libraries").texts(),
             root.get("starts_with").texts(),
             root.get("only_with").texts(),
             root.get("providers").texts()),
@@ -41,6 +42,7 @@ public final class CiAgentParser {
             flags(flags.get("unknown")),
             root.get("tool_names").get("shell").texts(),
             root.get("tool_names").get("edit").texts()),
+        root.get("library_options").textsByKey(),
         root.get("pushes").flag(false),
         Optional.of(root.get("app_token"))
             .filter(Section::isPresent)

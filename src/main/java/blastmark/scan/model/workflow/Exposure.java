@@ -47,6 +47,11 @@ public record Exposure(
     return opening != null && opening.unless() == null;
   }
 
+  /** Whether an outsider can steer it with no writer's say: by starting it, or by what it reads. */
+  public boolean needsNoWriter() {
+    return openToAnyone() || (text != null && text.arrival() == Arrival.ON_A_SCHEDULE);
+  }
+
   /** Whether only writers start it, with no outsider's text in its prompt and no fork's files. */
   public boolean isWritersAlone() {
     return opening == null && text == null && fork == null;
@@ -66,16 +71,25 @@ public record Exposure(
    * A way for an outsider to start the agent.
    *
    * @param widenedBy the input that widens the action's own access check
+   * @param labelledAt the step that gives an outsider the label that this takes
    */
   public record Opening(
-      String event, @Nullable String widenedBy, @Nullable Unseen unless, Location location) {}
+      String event,
+      @Nullable String widenedBy,
+      @Nullable Unseen unless,
+      @Nullable Location labelledAt,
+      Location location) {}
 
   /**
    * Event text that goes into the prompt.
    *
-   * @param field such as {@code github.event.issue.body}
+   * @param field such as {@code github.event.issue.body}, or a phrase for text that is fetched
    */
-  public record OutsiderText(String field, Arrival arrival, Location location) {}
+  public record OutsiderText(String field, Arrival arrival, Location location) {
+    public boolean isFetched() {
+      return !field.startsWith("github.");
+    }
+  }
 
   /**
    * The agent starts among the files of a fork's pull request.
@@ -88,6 +102,7 @@ public record Exposure(
   /** What it takes for an outsider's text or files to reach the agent, declared worst first. */
   public enum Arrival {
     ANYONE_STARTS,
+    ON_A_SCHEDULE,
     SOMEONE_APPROVES,
     GATE_GIVES_WAY
   }

@@ -2,6 +2,7 @@ package blastmark.scan.model.workflow;
 
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 
 /** An expression of GitHub Actions. */
 public sealed interface Expression {
@@ -28,6 +29,36 @@ public sealed interface Expression {
 
   /** A function, by its lower-case name. {@code concat} stands for text with expressions in it. */
   record Call(String function, List<Expression> arguments) implements Expression {}
+
+  /**
+   * What a step gives after it has looked up someone's access.
+   *
+   * @param ofAuthor whether it asks about the author of the issue or pull request, and not the
+   *     actor
+   * @param forOutsiders the value that an outsider gets; empty if it cannot be told
+   */
+  record AccessAnswer(boolean ofAuthor, Optional<String> forOutsiders) implements Expression {}
+
+  /**
+   * Text that a script or an agent fetches from GitHub.
+   *
+   * @param label the label by which a listing picks; empty if there is none
+   */
+  record Fetched(What what, String label) implements Expression {
+    /** What is fetched. */
+    public enum What {
+      /** Issues or pull requests, whoever opened them. */
+      ALL,
+      /** Those with a label, or that fit a search. */
+      SOME,
+      /** One, which is the event's own if it has one. */
+      ONE,
+      /** The comments on one, which anyone can write. */
+      COMMENTS,
+      /** Nothing asks for any, but the agent is given a tool for it. */
+      BY_CHOICE
+    }
+  }
 
   /** {@code !} */
   record Not(Expression operand) implements Expression {}

@@ -6,7 +6,7 @@ import java.util.Map;
 /**
  * One step. The keys of its maps are in lower case.
  *
- * @param outputs the outputs whose values we could trace
+ * @param outputs the outputs whose values we could trace, and under {@link #OUTCOME} its outcome
  */
 public record Step(
     String id,
@@ -16,6 +16,7 @@ public record Step(
     Role role,
     List<AgentRun> agents,
     StepSource source) {
+  public static final String OUTCOME = "";
 
   /** The step in which GitHub starts an agent that no file has a step for. */
   public static Step implied(AgentRun agent) {
@@ -37,7 +38,7 @@ public record Step(
   public enum Role {
     OTHER,
     CHECKS_OUT,
-    /** Looks up the actor's access, and gives the answer as an output. */
+    /** Looks up the actor's access, and gives the answer in all of its outputs. */
     REPORTS_ACCESS,
     /** Looks up the actor's access, and fails the job without it. */
     REQUIRES_ACCESS,

@@ -13,6 +13,7 @@ import java.util.Map;
  * @param folder its working directory; empty for the workspace
  * @param script its shell script, or the JavaScript of {@code actions/github-script}
  * @param inScript the expressions that GitHub writes into the script before it runs
+ * @param read the texts of the repository's scripts that it runs, or of a labelling action's config
  */
 public record StepSource(
     Location location,
@@ -22,11 +23,12 @@ public record StepSource(
     Map<String, String> env,
     String folder,
     String script,
-    List<Expression> inScript) {
+    List<Expression> inScript,
+    List<String> read) {
 
   /** A step that no file spells out. */
   public static StepSource implied(Location location) {
-    return new StepSource(location, "", "", Map.of(), Map.of(), "", "", List.of());
+    return new StepSource(location, "", "", Map.of(), Map.of(), "", "", List.of(), List.of());
   }
 
   public String input(String name) {
@@ -38,7 +40,7 @@ public record StepSource(
   }
 
   public StepSource withEnv(Map<String, String> other) {
-    return new StepSource(location, action, version, inputs, other, folder, script, inScript);
+    return new StepSource(location, action, version, inputs, other, folder, script, inScript, read);
   }
 
   @Override

@@ -14,6 +14,12 @@ public record Workflow(String path, String name, List<Trigger> triggers, Map<Str
    *
    * @param types empty for the event's default activity types
    * @param upstream the workflows that a {@code workflow_run} follows
+   * @param outputs those that a {@code workflow_call} gives its caller, by lower-case name
    */
-  public record Trigger(String event, List<String> types, List<String> upstream) {}
+  public record Trigger(
+      String event, List<String> types, List<String> upstream, Map<String, Expression> outputs) {
+    public Trigger(String event, List<String> types) {
+      this(event, types, List.of(), Map.of());
+    }
+  }
 }

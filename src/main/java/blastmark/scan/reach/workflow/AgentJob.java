@@ -27,6 +27,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One job that runs agents: who reaches them, and what they have. */
 final class AgentJob {
@@ -57,7 +58,28 @@ final class AgentJob {
     return abilities.getOrDefault(agent, Abilities.NONE);
   }
 
-  Exposure exposure(OutputRoutes outputs, CacheRoutes caches, boolean isPrivate) {
+  boolean isOpen() {
+    return audience.opening().isPresent();
+  }
+
+  /** The labels that outsiders can have its agents apply. */
+  Stream<OwnLabels.Applied> labels(Labellers labellers) {
+    return job.steps().stream()
+        .flatMap(
+            step ->
+                step.agents().stream()
+                    .flatMap(
+                        agent ->
+                            labellers
+                                .by(job, step, agent, abilitiesOf(agent), audience.steeredOn(agent))
+                                .stream()));
+  }
+
+  /**
+   * @param labelledAt the step whose label lets outsiders in, if nothing else does
+   */
+  Exposure exposure(
+      OutputRoutes outputs, CacheRoutes caches, boolean isPrivate, @Nullable Location labelledAt) {
     JobSecrets secrets = new JobSecrets(job, credentials);
     JobHarms harms = new JobHarms(secrets);
     Optional<Exposure.ForkCheckout> fork = audience.fork().map(found -> weighed(found, secrets));
@@ -69,6 +91,10 @@ final class AgentJob {
               step ->
                   harms.addAnyCommand(
                       "run any command, as the step at " + step + " runs its answer as code"));
+      if (job.agents()
+          .anyMatch(agent -> audience.reaches(agent) && abilitiesOf(agent).editsFiles())) {
+        outputs.addUploadedEdits(job, harms);
+      }
       fork.filter(found -> found.arrival() == Exposure.Arrival.ANYONE_STARTS)
           .ifPresent(found -> harms.add(found.harm()));
     }
@@ -78,7 +104,13 @@ final class AgentJob {
     return new Exposure(
         id,
         job.id(),
-        audience.opening().orElse(null),
+        audience
+            .opening()
+            .map(
+                way ->
+                    new Exposure.Opening(
+                        way.event(), way.widenedBy(), way.unless(), labelledAt, way.location()))
+            .orElse(null),
         audience.text().orElse(null),
         fork.orElse(null),
         summary(),
@@ -127,7 +159,7 @@ final class AgentJob {
         first.kind(),
         id,
         first.location(),
-        exposure.openToAnyone() ? powers() : approved(powers()),
+        exposure.needsNoWriter() ? powers() : approved(powers()),
         exposure.openToAnyone(),
         new Autonomy(
             List.of(),

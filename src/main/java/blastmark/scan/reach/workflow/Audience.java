@@ -28,6 +28,7 @@ final class Audience {
 
   private final List<Exposure.ForkCheckout> forks = new ArrayList<>();
   private final Set<AgentRun> reached = Collections.newSetFromMap(new IdentityHashMap<>());
+  private final IdentityHashMap<AgentRun, Set<String>> steeredOn = new IdentityHashMap<>();
   private final ForkCheckouts checkouts;
   private final Function<AgentRun, Abilities> abilities;
 
@@ -48,7 +49,8 @@ final class Audience {
   }
 
   Optional<OutsiderText> text() {
-    return texts.stream().min(Comparator.comparing(OutsiderText::arrival));
+    return texts.stream()
+        .min(Comparator.comparing(OutsiderText::arrival).thenComparing(OutsiderText::isFetched));
   }
 
   Optional<Exposure.ForkCheckout> fork() {
@@ -63,6 +65,11 @@ final class Audience {
     return reached.contains(agent);
   }
 
+  /** The events on which an outsider can steer this agent with no writer's say. */
+  Set<String> steeredOn(AgentRun agent) {
+    return steeredOn.getOrDefault(agent, Set.of());
+  }
+
   /** The events on which the agent works with what outsiders wrote. */
   List<TrifectaPart> inputs() {
     return List.copyOf(inputs);
@@ -71,25 +78,39 @@ final class Audience {
   private void visit(Run run, Step step, AgentRun agent) {
     Event event = run.event();
     Optional<Opening> opening =
-        event.byOutsider() ? throughGate(run, step, agent) : Optional.empty();
+        event.isSetOffByOutsider() ? throughGate(run, step, agent) : Optional.empty();
     opening.ifPresent(openings::add);
+    if (opening.filter(way -> way.unless() != Unseen.ENVIRONMENT_REVIEW).isPresent()) {
+      steeredOn.computeIfAbsent(agent, key -> new LinkedHashSet<>()).add(event.name());
+    }
     Arrival arrival =
-        !event.byOutsider()
+        !event.isSetOffByOutsider()
             ? Arrival.SOMEONE_APPROVES
             : opening
                 .map(way -> way.unless() == null ? Arrival.ANYONE_STARTS : Arrival.SOMEONE_APPROVES)
                 .orElse(Arrival.GATE_GIVES_WAY);
+    boolean getsText = false;
     for (AgentRun.PromptPart part : agent.prompt()) {
       String field = run.value(part.value(), job, step.env()).outsiderField();
       if (field != null) {
-        texts.add(new OutsiderText(field, arrival, part.location()));
+        boolean nobodyIsAsked =
+            event.name().equals("schedule")
+                && field.equals(FetchedValues.OF_ANYONE)
+                && !run.passesEnvironment(job);
+        texts.add(
+            new OutsiderText(
+                field, nobodyIsAsked ? Arrival.ON_A_SCHEDULE : arrival, part.location()));
+        getsText = true;
+        if (nobodyIsAsked) {
+          steeredOn.computeIfAbsent(agent, key -> new LinkedHashSet<>()).add(event.name());
+        }
       }
     }
     if (arrival == Arrival.GATE_GIVES_WAY) {
       return;
     }
     checkouts.of(run, step, agent, abilities.apply(agent), arrival).ifPresent(forks::add);
-    if (!event.outsiders().isEmpty()) {
+    if (getsText || !event.outsiders().isEmpty()) {
       reached.add(agent);
       inputs.add(
           new TrifectaPart(
@@ -106,15 +127,20 @@ final class Audience {
         run.passesEnvironment(job)
             ? Unseen.ENVIRONMENT_REVIEW
             : admits == AgentRun.Admits.UNKNOWN ? Unseen.ACTION_GATE : null;
-    if (admits != AgentRun.Admits.WRITERS) {
-      return Optional.of(new Opening(run.event().name(), null, unless, agent.location()));
+    // To the action, a label that is applied with a user's token comes from a writer.
+    if (admits != AgentRun.Admits.WRITERS || !run.event().lacksAccess(false)) {
+      return Optional.of(new Opening(run.event().name(), null, unless, null, agent.location()));
     }
     return agent.gate().widenings().stream()
-        .filter(widening -> listsAnyone(run.value(widening.users(), job, step.env())))
+        .filter(
+            widening ->
+                listsAnyone(run.value(widening.users(), job, step.env()))
+                    || (run.event().isRelayed() && widening.input().contains("bot")))
         .findFirst()
         .map(
             widening ->
-                new Opening(run.event().name(), widening.input(), unless, widening.location()));
+                new Opening(
+                    run.event().name(), widening.input(), unless, null, widening.location()));
   }
 
   private static boolean listsAnyone(Value users) {

@@ -34,7 +34,27 @@ record Event(String name, String type, String association, Set<Party> outsiders,
     /** The author of the issue, pull request or discussion. */
     THREAD,
     /** The author of the comment or review. */
-    NOTE
+    NOTE,
+    /** Whoever set off the workflow that applied the label with a user's token. */
+    BEHIND_A_USER,
+    /** The same with an app's token, whose bot has no access of its own. */
+    BEHIND_AN_APP
+  }
+
+  /** Whether an outsider sets it off, themselves or through a workflow that labels. */
+  boolean isSetOffByOutsider() {
+    return byOutsider() || isRelayed();
+  }
+
+  boolean isRelayed() {
+    return outsiders.contains(Party.BEHIND_A_USER) || outsiders.contains(Party.BEHIND_AN_APP);
+  }
+
+  /** Whether a look-up of the actor's access, or of the author's, finds none. */
+  boolean lacksAccess(boolean ofAuthor) {
+    return ofAuthor
+        ? outsiders.contains(Party.THREAD) && !name.isEmpty()
+        : byOutsider() || outsiders.contains(Party.BEHIND_AN_APP);
   }
 
   boolean byOutsider() {
@@ -43,7 +63,7 @@ record Event(String name, String type, String association, Set<Party> outsiders,
 
   /** The value of a property of the {@code github} context. */
   Value github(String path, OwnLabels labels) {
-    Optional<Value> chosen = byOutsider() ? labels.valueOf(path, this) : Optional.empty();
+    Optional<Value> chosen = isSetOffByOutsider() ? labels.valueOf(path, this) : Optional.empty();
     return chosen.orElseGet(() -> github(path));
   }
 
@@ -53,6 +73,8 @@ record Event(String name, String type, String association, Set<Party> outsiders,
       case "event.action" -> type.isEmpty() ? Value.Unknown.ANY : Value.of(type);
       case "actor", "actor_id", "triggering_actor", "event.sender.login", "event.sender.id" ->
           byOutsider() ? Value.Symbol.STRANGER : Value.Unknown.ANY;
+      case "event.sender.type" ->
+          outsiders.contains(Party.BEHIND_AN_APP) ? Value.of("Bot") : Value.Unknown.ANY;
       case "head_ref" ->
           has("pull_request") && outsiders.contains(Party.THREAD)
               ? new Value.Unknown("github.head_ref")
@@ -107,9 +129,9 @@ record Event(String name, String type, String association, Set<Party> outsiders,
     };
   }
 
-  /** An outsider cannot assign or merge, and labels only through a template. */
+  /** An outsider cannot assign or merge, and labels only through a template or a workflow. */
   private Value sharedByAll(String field) {
-    if (!byOutsider()) {
+    if (!isSetOffByOutsider()) {
       return Value.Unknown.ANY;
     }
     if (field.startsWith("labels") || field.startsWith("assignees")) {

@@ -42,6 +42,17 @@ final class Events {
                       Set.of(Party.ACTOR, Party.THREAD),
                       "")));
     }
+    // GitHub's own default for pull requests leaves `labeled` out.
+    if (trigger.types().contains("labeled")
+        || (trigger.types().isEmpty() && !trigger.event().startsWith("pull_request"))) {
+      for (Party relay : labels.relaysOn(trigger.event())) {
+        ASSOCIATIONS.forEach(
+            association ->
+                events.add(
+                    new Event(
+                        trigger.event(), "labeled", association, Set.of(relay, Party.THREAD), "")));
+      }
+    }
     return events;
   }
 

@@ -1,6 +1,7 @@
 package blastmark.scan.reach.workflow;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -179,7 +180,7 @@ final class Operators {
   private static Value mixed(List<Value> parts) {
     return parts.stream()
         .filter(part -> part.outsiderField() != null)
-        .findFirst()
+        .min(Comparator.comparing(part -> !FetchedValues.OF_ANYONE.equals(part.outsiderField())))
         .orElse(Value.Unknown.ANY);
   }
 }

@@ -76,19 +76,18 @@ final class Run {
     return needsMet && value(job.condition(), job, Map.of()).admits();
   }
 
-  /** Whether it gets to one of the job's steps that runs an agent. */
+  /** Whether it gets to one of the job's steps. */
   boolean reaches(Job job, Step step) {
-    return reached.computeIfAbsent(job, this::agentStepsReached).contains(step);
+    return reached.computeIfAbsent(job, this::stepsNotStopped).contains(step)
+        && value(step.condition(), job, step.env()).admits();
   }
 
-  /** One pass, since asking for each agent's step apart would cost the square of the job. */
-  private Set<Step> agentStepsReached(Job job) {
+  /** One pass, since asking for each step apart would cost the square of the job. */
+  private Set<Step> stepsNotStopped(Job job) {
     Set<Step> found = Collections.newSetFromMap(new IdentityHashMap<>());
     boolean stopped = false;
     for (Step step : starts(job) ? job.steps() : List.<Step>of()) {
-      if (!step.agents().isEmpty()
-          && (!stopped || runsRegardless(step.condition()))
-          && value(step.condition(), job, step.env()).admits()) {
+      if (!stopped || runsRegardless(step.condition())) {
         found.add(step);
       }
       stopped = stopped || stops(job, step);
@@ -126,6 +125,12 @@ final class Run {
       return new Value.Known(literal.text(), literal.truthy());
     } else if (expression instanceof Expression.Reference reference) {
       return lookUp(reference.path(), job, env);
+    } else if (expression instanceof Expression.AccessAnswer answer) {
+      return event.lacksAccess(answer.ofAuthor())
+          ? answer.forOutsiders().map(Value::of).orElse(Value.Symbol.REFUSAL)
+          : Value.Unknown.ANY;
+    } else if (expression instanceof Expression.Fetched fetched) {
+      return FetchedValues.of(fetched, event, labels);
     } else if (expression instanceof Expression.Not not) {
       return Operators.not(value(not.operand(), job, env));
     } else if (expression instanceof Expression.Equal equal) {
@@ -160,7 +165,7 @@ final class Run {
           job.steps().stream()
               .filter(step -> step.id().equals(name))
               .findFirst()
-              .map(step -> ofStep(job, step, parts.get(3)))
+              .map(step -> ofStep(job, step, parts.get(2), parts.get(3)))
               .orElse(Value.Unknown.ANY);
       default -> Value.Unknown.ANY;
     };
@@ -187,13 +192,19 @@ final class Run {
         : outcome(job).outputs().getOrDefault(output, Value.Unknown.ANY);
   }
 
-  private Value ofStep(Job job, Step step, String output) {
+  private Value ofStep(Job job, Step step, String property, String output) {
     if (!value(step.condition(), job, step.env()).admits()) {
       return output.isEmpty() ? Value.of("skipped") : Value.Known.EMPTY;
     }
-    boolean checksAccess =
-        step.role() == Step.Role.REPORTS_ACCESS || step.role() == Step.Role.REQUIRES_ACCESS;
-    return checksAccess && event.byOutsider()
+    if (property.equals("conclusion") && step.role() != Step.Role.REQUIRES_ACCESS) {
+      // With `continue-on-error`, it is a success whatever happened.
+      return Value.Unknown.ANY;
+    }
+    boolean allOutputsAnswer =
+        step.role() == Step.Role.REPORTS_ACCESS
+            || (step.role() == Step.Role.REQUIRES_ACCESS
+                && !step.outputs().containsKey(Step.OUTCOME));
+    return allOutputsAnswer && event.lacksAccess(false)
         ? Value.Symbol.REFUSAL
         : asText(value(step.outputs().getOrDefault(output, Expression.OPAQUE), job, step.env()));
   }
@@ -237,7 +248,10 @@ final class Run {
 
   private boolean stops(Job job, Step step) {
     if (step.role() == Step.Role.REQUIRES_ACCESS) {
-      return event.byOutsider() && value(step.condition(), job, step.env()).admits();
+      boolean ofAuthor =
+          step.outputs().get(Step.OUTCOME) instanceof Expression.AccessAnswer answer
+              && answer.ofAuthor();
+      return event.lacksAccess(ofAuthor) && value(step.condition(), job, step.env()).admits();
     }
     if (step.role() != Step.Role.FAILS) {
       return false;

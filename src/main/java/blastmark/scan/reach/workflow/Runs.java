@@ -1,7 +1,6 @@
 package blastmark.scan.reach.workflow;
 
 import blastmark.scan.model.workflow.Job;
-import blastmark.scan.model.workflow.TemplateLabels;
 import blastmark.scan.model.workflow.Workflow;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -18,9 +17,9 @@ final class Runs {
   private final OwnLabels labels;
   private final Map<String, List<Run>> byPath = new HashMap<>();
 
-  Runs(List<Workflow> workflows, List<TemplateLabels> templates) {
+  Runs(List<Workflow> workflows, OwnLabels labels) {
     this.workflows = workflows;
-    labels = new OwnLabels(templates);
+    this.labels = labels;
   }
 
   List<Run> of(Workflow workflow) {

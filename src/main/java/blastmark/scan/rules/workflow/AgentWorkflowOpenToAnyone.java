@@ -20,7 +20,7 @@ public final class AgentWorkflowOpenToAnyone implements Rule {
           "Anyone can start a workflow's agent",
           "The trigger, the `if` conditions and the action's own gate all let through someone without write access. High, and the grade F, when the agent can run any command outside a sandbox or make a high-class change. High when it can push or send out a valuable secret. Medium when it writes in a narrow way, such as labels and comments, or its reach is unknown. Low when it only reads. At most medium when an environment or an unknown action's own check might still stop them, and one step less in a private repository.",
           "A stranger gets to instruct an agent that runs with the repository's token and secrets, as often as they like.",
-          "Check `author_association` in the job's `if`, or trigger on a label that no issue template applies. If it must stay open, give the agent no shell and a read-only token, and apply its answer in a second job.");
+          "Check `author_association` in the job's `if`, or trigger on a label that no issue template or workflow applies. If it must stay open, give the agent no shell and a read-only token, and apply its answer in a second job.");
 
   @Override
   public RuleInfo info() {
@@ -47,6 +47,9 @@ public final class AgentWorkflowOpenToAnyone implements Rule {
             + (opening.widenedBy() == null
                 ? ""
                 : ", since `" + opening.widenedBy() + "` admits them")
+            + (opening.labelledAt() == null
+                ? ""
+                : ", with a label that the step at " + opening.labelledAt() + " applies for them")
             + proviso(opening.unless())
             + ". "
             + Scale.harms(exposure);

@@ -18,7 +18,7 @@ public final class AgentWorkflowUntrustedPrompt implements Rule {
           "agent_workflow_untrusted_prompt",
           Severity.HIGH,
           "An outsider's text goes into an agent's prompt",
-          "A title, body, comment or branch name that an outsider can write reaches the prompt of an agent that can change something, or whose job has a write token or secrets. When anyone can start it, this is as severe as `agent_workflow_open_to_anyone`. When a maintainer must, it is one step less. It is low when the action's own gate keeps the text out.",
+          "A title, body, comment or branch name that an outsider can write reaches the prompt of an agent that can change something, or whose job has a write token or secrets. That includes issues which it is told to fetch. When anyone can start it, or a schedule has it read any issue, this is as severe as `agent_workflow_open_to_anyone`. When a maintainer must, it is one step less. It is low when the action's own gate keeps the text out.",
           "The model cannot tell that text from your instructions. A maintainer who starts the run may never see it, as in an HTML comment.",
           "Keep the text out of the prompt, or run the agent in a job with a read-only token and no other secrets, and apply its answer in a second job.");
 
@@ -38,21 +38,26 @@ public final class AgentWorkflowUntrustedPrompt implements Rule {
 
   private static Finding finding(Exposure exposure, Exposure.OutsiderText text) {
     String message =
-        "`"
-            + text.field()
-            + "`, which "
+        (text.isFetched() ? text.field() : "`" + text.field() + "`")
+            + ", which "
             + (exposure.isPrivate() ? "any reader of this private repository" : "an outsider")
-            + " can write, goes into the prompt of the agent in job "
+            + (text.isFetched()
+                ? " can write, is fetched and read by"
+                : " can write, goes into the prompt of")
+            + " the agent in job "
             + exposure.job()
             + switch (text.arrival()) {
               case ANYONE_STARTS -> ", which they can start. " + Scale.harms(exposure);
-              case SOMEONE_APPROVES -> ", once a writer lets it run. " + Scale.harms(exposure);
+              case ON_A_SCHEDULE -> ", which runs on a schedule. " + Scale.harms(exposure);
+              case SOMEONE_APPROVES ->
+                  (text.isFetched() ? ". " : ", once a writer lets it run. ")
+                      + Scale.harms(exposure);
               case GATE_GIVES_WAY ->
                   ". Only the action's own check of who started the run keeps that text out.";
             };
     Severity severity =
         switch (text.arrival()) {
-          case ANYONE_STARTS -> Scale.whenStarted(exposure);
+          case ANYONE_STARTS, ON_A_SCHEDULE -> Scale.whenStarted(exposure);
           case SOMEONE_APPROVES ->
               Scale.forReaders(
                   exposure,

@@ -18,7 +18,7 @@ public final class Scale {
   /** For an outsider who starts the agent. */
   public static Severity whenStarted(Exposure exposure) {
     Severity severity = forReaders(exposure, exposure.worst().severity());
-    boolean unsure = !exposure.openToAnyone() && severity == Severity.HIGH;
+    boolean unsure = !exposure.needsNoWriter() && severity == Severity.HIGH;
     // What is not known must pass for harmless nowhere.
     boolean unknown =
         exposure.harms().stream().anyMatch(harm -> harm.level() == Harm.Level.UNKNOWN);

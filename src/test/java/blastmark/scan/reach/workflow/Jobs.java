@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import blastmark.scan.MemoryScan;
 import blastmark.scan.model.Finding;
 import blastmark.scan.model.Report;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -39,6 +40,32 @@ final class Jobs {
 
   static Report scan(String on, String permissions, String... steps) {
     return MemoryScan.of(Map.of(PATH, workflow(on, permissions, steps)));
+  }
+
+  /** A step that runs a script, in which {@code ¶} stands for a line's end. */
+  static String run(String script, String moreKeys) {
+    return "{run: " + quoted(script) + moreKeys + "}";
+  }
+
+  static String githubScript(String script, String moreKeys) {
+    return "{uses: actions/github-script@v8, with: {script: "
+        + quoted(script)
+        + "}"
+        + moreKeys
+        + "}";
+  }
+
+  private static String quoted(String script) {
+    return '"' + script.replace("\\", "\\\\").replace("\"", "\\\"").replace("¶", "\\n") + '"';
+  }
+
+  /** Scans a workflow with further files, each given as its path and its text. */
+  static Report scanWith(String workflow, String... files) {
+    Map<String, String> all = new HashMap<>(Map.of(PATH, workflow));
+    for (int i = 0; i < files.length; i += 2) {
+      all.put(files[i], files[i + 1].replace('¶', '\n'));
+    }
+    return MemoryScan.of(all);
   }
 
   static Optional<Finding> finding(Report report, String rule) {
