@@ -46,6 +46,16 @@ public final class Linux {
     return status.contains("State:\tZ (zombie)") && status.contains("Threads:\t1");
   }
 
+  /** The processes that were started with this variable, of those that this account may see. */
+  public static List<ProcessHandle> processesWith(String variable) {
+    return ProcessHandle.allProcesses()
+        .filter(
+            process ->
+                lines(process.pid() + "/environ").stream()
+                    .anyMatch(text -> text.contains(variable + "=")))
+        .toList();
+  }
+
   public static boolean showsSockets() {
     return socketTables().findAny().isPresent();
   }

@@ -45,17 +45,18 @@ public final class ChildProcess implements ServerChannel {
   private volatile boolean delivering;
   private volatile @Nullable McpFailure brokenOutput;
 
-  private ChildProcess(Process process, long maxMessageBytes) {
+  private ChildProcess(Process process, String mark, long maxMessageBytes) {
     this.process = process;
     this.maxMessageBytes = maxMessageBytes;
-    tree = new ProcessTree(process.toHandle());
+    tree = new ProcessTree(process.toHandle(), mark);
     shutdownHook = new Thread(tree::end, "end-server");
   }
 
   /**
    * Starts a command, with no shell.
    *
-   * @param environment all that the server gets, or null for this program's own
+   * @param environment all that the server gets, or null for this program's own and a variable
+   *     that marks the server's processes
    * @param maxMessageBytes a longer line ends the server, as {@link Kind#TOO_LARGE}
    */
   public static ChildProcess start(
@@ -66,7 +67,10 @@ public final class ChildProcess implements ServerChannel {
       long maxMessageBytes)
       throws McpFailure {
     ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
-    if (environment != null) {
+    String mark = ProcessTree.newMark();
+    if (environment == null) {
+      builder.environment().put(mark, "1");
+    } else {
       builder.environment().clear();
       builder.environment().putAll(environment);
     }
@@ -75,7 +79,7 @@ public final class ChildProcess implements ServerChannel {
     }
     ChildProcess child;
     try {
-      child = new ChildProcess(builder.start(), maxMessageBytes);
+      child = new ChildProcess(builder.start(), mark, maxMessageBytes);
     } catch (IOException e) {
       throw new McpFailure(
           Kind.UNREACHABLE, "the server's command was not found or may not be run");

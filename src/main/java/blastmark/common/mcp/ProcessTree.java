@@ -3,6 +3,7 @@ package blastmark.common.mcp;
 import blastmark.common.io.Linux;
 import java.util.List;
 import java.util.Set;
+import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** A process and all that it started, remembered so that orphans can be ended too. */
@@ -11,11 +12,22 @@ final class ProcessTree {
   private static final long POLL_MILLIS = 20;
 
   private final ProcessHandle root;
+  private final String mark;
   private final Set<ProcessHandle> members = ConcurrentHashMap.newKeySet();
 
-  ProcessTree(ProcessHandle root) {
+  /**
+   * @param mark from {@link #newMark}. A process that inherits it from the root is found even if it
+   *     lost its parent before it could be remembered.
+   */
+  ProcessTree(ProcessHandle root, String mark) {
     this.root = root;
+    this.mark = mark;
     members.add(root);
+  }
+
+  /** The name of a variable for one tree alone, so that a tree inside another carries both. */
+  static String newMark() {
+    return "BLASTMARK_TREE_" + UUID.randomUUID().toString().replace("-", "");
   }
 
   void remember() {
@@ -29,9 +41,11 @@ final class ProcessTree {
 
   /** Asks every process to end, and then kills those that did not. */
   synchronized void end() {
+    members.addAll(Linux.processesWith(mark));
     remember();
     members.forEach(ProcessHandle::destroy);
     awaitEnd();
+    members.addAll(Linux.processesWith(mark));
     remember();
     members.forEach(ProcessHandle::destroyForcibly);
     awaitEnd();
