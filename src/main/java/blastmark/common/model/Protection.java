@@ -1,5 +1,7 @@
 package blastmark.common.model;
 
+import java.util.List;
+
 /**
  * What a policy is certain to do, whatever a call's arguments. A call is restricted if it is
  * denied, asked about or budgeted.
@@ -16,6 +18,12 @@ public interface Protection {
 
   /** As {@link #routes}, for a server whose tools are not known. */
   boolean routesAnyTool();
+
+  /**
+   * What may write and passes unasked, if the catalog lacks it: the tools of the lock file, which
+   * are expected, or else the names and patterns of the policy.
+   */
+  List<UnlistedTool> allowedIfUnlisted();
 
   /** Whether the mode is {@code read-only} or {@code dml-only}. */
   boolean guardsSql();

@@ -3,6 +3,7 @@ package blastmark.common.policy;
 import blastmark.common.model.Operation;
 import blastmark.common.model.Protection;
 import blastmark.common.model.Tool;
+import blastmark.common.model.UnlistedTool;
 import blastmark.common.sql.FunctionPattern;
 import blastmark.common.sql.SqlMode;
 import blastmark.common.sql.StatementKind;
@@ -36,6 +37,7 @@ public final class PolicyProtection implements Protection {
   private final boolean countsBudgets;
   private final Map<Tool, Boolean> routed = new HashMap<>();
   private @Nullable Boolean anyToolRouted;
+  private @Nullable List<UnlistedTool> allowedIfUnlisted;
   private @Nullable Protection withoutBudgets;
 
   /**
@@ -95,6 +97,34 @@ public final class PolicyProtection implements Protection {
       anyToolRouted = mayWrite().allMatch(tool -> isRestricted(tool) && restrictsAsSqlTool(tool));
     }
     return anyToolRouted;
+  }
+
+  @Override
+  public List<UnlistedTool> allowedIfUnlisted() {
+    if (countsBudgets) {
+      return withoutBudgets().allowedIfUnlisted();
+    } else if (allowedIfUnlisted == null) {
+      Stream<CallOperation> namedAsSqlTools =
+          policy.sql().arguments().tools().stream()
+              .filter(pattern -> lock == null)
+              .map(pattern -> CallOperation.ofTool(pattern.example(), null));
+      allowedIfUnlisted =
+          Stream.concat(mayWrite(), namedAsSqlTools)
+              .filter(
+                  tool ->
+                      !isRestricted(tool)
+                          || (policy.takesForSql(tool.tool()) && !restrictsAsSqlTool(tool)))
+              .map(
+                  tool ->
+                      new UnlistedTool(
+                          tool.tool().replace(ToolPattern.ANY_NAME, UnlistedTool.ANY),
+                          tool.effect(),
+ isRestricted(tool),
+                          lock != null))
+              .distinct()
+              .toList();
+    }
+    return allowedIfUnlisted;
   }
 
   /** The tools outside the catalog that may write, or names that stand for them all. */

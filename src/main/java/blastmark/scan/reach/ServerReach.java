@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What one server gives an agent under that agent's rules. */
@@ -26,7 +27,7 @@ public final class ServerReach {
       new Tool(Action.Call.ANY_TOOL, Effect.WRITE, Action.Call.ANY_TOOL, false);
 
   /** Stands for the write tools that a server is known to have beyond those of its entry. */
-  private static final Tool UNLISTED_TOOLS =
+  static final Tool UNLISTED_TOOLS =
       new Tool("tools not in the catalog", Effect.WRITE, "tools_not_in_the_catalog", false);
 
   private static final List<String> OPENS_URL =
@@ -64,8 +65,9 @@ public final class ServerReach {
       return server.switchedOff();
     }
     List<Tool> tools = new ArrayList<>(server.tools().stream().filter(this::isCallable).toList());
-    if (writesOnlyThroughUnlistedTools(tools)) {
-      tools.add(UNLISTED_TOOLS);
+    // While a listed tool is a write path, one that nobody can judge adds nothing to it.
+    if (tools.stream().allMatch(tool -> !tool.effect().isWritePath() || server.routes(tool))) {
+      unlistedWrites().filter(this::isCallable).forEach(tools::add);
     }
     return server.withTools(tools);
   }
@@ -75,13 +77,23 @@ public final class ServerReach {
     return isOff() || !server.profile().known() ? usable() : server.withTools(callable());
   }
 
-  private boolean writesOnlyThroughUnlistedTools(List<Tool> callable) {
-    return server.profile().hasUnlistedTools()
-        && server.profile().otherTools().include(UNLISTED_TOOLS.name())
-        && server.tools().stream().anyMatch(tool -> tool.effect().isWritePath())
-        && callable.stream().allMatch(tool -> !tool.effect().isWritePath() || server.routes(tool))
-        && isCallable(UNLISTED_TOOLS)
-        && !server.routes(UNLISTED_TOOLS);
+  /** The write tools that the entry lacks, and that no policy stands in front of. */
+  private Stream<Tool> unlistedWrites() {
+    if (server.protection() != null) {
+      return new PolicyGaps(server).writePaths();
+    }
+    return server.tools().stream().anyMatch(tool -> tool.effect().isWritePath())
+            && server.profile().hasUnlistedTools()
+            && server.profile().otherTools().include(UNLISTED_TOOLS.name())
+        ? Stream.of(UNLISTED_TOOLS)
+        : Stream.empty();
+  }
+
+  /** What the server's policy lets through unasked although the entry lacks it. */
+  List<Tool> unjudgedByPolicy() {
+    return isOff()
+        ? List.of()
+        : writingFirst(new PolicyGaps(server).all()).filter(this::isCallable).toList();
   }
 
   /** Whether the server's proxy denies or asks about every call of the tool that could write. */
@@ -146,8 +158,17 @@ public final class ServerReach {
 
   private Stream<Tool> offered() {
     return server.profile().known()
-        ? Stream.concat(server.tools().stream(), lackedByEntry(Effect.WRITE))
+        ? Stream.concat(server.tools().stream(), writesLackedByEntry())
         : Stream.concat(Stream.of(ANY_TOOL), writingFirst(namedByRules().map(ToolNames::guess)));
+  }
+
+  /** Those that the client's rules name, and then those that only the policy does. */
+  private Stream<Tool> writesLackedByEntry() {
+    List<Tool> named = lackedByEntry(Effect.WRITE).toList();
+    Set<String> names = named.stream().map(Tool::name).collect(Collectors.toSet());
+    return Stream.concat(
+        named.stream(),
+        writingFirst(new PolicyGaps(server).namedWrites().filter(tool -> !names.contains(tool.name()))));
   }
 
   /** The tools that allow rules name, that the entry lacks, and whose names suggest no write. */

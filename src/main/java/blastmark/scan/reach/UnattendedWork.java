@@ -63,6 +63,7 @@ final class UnattendedWork {
     found.addAll(commandRules());
     openFetch(asking.withoutExtensions(), Extension.NONE).ifPresent(found::add);
     found.addAll(serverTools(asking.withoutExtensions(), Extension.NONE));
+    setup.servers().forEach(server -> allowedByPolicy(server).ifPresent(found::add));
     for (Scope scope : permissions.extensions()) {
       Extension extension = permissions.extensionOf(scope);
       widest(permissions.in(scope), extension).ifPresent(found::add);
@@ -185,7 +186,15 @@ final class UnattendedWork {
     return approved.stream()
         .findFirst()
         .map(first -> approval(reach.decide(first), server.location(), extension))
-        .map(approval -> new Unattended.UnknownTools(server, approved, approval));
+        .map(approval -> new Unattended.UnknownTools(server, approved, false, approval));
+  }
+
+  private Optional<Unattended> allowedByPolicy(Server server) {
+    List<Tool> tools = new ServerReach(server, permissions).unjudgedByPolicy();
+    Approval approval = new Approval(server.location(), null, false, Extension.NONE);
+    return tools.isEmpty()
+        ? Optional.empty()
+        : Optional.of(new Unattended.UnknownTools(server, tools, true, approval));
   }
 
   private Optional<WriteTools> writeTools(Server server, Permissions inForce, Extension extension) {

@@ -8,6 +8,7 @@ import blastmark.scan.model.Server;
 import blastmark.scan.model.database.Database;
 import blastmark.scan.model.database.Table;
 import blastmark.scan.rules.database.DatabaseWriters;
+import blastmark.scan.reach.PolicyGaps;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -48,7 +49,7 @@ final class RoutedTables {
     if (policy == null || !server.profile().known()) {
       return server.isRouted();
     }
-    return server.tools().stream()
+    return new PolicyGaps(server).writePaths().findAny().isEmpty() && server.tools().stream()
         .filter(
             tool -> tool.sql() || tool.effect() == Effect.DELETE || tool.effect() == Effect.EXEC)
         .allMatch(tool -> tool.sql() ? policy.confines(tool) : policy.routes(tool));

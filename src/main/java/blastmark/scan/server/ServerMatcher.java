@@ -71,7 +71,7 @@ public final class ServerMatcher {
         config.path(),
         config.client(),
         config.project(),
-        numbered(servers, config.ofManyProjects()));
+        numbered(UnlistedTools.attach(servers), config.ofManyProjects()));
   }
 
   /**

@@ -30,7 +30,7 @@ class ApprovedToolsTest {
 
   private static List<Finding> approving(String command, String tool, String policy) {
     return scan(command, "{'allow': ['mcp__s__" + tool + "']}", policy).findings().stream()
-        .filter(finding -> finding.key().matches("(" + WRITE + "|unknown_tool):.*"))
+        .filter(finding -> finding.key().matches("(" + WRITE + "|unknown_tool):.*#s"))
         .toList();
   }
 

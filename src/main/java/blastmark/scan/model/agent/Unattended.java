@@ -26,8 +26,13 @@ public sealed interface Unattended {
   /** Every tool of an unknown server of which nothing suggests harm: no finding, yet a fact. */
   record TrustedServer(Server server, Approval approval) implements Unattended {}
 
-  /** Tools that a known server's entry lacks, and whose names suggest no write. */
-  record UnknownTools(Server server, List<Tool> tools, Approval approval) implements Unattended {}
+  /**
+   * Tools that a known server's entry lacks.
+   *
+   * @param byPolicy whether the server's policy allows them; if not, a client's rule does, and
+   *     their names suggest no write
+   */
+  record UnknownTools(Server server, List<Tool> tools, boolean byPolicy, Approval approval) implements Unattended {}
 
   /** Approvals are off altogether. */
   record Bypass(String setting, Approval approval) implements Unattended {}
