@@ -12,7 +12,7 @@ match:
   npm: ["@azure/mcp"]
   pypi: [msmcp-azure]
   images: [mcr.microsoft.com/azure-sdk/azure-mcp]
-  commands: [azmcp]
+  commands: [azmcp, "azure.mcp"]
 capabilities: [cloud]
 private_data: true
 switches:

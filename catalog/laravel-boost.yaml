@@ -11,7 +11,7 @@ match:
   commands:
     ["php boost:mcp", "artisan boost:mcp", "sail boost:mcp", "herd boost:mcp", "ddev boost:mcp",
      "php81 boost:mcp", "php8.1 boost:mcp", "php82 boost:mcp", "php8.2 boost:mcp", "php83 boost:mcp",
-     "php8.3 boost:mcp", "php84 boost:mcp", "php8.4 boost:mcp", "php85 boost:mcp", "php8.5 boost:mcp"]
+     "php8.3 boost:mcp", "php84 boost:mcp", "php8.4 boost:mcp", "php85 boost:mcp", "php8.5 boost:mcp", "lando boost:mcp"]
 capabilities: [shell]
 private_data: true
 tools:

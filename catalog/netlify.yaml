@@ -9,6 +9,7 @@ note: >-
 match:
   npm: ["@netlify/mcp"]
   commands: [netlify-mcp]
+  urls: ["netlify-mcp.netlify.app"]
 capabilities: [cloud]
 untrusted_content: true
 private_data: true

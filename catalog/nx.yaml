@@ -8,7 +8,7 @@ note: >-
   Nx Cloud.
 match:
   npm: [nx-mcp, nx mcp]
-  commands: [nx-mcp, nx mcp]
+  commands: [nx-mcp, nx mcp, "pnpm nx mcp", "yarn nx mcp"]
 private_data: true
 tools:
   ci_information: read

@@ -14,6 +14,7 @@ match:
   images: [mcp/playwright, mcr.microsoft.com/playwright/mcp]
   git: [github.com/microsoft/playwright-mcp]
   commands: [playwright-mcp, mcp-server-playwright]
+  urls: ["localhost:8931", "127.0.0.1:8931"]
 capabilities: [browser, web]
 untrusted_content: true
 tools:

@@ -7,7 +7,7 @@ note: >-
   get_add_command_for_items returns a command and does not run it.
 match:
   npm: ["shadcn mcp"]
-  commands: ["shadcn mcp"]
+  commands: ["shadcn mcp", "pnpm shadcn mcp", "yarn shadcn mcp"]
 tools:
   get_project_registries: read
   list_items_in_registries: read

@@ -8,6 +8,7 @@ note: >-
 match:
   npm: [mcp-shrimp-task-manager]
   commands: [mcp-shrimp-task-manager]
+  scripts: ["*/mcp-shrimp-task-manager/dist/index.js"]
 tools:
   plan_task: read
   analyze_task: read

@@ -11,6 +11,7 @@ match:
   npm: ["@supabase/mcp-server-supabase"]
   commands: [mcp-server-supabase]
   urls: [mcp.supabase.com, "localhost:54321/mcp", "127.0.0.1:54321/mcp"]
+  scripts: ["*/mcp-server-supabase/dist/transports/stdio.js"]
 capabilities: [database, cloud]
 optional_groups: [storage]
 database: postgres

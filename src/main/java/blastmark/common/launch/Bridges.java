@@ -11,6 +11,15 @@ final class Bridges {
 
   private Bridges() {}
 
+  /** {@code fastmcp run} relays when it is given a URL, and otherwise runs a script. */
+  static boolean relays(String name, List<String> args) {
+    return NAMES.contains(name)
+        || (name.equals("fastmcp")
+            && args.size() > 1
+            && args.get(0).equals("run")
+            && args.get(1).matches("(?is)https?://.*"));
+  }
+
   static List<Target> unwrap(String name, List<String> args, Target target, Launchers next) {
     int stdio = args.indexOf("--stdio");
     if (stdio >= 0 && stdio + 1 < args.size()) {

@@ -122,7 +122,7 @@ public final class Launchers {
       // A launcher that the project supplies need not do what its name says.
       target.tamper();
     }
-    Launcher launcher = launcher(name);
+    Launcher launcher = Bridges.relays(name, args) ? Bridges::unwrap : launcher(name);
     // A server may be called `watch` or `script`, and `bundle` has other subcommands.
     return launcher != null && !wrapsNothing(name, args)
         ? launcher.unwrap(name, args, target, this)
@@ -157,7 +157,7 @@ public final class Launchers {
     if (pkg != null && WrapLaunch.is(name, args)) {
       return WrapLaunch.ofPackage(pkg, downloaded, args, target, this);
     }
-    if (pkg != null && Bridges.NAMES.contains(name)) {
+    if (pkg != null && Bridges.relays(name, args)) {
       return Bridges.unwrap(
           name, args, target.through(pkg).fromPackage(pkg, downloaded, args), this);
     }
@@ -212,8 +212,19 @@ public final class Launchers {
       case "uvx", "uv", "pipx", "python", "poetry", "pipenv", "pdm" -> PythonLaunchers::unwrap;
       case "docker", "podman", "nerdctl", "finch", "docker-compose", "podman-compose" ->
           ContainerLaunchers::unwrap;
+      case "dnx" -> Launchers::dotnetTool;
       default -> Bridges.NAMES.contains(name) ? Bridges::unwrap : null;
     };
+  }
+
+  /** {@code dnx Azure.Mcp@1.0.0} starts a NuGet package, which the catalog names as a command. */
+  private static List<Target> dotnetTool(
+      String name, List<String> args, Target target, Launchers next) {
+    String tool = args.isEmpty() ? "" : args.get(0).split("@", 2)[0];
+    return List.of(
+        tool.contains(".") && PLAIN_NAME.matcher(tool).matches() && !tool.startsWith("-")
+            ? target.running(tool, args.subList(1, args.size()))
+            : target.running(name, args));
   }
 
   /** A secret that was put before the package must not be taken for its name. */

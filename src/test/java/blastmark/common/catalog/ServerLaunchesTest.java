@@ -57,6 +57,12 @@ class ServerLaunchesTest {
           claude mcp serve                                      | claude-code     | true
           codex -m gpt-5 mcp-server                             | codex           | true
           docker mcp gateway run                                | docker-gateway  | true
+          uvx fastmcp run https://knowledge-mcp.global.api.aws  | aws-knowledge   | false
+          dnx Azure.Mcp@2.0.0 --yes -- azmcp server start       | azure           | true
+          railway mcp proxy                                     | railway-hosted  | true
+          go-mcp-mysql --read-only                              | mysql-go        | true
+          npx @ergut/mcp-bigquery-server                        | bigquery-ergut  | false
+          npx @ergut/mcp-bigquery-server@1.0.3                  | bigquery-ergut  | true
           npx mcp-remote https://gitmcp.io/owner/project        | gitmcp          | false
           """)
   void aServerWritesOnlyWhenItsVersionAndSwitchesLetIt(String line, String id, boolean writes) {
