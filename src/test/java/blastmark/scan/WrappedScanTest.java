@@ -319,6 +319,9 @@ class WrappedScanTest {
         .extracting(Difference::kind)
         .containsExactly(Difference.Kind.POLICY);
     assertThat(ReachDiff.between(direct, base).increases()).isEmpty();
+    String beyondTheEntry = ASK + "rules: [{tools: [delete_everything], outcome: allow}]";
+    assertThat(ReachDiff.between(direct, saved(wrapped("@S", beyondTheEntry))).increases())
+        .isEmpty();
     assertThat(ReachDiff.between(base, saved(new Repo(temp).with(".mcp.json", "{}"))).increases())
         .isEmpty();
     List<Change> looser =

@@ -12,4 +12,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record UnlistedTool(String name, @Nullable Effect stated, boolean onlyAsSql, boolean expected) {
   public static final String ANY = "*";
+
+  /** The one write path that all such tools of a server make. */
+  public static final String POWER = "tools_beyond_the_entry";
 }

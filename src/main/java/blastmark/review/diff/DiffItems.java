@@ -4,6 +4,7 @@ import blastmark.common.model.Effect;
 import blastmark.common.model.Labelled;
 import blastmark.common.model.Location;
 import blastmark.common.model.Severity;
+import blastmark.common.model.UnlistedTool;
 import blastmark.scan.model.change.Difference.Kind;
 import blastmark.scan.model.change.Suppression;
 import blastmark.scan.stored.StoredAgent;
@@ -190,6 +191,9 @@ final class DiffItems {
   }
 
   private void addTool(StoredTool tool) {
+    if (UnlistedTool.POWER.equals(tool.power())) {
+      return; // It shows only once the listed tools are checked, and was as much in reach before.
+    }
     String owner = tool.path() + "#" + tool.server();
     DiffItem origin =
         byKey.getOrDefault(

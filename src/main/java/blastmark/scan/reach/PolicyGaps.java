@@ -47,6 +47,6 @@ public record PolicyGaps(Server server) {
     Effect stated = tool.stated();
     Effect effect =
         stated != null ? stated : ToolNames.guessBeside(server.tools(), tool.name()).effect();
-    return new Tool(tool.name(), effect, ServerReach.UNLISTED_TOOLS.power(), tool.onlyAsSql());
+    return new Tool(tool.name(), effect, UnlistedTool.POWER, tool.onlyAsSql());
   }
 }

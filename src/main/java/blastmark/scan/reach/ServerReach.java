@@ -5,6 +5,7 @@ import blastmark.common.model.Effect;
 import blastmark.common.model.Profile;
 import blastmark.common.model.Protection;
 import blastmark.common.model.Tool;
+import blastmark.common.model.UnlistedTool;
 import blastmark.scan.model.Server;
 import blastmark.scan.model.agent.Access;
 import blastmark.scan.model.agent.TrifectaPart;
@@ -28,7 +29,7 @@ public final class ServerReach {
 
   /** Stands for the write tools that a server is known to have beyond those of its entry. */
   static final Tool UNLISTED_TOOLS =
-      new Tool("tools not in the catalog", Effect.WRITE, "tools_not_in_the_catalog", false);
+      new Tool("tools not in the catalog", Effect.WRITE, UnlistedTool.POWER, false);
 
   private static final List<String> OPENS_URL =
       List.of(
