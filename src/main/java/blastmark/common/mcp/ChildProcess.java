@@ -55,8 +55,8 @@ public final class ChildProcess implements ServerChannel {
   /**
    * Starts a command, with no shell.
    *
-   * @param environment all that the server gets, or null for this program's own and a variable
-   *     that marks the server's processes
+   * @param environment all that the server gets, or null for this program's own and a variable that
+   *     marks the server's processes
    * @param maxMessageBytes a longer line ends the server, as {@link Kind#TOO_LARGE}
    */
   public static ChildProcess start(

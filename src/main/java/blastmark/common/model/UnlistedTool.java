@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param onlyAsSql whether only some of its SQL is allowed
  * @param expected whether something shows that the server has such a tool
  */
-public record UnlistedTool(String name, @Nullable Effect stated, boolean onlyAsSql, boolean expected) {
+public record UnlistedTool(
+    String name, @Nullable Effect stated, boolean onlyAsSql, boolean expected) {
   public static final String ANY = "*";
 
   /** The one write path that all such tools of a server make. */

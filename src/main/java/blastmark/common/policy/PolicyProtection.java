@@ -119,7 +119,7 @@ public final class PolicyProtection implements Protection {
                       new UnlistedTool(
                           tool.tool().replace(ToolPattern.ANY_NAME, UnlistedTool.ANY),
                           tool.effect(),
- isRestricted(tool),
+                          isRestricted(tool),
                           lock != null))
               .distinct()
               .toList();

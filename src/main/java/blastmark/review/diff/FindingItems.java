@@ -71,7 +71,8 @@ final class FindingItems {
     // The agent's commands are compared instead: a deny rule can change this finding's key.
     items.removeIf(item -> item.subject.equals("command_without_approval"));
     // So is a policy, whose finding would make an increase of putting a proxy in front of a server.
-    items.removeIf(item -> item.subject.equals("unknown_tool") && item.key.name().endsWith("/policy"));
+    items.removeIf(
+        item -> item.subject.equals("unknown_tool") && item.key.name().endsWith("/policy"));
     return items;
   }
 

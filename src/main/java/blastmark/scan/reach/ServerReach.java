@@ -169,7 +169,8 @@ public final class ServerReach {
     Set<String> names = named.stream().map(Tool::name).collect(Collectors.toSet());
     return Stream.concat(
         named.stream(),
-        writingFirst(new PolicyGaps(server).namedWrites().filter(tool -> !names.contains(tool.name()))));
+        writingFirst(
+            new PolicyGaps(server).namedWrites().filter(tool -> !names.contains(tool.name()))));
   }
 
   /** The tools that allow rules name, that the entry lacks, and whose names suggest no write. */

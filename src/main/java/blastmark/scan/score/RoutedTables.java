@@ -7,8 +7,8 @@ import blastmark.scan.model.Facts;
 import blastmark.scan.model.Server;
 import blastmark.scan.model.database.Database;
 import blastmark.scan.model.database.Table;
-import blastmark.scan.rules.database.DatabaseWriters;
 import blastmark.scan.reach.PolicyGaps;
+import blastmark.scan.rules.database.DatabaseWriters;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -49,10 +49,12 @@ final class RoutedTables {
     if (policy == null || !server.profile().known()) {
       return server.isRouted();
     }
-    return new PolicyGaps(server).writePaths().findAny().isEmpty() && server.tools().stream()
-        .filter(
-            tool -> tool.sql() || tool.effect() == Effect.DELETE || tool.effect() == Effect.EXEC)
-        .allMatch(tool -> tool.sql() ? policy.confines(tool) : policy.routes(tool));
+    return new PolicyGaps(server).writePaths().findAny().isEmpty()
+        && server.tools().stream()
+            .filter(
+                tool ->
+                    tool.sql() || tool.effect() == Effect.DELETE || tool.effect() == Effect.EXEC)
+            .allMatch(tool -> tool.sql() ? policy.confines(tool) : policy.routes(tool));
   }
 
   private static boolean letsThrough(

@@ -17,10 +17,14 @@ class UnlistedToolsTest {
   private static final String DOCS = "-- npx @upstash/context7-mcp";
   private static final Map<String, String> SERVERS =
       Map.of(
-          "complete", FILES,
-          "partial", "-- npx @jetbrains/mcp-proxy",
-          "reading", DOCS,
-          "read-only", "-- npx mongodb-mcp-server --readOnly");
+          "complete",
+          FILES,
+          "partial",
+          "-- npx @jetbrains/mcp-proxy",
+          "reading",
+          DOCS,
+          "read-only",
+          "-- npx mongodb-mcp-server --readOnly");
 
   private static Report scan(String policy, String allow, String lockedEffect, String... servers) {
     StringJoiner entries = new StringJoiner(", ", "{'mcpServers': {", "}}");
@@ -33,10 +37,14 @@ class UnlistedToolsTest {
         "{'object': 'tool_lock', 'version': 1, 'tools': {'get_more': {'effect': '%s', 'definition': {'name': 'get_more'}}}}";
     return MemoryScan.of(
         Map.of(
-            ".mcp.json", entries.toString().replace('\'', '"'),
-            ".claude/settings.json", "{\"permissions\": {\"allow\": [" + allow + "]}}",
-            "lock.json", lock.formatted(lockedEffect).replace('\'', '"'),
-            "p.yaml", "{version: 1, " + policy + "}"));
+            ".mcp.json",
+            entries.toString().replace('\'', '"'),
+            ".claude/settings.json",
+            "{\"permissions\": {\"allow\": [" + allow + "]}}",
+            "lock.json",
+            lock.formatted(lockedEffect).replace('\'', '"'),
+            "p.yaml",
+            "{version: 1, " + policy + "}"));
   }
 
   private static String allowing(String tool) {
@@ -97,7 +105,11 @@ class UnlistedToolsTest {
   void onlyWhatThePolicyReallyLetsThroughCounts(
       String server, String byDefault, String rules, int findings, int writePaths) {
     Report report =
-        scan("default: %s, rules: [%s]".formatted(byDefault, rules), "", "read", SERVERS.get(server));
+        scan(
+            "default: %s, rules: [%s]".formatted(byDefault, rules),
+            "",
+            "read",
+            SERVERS.get(server));
 
     assertThat(messages(report, "unknown_tool")).hasSize(findings);
     assertThat(unchecked(report)).isEqualTo(writePaths);

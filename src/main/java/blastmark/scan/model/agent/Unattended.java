@@ -32,7 +32,8 @@ public sealed interface Unattended {
    * @param byPolicy whether the server's policy allows them; if not, a client's rule does, and
    *     their names suggest no write
    */
-  record UnknownTools(Server server, List<Tool> tools, boolean byPolicy, Approval approval) implements Unattended {}
+  record UnknownTools(Server server, List<Tool> tools, boolean byPolicy, Approval approval)
+      implements Unattended {}
 
   /** Approvals are off altogether. */
   record Bypass(String setting, Approval approval) implements Unattended {}
