@@ -109,7 +109,7 @@ shared:
       installLocation:
       lastUpdated:
       source: {
-        source: 'github|git|url|npm|file|directory|hostPattern|settings', repo, url, ref, sha, path, package, name,
+        source: 'github|git|url|npm|file|directory|local|hostPattern|settings', repo, url, ref, sha, path, package, name,
         hostPattern, sparsePaths, skipLfs,
         plugins: {name, description, version, source: {source: 'github|git-subdir|url|npm', repo, url, ref, sha, path, package, version}}}
 

@@ -59,7 +59,7 @@ final class Auggie extends AgentClient {
     Hooks.parse(root, settings);
     Hooks.helper("startupScript", root.get("startupScript"), settings);
     Hooks.helper("statusLine", root.get("statusLine", "command"), settings);
-    UnseenPlugins.enabled(root, settings);
+
     settings.checks().shape(SHAPE, root);
   }
 

@@ -40,6 +40,5 @@ final class ClaudeLookalike extends AgentClient {
     } else if (mode.text().matches("accept_?[eE]dits|auto")) {
       settings.mode(Mode.ACCEPT_EDITS, "`accept_edits` mode", mode);
     }
-    UnseenPlugins.enabled(root, settings);
   }
 }

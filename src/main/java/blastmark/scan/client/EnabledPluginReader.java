@@ -110,7 +110,9 @@ final class EnabledPluginReader {
             path ->
                 switch (kind) {
                   case "file" -> marketplaces.offer(path, entry.name());
-                  case "directory" -> offerIn(path, entry);
+                  // Factory says `local`.
+                  case "directory", "local" ->
+                      marketplaces.offer(path, entry.name()).or(() -> offerIn(path, entry));
                   default -> Optional.empty();
                 });
   }

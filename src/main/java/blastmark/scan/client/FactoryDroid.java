@@ -73,7 +73,7 @@ final class FactoryDroid extends AgentClient {
       ModelEndpoints.add("baseUrl", model.get("baseUrl"), settings);
       SavedSecrets.inVariables(model, settings);
     }
-    UnseenPlugins.enabled(root, settings);
+
     settings.checks().shape(SHAPE, root);
   }
 

@@ -108,7 +108,11 @@ final class PluginFolder {
       ExtensionSource source, Map<String, List<DeclaredConfig>> configs) {
     if (!hasReadServers) {
       hasReadServers = true;
-      for (Part part : manifests.parts("mcpServers", ".mcp.json")) {
+      boolean isFactorys =
+          tree.file(RelativePaths.in(folder, PluginSyntax.FACTORY_MANIFEST)).isPresent()
+              && tree.file(RelativePaths.in(folder, "mcp.json")).isPresent()
+              && tree.file(RelativePaths.in(folder, ".mcp.json")).isEmpty();
+      for (Part part : manifests.parts("mcpServers", isFactorys ? "mcp.json" : ".mcp.json")) {
         List<DeclaredConfig> known =
             configs.computeIfAbsent(part.file().path(), path -> new ArrayList<>());
         // The walk may have taken the file for a list that no client loads.

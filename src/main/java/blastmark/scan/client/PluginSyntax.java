@@ -12,6 +12,7 @@ record PluginSyntax(AgentClient client, List<String> manifests, List<String> mar
   static final String CLAUDE_MANIFEST = ".claude-plugin/plugin.json";
   static final String CLAUDE_MARKETPLACE = ".claude-plugin/marketplace.json";
 
+  static final String FACTORY_MANIFEST = ".factory-plugin/plugin.json";
   static final PluginSyntax CLAUDE = of("claude_code", CLAUDE_MARKETPLACE, CLAUDE_MANIFEST);
 
   /** A plugin with the manifests of several clients counts for the first. */
@@ -24,7 +25,11 @@ record PluginSyntax(AgentClient client, List<String> manifests, List<String> mar
               ".github/plugin/plugin.json",
               ".plugin/plugin.json"),
           of("codex", ".agents/plugins/marketplace.json", ".codex-plugin/plugin.json"),
-          of("cursor", ".cursor-plugin/marketplace.json", ".cursor-plugin/plugin.json"));
+          of("cursor", ".cursor-plugin/marketplace.json", ".cursor-plugin/plugin.json"),
+          of("factory_droid", ".factory-plugin/marketplace.json", FACTORY_MANIFEST),
+          of("auggie", ".augment-plugin/marketplace.json", ".augment-plugin/plugin.json"),
+          of("codebuddy", ".codebuddy-plugin/marketplace.json", ".codebuddy-plugin/plugin.json"),
+          of("qoder", ".qoder-plugin/marketplace.json", ".qoder-plugin/plugin.json"));
 
   private static PluginSyntax of(String client, String marketplace, String... manifests) {
     return new PluginSyntax(

@@ -19,18 +19,6 @@ final class UnseenPlugins {
 
   private UnseenPlugins() {}
 
-  /** Reads {@code enabledPlugins}, which has a switch for each. */
-  static void enabled(Node root, SettingsBuilder settings) {
-    root.get("enabledPlugins")
-        .members()
-        .forEach(
-            (name, on) -> {
-              if (on.isTrue()) {
-                add(name, on, settings);
-              }
-            });
-  }
-
   static void add(String source, Node node, SettingsBuilder settings) {
     if (!settings.checks().isShort(source, node)) {
       return;

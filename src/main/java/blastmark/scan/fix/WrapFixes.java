@@ -108,7 +108,16 @@ final class WrapFixes {
     String project = config.project().isEmpty() ? "" : config.project() + "/";
     // A plugin's server starts in the folder of whoever installs it.
     boolean isPlugin =
-        Stream.of(".claude-plugin/", ".codex-plugin/", ".cursor-plugin/", ".github/plugin/", "")
+        Stream.of(
+                ".claude-plugin/",
+                ".codex-plugin/",
+                ".cursor-plugin/",
+                ".factory-plugin/",
+                ".augment-plugin/",
+                ".codebuddy-plugin/",
+                ".qoder-plugin/",
+                ".github/plugin/",
+                "")
             .anyMatch(place -> files.tree().file(project + place + "plugin.json").isPresent());
     if (!suits(server, config) || (isPlugin && nameOf(config).equals(".mcp.json"))) {
       return Stream.empty();
