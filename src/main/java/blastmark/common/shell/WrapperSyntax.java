@@ -17,6 +17,7 @@ final class WrapperSyntax {
   private List<String> commandOptions = List.of();
   private List<String> shellOptions = List.of();
   private List<String> idleOptions = List.of();
+  private List<String> ownCommands = List.of();
   private boolean hasOperand;
   private boolean untilDashes;
   private boolean counts;
@@ -73,6 +74,12 @@ final class WrapperSyntax {
     return this;
   }
 
+  /** Subcommands of its own, which start no other program. */
+  WrapperSyntax except(String words) {
+    ownCommands = list(words);
+    return this;
+  }
+
   /** One word of its own comes before the command: a duration, a file, an image. */
   WrapperSyntax operand() {
     hasOperand = true;
@@ -120,6 +127,9 @@ final class WrapperSyntax {
       return Optional.empty();
     }
     List<Word> rest = options.restWords();
+    if (!rest.isEmpty() && ownCommands.contains(rest.get(0).text())) {
+      return Optional.empty();
+    }
     List<Word> operands = rest.stream().limit(hasOperand ? 1 : 0).toList();
     List<Word> script = new ArrayList<>(options.valueWords(scriptOptions));
     int dashes = untilDashes ? Word.texts(own).indexOf("--") : -1;

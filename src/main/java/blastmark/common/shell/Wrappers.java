@@ -52,7 +52,8 @@ public final class Wrappers {
           wrapper("systemd-run")
               .values(
                   "-u --unit -p --property -E --setenv --uid --gid --slice --description --working-directory"),
-          wrapper("rtk proxy, rtk err, rtk test, rtk summary, rtk"),
+          wrapper("rtk proxy, rtk err, rtk test, rtk summary"),
+          wrapper("rtk").except("rewrite hook gain discover read smart json deps log init config"),
           // Those that repeat a command.
           wrapper("xargs")
               .values(

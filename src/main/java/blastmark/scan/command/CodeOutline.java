@@ -7,41 +7,27 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 
 /** A script's tokens, with the function and the branch that each lies in, and its dotted names. */
 final class CodeOutline {
-  /** The name given to the part that does not run when the file is imported. */
-  static final String AS_A_SCRIPT = "as a script";
-
   static final int MAX_TOKENS = 300;
   private static final int MAX_TYPE_TOKENS = 20;
 
-  /** These stand before brackets and a block, as a method's name does. */
-  private static final int MAX_PARAMETERS = 4;
-
-  private static final Set<String> KEYWORDS =
-      Set.of("if", "for", "while", "switch", "catch", "with", "function", "async", "return");
-
-  /** A function or a class, with the names of its parameters. */
-  record Function(String name, List<String> parameters) {
-    static final Function NONE = new Function("", List.of());
-
-    /** The first one. */
-    String parameter() {
-      return parameters.isEmpty() ? "" : parameters.get(0);
-    }
-  }
+  /** In the first column, these show that any bracket that is still open was misread. */
+  private static final Set<String> DECLARATIONS = Set.of("def", "class", "function", "export");
 
   private final List<Token> tokens;
   private final Language language;
-  private final TreeMap<Integer, Function> functions = new TreeMap<>(Map.of(-1, Function.NONE));
-  private final TreeMap<Integer, String> branches = new TreeMap<>(Map.of(-1, ""));
+  private final CodeBlocks blocks;
 
   /** For a closing bracket, the opening one. For a name after a dot, the name that it follows. */
   private final int[] earlier;
+
+  /** For each token, the innermost bracket around it, and how many there are. */
+  private final int[] enclosing;
+
+  private final int[] depths;
 
   CodeOutline(String code, Language language) {
     List<Token> all = CodeTokens.of(code, language);
@@ -49,20 +35,26 @@ final class CodeOutline {
     this.language = language;
     earlier = new int[tokens.size()];
     Arrays.fill(earlier, -1);
+    enclosing = new int[tokens.size()];
+    depths = new int[tokens.size()];
     Deque<Integer> open = new ArrayDeque<>();
     for (int i = 0; i < tokens.size(); i++) {
       Token token = token(i);
       if (token.kind() == Kind.NAME) {
         earlier[i] = nameBeforeDot(i);
-        noteFunction(i);
-      } else if (token.kind() == Kind.STRING) {
-        noteBranch(i);
-      } else if (token.isSignIn("([")) {
-        open.push(i);
-      } else if (token.isSignIn(")]") && !open.isEmpty()) {
+        if (token.isAtMargin() && DECLARATIONS.contains(token.text())) {
+          open.clear();
+        }
+      } else if (token.isSignIn(")]}") && !open.isEmpty()) {
         earlier[i] = open.pop();
       }
+      enclosing[i] = open.isEmpty() ? -1 : open.element();
+      depths[i] = open.size();
+      if (token.isSignIn("([{")) {
+        open.push(i);
+      }
     }
+    blocks = new CodeBlocks(this);
   }
 
   /** {@code post<Reply>(a)} becomes {@code post(a)}. */
@@ -105,12 +97,14 @@ final class CodeOutline {
   }
 
   List<Token> tokens(int start, int end) {
-    return tokens.subList(start, end);
+    // A text that breaks off can leave a part that lies past its end.
+    int last = Math.max(0, Math.min(end, size()));
+    return tokens.subList(Math.max(0, Math.min(start, last)), last);
   }
 
   /** For the {@code c} of {@code a.b(x).c}, where {@code b} is. Negative if it follows no name. */
   int owner(int name) {
-    return earlier[name];
+    return name < size() && token(name).kind() == Kind.NAME ? earlier[name] : -1;
   }
 
   private int nameBeforeDot(int name) {
@@ -126,114 +120,45 @@ final class CodeOutline {
     return token(at).kind() == Kind.NAME ? at : -1;
   }
 
-  private void noteFunction(int i) {
-    Token token = token(i);
-    Token before = token(i - 1);
-    int value = token(i + 2).is("async") ? i + 3 : i + 2;
-    if (before.is("def") || before.is("function") || before.is("class") || isMethod(i)) {
-      // Ruby defines `self.name`.
-      int name = token.is("self") && token(i + 1).is(".") ? i + 2 : i;
-      start(name, new Function(token(name).text(), parameters(name + 1)));
-    } else if (token(i + 1).is("=") && !before.isSignIn("(,") && isFunction(value)) {
-      int parameters = token(value).is("function") ? value + 1 : value;
-      start(i, new Function(token.text(), parameters(parameters)));
-    } else if ((token.is("__name__") && before.is("if"))
-        || (token.is("main") && token(i - 2).is("require"))
-        || (token.is("__FILE__") && before.is("if"))) {
-      start(i, new Function(AS_A_SCRIPT, List.of()));
-    } else if (token.isAtMargin() && !functionAt(i).name().isEmpty()) {
-      start(i, Function.NONE);
+  /** For a closing bracket, where it opens. Negative if it never does. */
+  int opening(int bracket) {
+    return earlier[bracket];
+  }
+
+  /** The innermost bracket that is open at this token. Negative if none is. */
+  int enclosing(int index) {
+    return index < 0 || index >= size() ? -1 : enclosing[index];
+  }
+
+  int depth(int index) {
+    return depths[Math.min(index, size() - 1)];
+  }
+
+  /** For the {@code c} of {@code a.b.c}, where {@code a} is. */
+  int root(int name) {
+    int at = name;
+    while (token(at - 1).is(".") && token(at - 2).kind() == Kind.NAME && name - at < MAX_TOKENS) {
+      at -= 2;
     }
+    return at;
   }
 
-  private void start(int index, Function function) {
-    functions.put(index, function);
-    branches.put(index, "");
+  CodeBlocks blocks() {
+    return blocks;
   }
 
-  /** As in {@code async send(text)} before a block. */
-  private boolean isMethod(int i) {
-    if (language != Language.JAVASCRIPT
-        || !token(i + 1).is("(")
-        || KEYWORDS.contains(token(i).text())) {
-      return false;
-    }
-    Token before = token(i - 1);
-    return (before.is("\n")
-            || before.is("async")
-            || before.is("static")
-            || before.is("private")
-            || before.is("public"))
-        && opensABody(endOf(i + 2, ")") + 1);
-  }
-
-  /** There may be a type first, such as {@code Promise<void>}. */
-  private boolean opensABody(int at) {
-    return token(at).is("{")
-        || (token(at).is(":")
-            && tokens(at, Math.min(size(), at + MAX_TOKENS)).stream()
-                .takeWhile(token -> !token.is("\n"))
-                .reduce(Token.NONE, (first, next) -> next)
-                .is("{"));
-  }
-
-  private boolean isFunction(int start) {
-    int after = token(start).is("(") ? endOf(start + 1, ")") + 1 : start + 1;
-    int arrow = token(start).is("(") && token(after).is(":") ? endOf(after, "=\n") : after;
-    return token(start).is("function") || (token(arrow).is("=") && token(arrow + 1).is(">"));
-  }
-
-  /** Up to the first few. One that is taken apart, as in <code>{ cwd }</code>, has no name. */
-  private List<String> parameters(int start) {
-    List<String> names = new ArrayList<>();
-    boolean hasBrackets = token(start).is("(");
-    int at = start;
-    do {
-      while (token(at).isSignIn("(*.,")
-          || token(at).is("self")
-          || (hasBrackets && at < size() && token(at).is("\n"))) {
-        at++;
-      }
-      names.add(token(at).kind() == Kind.NAME ? token(at).text() : "");
-      at = hasBrackets ? endOf(at, ",") : at;
-    } while (hasBrackets && token(at).is(",") && names.size() < MAX_PARAMETERS);
-    return names;
-  }
-
-  /** As in {@code == "deploy"} and {@code case "deploy"}. */
-  private void noteBranch(int i) {
-    Token before = token(i - 1);
-    if ((before.is("case") || before.is("when") || (before.is("=") && token(i - 2).is("=")))
-        && Names.isSubcommand(token(i).text())) {
-      branches.put(i, token(i).text());
-    }
-  }
-
-  Function functionAt(int index) {
-    return functions.floorEntry(index).getValue();
-  }
-
-  int startOfFunction(int index) {
-    return functions.floorKey(index);
-  }
-
-  /** The word of the last comparison before this token in its function, if any. */
-  String branchAt(int index) {
-    return branches.floorEntry(index).getValue();
-  }
-
-  Set<String> branches() {
-    return Set.copyOf(branches.values());
+  CodeBlocks.Function functionAt(int index) {
+    return blocks.at(index).function();
   }
 
   /** Whether the name of a function is defined here. */
   boolean defines(int index) {
-    return functions.getOrDefault(index, Function.NONE).name().equals(token(index).text());
+    return blocks.definedAt(index) != null;
   }
 
-  /** With the empty name, which stands for all that lies outside them. */
-  List<String> functionNames() {
-    return functions.values().stream().map(Function::name).distinct().toList();
+  /** Whether a value is given to the name here, or to an argument of that name. */
+  boolean isAssigned(int name) {
+    return token(name + 1).is("=") && !token(name + 2).isSignIn("=>~");
   }
 
   /** Ruby needs no brackets. */

@@ -1,13 +1,14 @@
 package blastmark.scan.command;
 
 import blastmark.scan.model.agent.CommandUse;
+import java.util.List;
 
 /** Something that a Python, JavaScript or Ruby script does. */
 sealed interface CodeStep {
-  /** A step, with the function that it lies in and the comparison that comes before it there. */
-  record Placed(CodeStep step, String function, String branch) {
+  /** A step, with the function that it lies in and the comparisons that lead to it there. */
+  record Placed(CodeStep step, String function, List<CodeBranch> branches) {
     Placed(CodeStep step, CodeOutline code, int index) {
-      this(step, code.functionAt(index).name(), code.branchAt(index));
+      this(step, code.functionAt(index).name(), code.blocks().at(index).branches());
     }
   }
 
@@ -34,10 +35,22 @@ sealed interface CodeStep {
   record Serves() implements CodeStep {}
 
   /**
-   * It calls what may be a function of the repository.
+   * It calls what may be a function of the repository, or uses one as a value.
    *
    * @param owner the name before the dot, if there is one
-   * @param isPassedOn whether the function is only handed to another, as a callback is
+   * @param subcommand the first word that it passes, if the function may be a command line's
    */
-  record Calls(String owner, String name, boolean isPassedOn) implements CodeStep {}
+  record Calls(String owner, String name, Use use, String subcommand) implements CodeStep {
+    Calls(String name, Use use) {
+      this("", name, use, "");
+    }
+  }
+
+  /** How a function is named. Whoever has it as a value is taken to call it. */
+  enum Use {
+    CALL,
+    VALUE,
+    /** As one of several, between which a subcommand may choose. */
+    ENTRY
+  }
 }

@@ -31,13 +31,18 @@ final class CodeTokens {
   }
 
   /**
-   * @param isAtMargin whether it is a name in a line's first column, and so outside any function
+   * @param indent for the name that starts a line, how far that is indented; else negative
    */
-  record Token(Kind kind, String text, boolean isAtMargin) {
+  record Token(Kind kind, String text, int indent) {
     static final Token NONE = new Token(Kind.SIGN, "\n");
 
     Token(Kind kind, String text) {
-      this(kind, text, false);
+      this(kind, text, -1);
+    }
+
+    /** Whether it is a name in a line's first column, and so outside any function. */
+    boolean isAtMargin() {
+      return indent == 0;
     }
 
     /** Whether it is this name or sign. */
@@ -96,8 +101,7 @@ final class CodeTokens {
       while (at < code.length() && Character.isJavaIdentifierPart(code.charAt(at))) {
         at++;
       }
-      boolean isAtMargin = start == 0 || code.charAt(start - 1) == '\n';
-      tokens.add(new Token(Kind.NAME, code.substring(start, at), isAtMargin));
+      tokens.add(new Token(Kind.NAME, code.substring(start, at), indentOf(start)));
     } else if (letter == '/' && language != Language.PYTHON && startsAValue()) {
       regularExpression();
     } else if (language != Language.RUBY || !rubyLiteral()) {
@@ -105,6 +109,19 @@ final class CodeTokens {
       tokens.add(
           letter < SIGNS.size() ? SIGNS.get(letter) : new Token(Kind.SIGN, String.valueOf(letter)));
     }
+  }
+
+  /** The names in <code>@cached</code> and <code>} else</code> start their lines too. */
+  private int indentOf(int name) {
+    int end = name;
+    if (code.startsWith("} ", name - 2) || code.startsWith("@", name - 1)) {
+      end -= code.charAt(name - 1) == '@' ? 1 : 2;
+    }
+    int start = end;
+    while (start > 0 && (code.charAt(start - 1) == ' ' || code.charAt(start - 1) == '\t')) {
+      start--;
+    }
+    return start == 0 || code.charAt(start - 1) == '\n' ? end - start : -1;
   }
 
   private int find(String end) {

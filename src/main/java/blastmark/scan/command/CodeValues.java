@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -64,8 +63,18 @@ final class CodeValues {
   private static final Pattern SCRIPT_PATH =
       Pattern.compile("[\\w./-]+\\.(?:py|[cm]?[jt]s|rb|sh|ps1)");
 
+  /** {@code --dry-run} or {@code -n}. */
+  private static final Pattern HARMLESS_OPTION = Pattern.compile("^'(?:--dry-?run|-n|--help)'$");
+
   /** A part of the tokens. */
   record Span(int start, int end) {}
+
+  /**
+   * An expression whose value is not known.
+   *
+   * @param isInAString whether it is filled into the string that the span is
+   */
+  record Gap(Span span, boolean isInAString) {}
 
   record Value(String text, boolean isList) {
     /** As one item of a list. */
@@ -79,25 +88,37 @@ final class CodeValues {
   private final Budget budget;
   private final Map<String, Value> importedConstants;
 
-  /** For each variable, where it is assigned and where the value starts. */
-  private final Map<String, TreeMap<Integer, Integer>> assignments = new HashMap<>();
+  private final Assignments assignments;
+
+  /** The expressions behind each {@link #UNKNOWN} since the list was last taken, in order. */
+  private final List<Gap> gaps = new ArrayList<>();
 
   CodeValues(CodeOutline code, Map<String, Value> importedConstants, Budget budget) {
     this.code = code;
     this.importedConstants = importedConstants;
     this.budget = budget;
     language = code.language();
-    for (int i = 0; i < code.size(); i++) {
-      if (token(i).kind() == Kind.NAME) {
-        note(i);
-      }
-    }
+    assignments = new Assignments(code);
+  }
+
+  Assignments assignments() {
+    return assignments;
+  }
+
+  List<Gap> takeGaps() {
+    List<Gap> taken = List.copyOf(gaps);
+    gaps.clear();
+    return taken;
+  }
+
+  Value value(Span span) throws UnreadableFile {
+    return value(span, 0);
   }
 
   /** The known values of names in capitals, which another file may import. */
   Map<String, Value> constants() throws UnreadableFile {
     Map<String, Value> constants = new HashMap<>(importedConstants);
-    for (String name : assignments.keySet()) {
+    for (String name : assignments.names()) {
       if (name.equals(name.toUpperCase(Locale.ROOT))) {
         constants.put(name, variable(name, code.size(), 0));
       }
@@ -114,23 +135,7 @@ final class CodeValues {
     return code.token(index);
   }
 
-  private void note(int i) {
-    String name = token(i).text();
-    if (token(i + 1).is("=")
-        && !token(i + 2).isSignIn("=>~")
-        && !token(i - 1).isSignIn("(,.")
-        && !code.defines(i)) {
-      assignments.computeIfAbsent(name, key -> new TreeMap<>()).put(i, i + 2);
-    } else if (token(i - 1).isSignIn("{,") && name.equals("command")) {
-      // As in `const { command } = call.tool_input`.
-      int end = code.endOf(i, "}");
-      if (token(end).is("}") && token(end + 1).is("=")) {
-        assignments.computeIfAbsent(name, key -> new TreeMap<>()).put(i, end + 2);
-      }
-    }
-  }
-
-  private List<Span> split(Span span, String sign) {
+  List<Span> split(Span span, String sign) {
     List<Span> parts = new ArrayList<>();
     for (int start = span.start(); start < span.end(); ) {
       int end = Math.min(span.end(), code.endOf(start, sign));
@@ -152,8 +157,14 @@ final class CodeValues {
 
   /** The arguments of a call, as a command line: the first, and then each other as a word. */
   String commandLine(int name, boolean onlyFirst) throws UnreadableFile {
-    boolean takesAList =
-        language == Language.JAVASCRIPT && TAKES_A_LIST.matcher(token(name).text()).matches();
+    return commandLine(name, onlyFirst, TAKES_A_LIST.matcher(token(name).text()).matches());
+  }
+
+  /**
+   * @param mayTakeAList whether in JavaScript the second argument is a list of words
+   */
+  String commandLine(int name, boolean onlyFirst, boolean mayTakeAList) throws UnreadableFile {
+    boolean takesAList = language == Language.JAVASCRIPT && mayTakeAList;
     List<String> words = new ArrayList<>();
     for (Span argument : plainArguments(name)) {
       if (onlyFirst && !words.isEmpty()) {
@@ -176,7 +187,7 @@ final class CodeValues {
   }
 
   /** Those before the first option. */
-  private List<Span> plainArguments(int name) {
+  List<Span> plainArguments(int name) {
     boolean hasBrackets = token(name + 1).is("(");
     int start = hasBrackets ? name + 2 : name + 1;
     return split(new Span(start, code.endOf(start, hasBrackets ? ")" : "\n;")), ",").stream()
@@ -191,15 +202,11 @@ final class CodeValues {
         span.end() - span.start() == 1
             ? code.functionAt(span.start()).parameters().indexOf(token(span.start()).text())
             : -1;
-    if (position > 0 && !isAssignedInFunction(token(span.start()).text(), span.start())) {
+    if (position > 0 && !assignments.isInFunction(token(span.start()).text(), span.start())) {
+      gaps.removeIf(gap -> gap.span().equals(span));
       return new Value("${LIST" + position + "}", true);
     }
     return value.text().equals(PARAMETER) ? new Value(PARAMETER, true) : value;
-  }
-
-  private boolean isAssignedInFunction(String name, int place) {
-    Integer assigned = assignments.getOrDefault(name, new TreeMap<>()).lowerKey(place);
-    return assigned != null && assigned >= code.startOfFunction(place);
   }
 
   String string(int index) throws UnreadableFile {
@@ -210,16 +217,47 @@ final class CodeValues {
     String[] parts = token(index).text().split(CodeTokens.HOLE, -1);
     StringBuilder text = new StringBuilder();
     for (int i = 0; i < parts.length; i++) {
-      text.append(
-          i % 2 == 0
-              ? parts[i]
-              : chain(CodeTokens.of(parts[i], language), index, depth + 1).text());
+      int known = gaps.size();
+      String part =
+          i % 2 == 0 ? parts[i] : chain(CodeTokens.of(parts[i], language), index, depth + 1).text();
+      text.append(part);
+      if (i % 2 == 1) {
+        noteGap(part, known, new Gap(new Span(index, index + 1), true));
+      }
     }
     budget.spend(Work.SHELL_CHARACTER, text.length());
     return text.toString();
   }
 
+  private void forgetGapsFrom(int index) {
+    gaps.subList(Math.min(index, gaps.size()), gaps.size()).clear();
+  }
+
+  /** A variable's gap is that of its value. What was looked at on the way leaves none. */
+  private void noteGap(String text, int earlier, Gap own) {
+    if (!text.contains(UNKNOWN) || (text.equals(UNKNOWN) && gaps.size() > earlier + 1)) {
+      forgetGapsFrom(earlier);
+    }
+    if (text.equals(UNKNOWN) && gaps.size() == earlier) {
+      gaps.add(own);
+    }
+  }
+
   private Value value(Span span, int depth) throws UnreadableFile {
+    int known = gaps.size();
+    Value value = evaluated(span, depth);
+    boolean isAlias =
+        span.end() - span.start() == 1
+            || token(span.start()).isSignIn("*.[")
+            || token(span.start()).kind() == Kind.STRING;
+    if (!isAlias && value.text().equals(UNKNOWN)) {
+      forgetGapsFrom(known);
+    }
+    noteGap(value.text(), known, new Gap(span, false));
+    return value;
+  }
+
+  private Value evaluated(Span span, int depth) throws UnreadableFile {
     budget.spend(Work.COMPARISON, 1 + span.end() - span.start());
     List<Span> terms = split(span, "+");
     Token first = token(span.start());
@@ -230,7 +268,9 @@ final class CodeValues {
       boolean isList = values.stream().anyMatch(Value::isList);
       int last = terms.size() - 1;
       if (isList && !values.get(last).isList()) {
+        int known = gaps.size();
         values.set(last, list(terms.get(last), depth + 1));
+        forgetGapsFrom(known);
       }
       return new Value(
           values.stream().map(Value::text).collect(Collectors.joining(isList ? " " : "")), isList);
@@ -274,11 +314,11 @@ final class CodeValues {
   List<Token> argumentsInFull(int call) throws UnreadableFile {
     List<Token> all = new ArrayList<>(code.arguments(call));
     for (Token argument : code.arguments(call)) {
-      TreeMap<Integer, Integer> places =
-          argument.kind() == Kind.NAME ? assignments.get(argument.text()) : null;
-      Map.Entry<Integer, Integer> assigned = places == null ? null : places.lowerEntry(call);
+      Assignments.Assignment assigned =
+          argument.kind() == Kind.NAME ? assignments.before(argument.text(), call) : null;
       if (assigned != null) {
-        all.addAll(code.tokens(assigned.getValue(), code.endOf(assigned.getValue(), "\n;")));
+        int start = assigned.value().start();
+        all.addAll(code.tokens(start, code.endOf(start, "\n;")));
       }
     }
     budget.spend(Work.SCRIPT_CHARACTER, 10L * all.size());
@@ -366,18 +406,28 @@ final class CodeValues {
 
   /** Its value at the last assignment before the place. */
   private Value variable(String name, int place, int depth) throws UnreadableFile {
-    Map.Entry<Integer, Integer> assigned =
-        assignments.getOrDefault(name, new TreeMap<>()).lowerEntry(place);
-    if (name.equals(code.functionAt(place).parameter()) && !isAssignedInFunction(name, place)) {
+    Assignments.Assignment assigned = assignments.before(name, place);
+    if (name.equals(code.functionAt(place).parameter()) && !assignments.isInFunction(name, place)) {
       return new Value(PARAMETER, false);
     } else if (assigned == null) {
       return importedConstants.getOrDefault(name, new Value(UNKNOWN, false));
     }
-    int start = assigned.getValue();
-    Value value = value(new Span(start, code.endOf(start, "\n;,")), depth + 1);
-    boolean isPicked = start != assigned.getKey() + 2;
-    return isPicked
-        ? new Value(value.text().equals(Marks.WHOLE_INPUT) ? Marks.INPUT_TEXT : UNKNOWN, false)
-        : value;
+    Value value = value(assigned.value(), depth + 1);
+    if (assigned.isPicked()) {
+      return new Value(value.text().equals(Marks.WHOLE_INPUT) ? Marks.INPUT_TEXT : UNKNOWN, false);
+    } else if (!value.isList() || depth > 2) {
+      return value;
+    }
+    List<String> words = new ArrayList<>(List.of(value.text()));
+    for (Assignments.Addition more : assignments.additions(name, assigned.place(), place)) {
+      if (more.isList()) {
+        words.add(list(more.value(), depth + 3).text());
+      } else {
+        values(split(more.value(), ","), depth + 2).forEach(item -> words.add(item.word()));
+      }
+    }
+    // What is added may lie in a branch, so it cannot make the command harmless.
+    words.subList(1, words.size()).removeIf(HARMLESS_OPTION.asPredicate());
+    return new Value(String.join(" ", words).strip(), true);
   }
 }

@@ -59,6 +59,7 @@ final class InertCommands {
             ? isInertFunction(program, depth)
             : INERT.contains(program)
                 || (!CHANGE_THE_RUN.contains(program)
+                    && !(search.hasDownloads() && Archives.isHandledBy(program))
                     && !ScriptRun.DECLARATIONS.contains(program)
                     && search.isHarmless(program)));
   }

@@ -2,6 +2,7 @@ package blastmark.scan.command;
 
 import blastmark.common.catalog.command.ProgramEntry;
 import blastmark.common.io.UnreadableFile;
+import blastmark.scan.model.agent.CommandUse;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -82,11 +83,17 @@ final class InterpreterCall {
           Stream.of(path + ".py", path + "/__main__.py")
               .flatMap(each -> WrittenPaths.candidates(each, trail).stream())
               .toList();
-      if (!search.scripts().code(paths, after, trail)) {
+      boolean isOwn = search.scripts().code(paths, after, trail);
+      if (!isOwn) {
         search.notJudged(Names.program(module), trail);
       }
       String last = module.substring(module.lastIndexOf('.') + 1);
-      search.unknown(Names.program(module), last, after.stream().anyMatch(Marks::isChosen), trail);
+      search.unknown(
+          Names.program(module),
+          last,
+          after.stream().anyMatch(Marks::isChosen),
+          isOwn ? CommandUse.Detail.OWN_SCRIPT : CommandUse.Detail.NONE,
+          trail);
     }
   }
 

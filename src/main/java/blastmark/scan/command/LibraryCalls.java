@@ -135,7 +135,7 @@ final class LibraryCalls {
         call(library, i);
       } else if (code.token(i).kind() == Kind.STRING
           && SQLITE.matcher(code.token(i).text()).lookingAt()) {
-        steps.add(new CodeStep.Placed(new CodeStep.NamesSqlite(), "", ""));
+        steps.add(new CodeStep.Placed(new CodeStep.NamesSqlite(), "", List.of()));
       } else if (database.isPresent()
           && code.token(i).kind() == Kind.STRING
           && WRITING_SQL.matcher(code.token(i).text()).lookingAt()) {
@@ -269,7 +269,7 @@ final class LibraryCalls {
         new CodeStep.Placed(
             new CodeStep.Uses(
                 use, entry != null && entry.speaksSql() && entry.database().equals("any")),
-            onlyPrepares && function.isEmpty() ? CodeOutline.AS_A_SCRIPT : function,
-            code.branchAt(i)));
+            onlyPrepares && function.isEmpty() ? CodeBlocks.AS_A_SCRIPT : function,
+            code.blocks().at(i).branches()));
   }
 }

@@ -159,9 +159,9 @@ final class LibraryValues {
   /** What an importing file can reach: the shared names, and the functions that return a value. */
   Map<String, Library> exported() {
     Map<String, Library> exported = new HashMap<>(shared);
-    for (String function : code.functionNames()) {
-      Optional.ofNullable(local.get(function))
-          .ifPresent(library -> exported.putIfAbsent(function, library));
+    for (CodeBlocks.Function function : code.blocks().functions()) {
+      Optional.ofNullable(local.get(function.name()))
+          .ifPresent(library -> exported.putIfAbsent(function.name(), library));
     }
     return exported;
   }

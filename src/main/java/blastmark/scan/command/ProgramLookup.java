@@ -9,6 +9,7 @@ import blastmark.common.shell.ShellCall;
 import blastmark.common.shell.Word;
 import blastmark.common.shell.Wrapper;
 import blastmark.common.shell.Wrappers;
+import blastmark.scan.model.agent.CommandUse;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -28,6 +29,9 @@ final class ProgramLookup {
   /** A variable of such a name says nothing of the program in it. */
   private static final Set<String> GENERAL_NAMES =
       Set.of("cmd", "command", "script", "env", "exec", "task");
+
+  /** What they are given is mostly a file of variables, or what a tool prints to set itself up. */
+  private static final Set<String> READS_INTO_THIS_SHELL = Set.of("source", ".", "eval");
 
   private final Search search;
   private final CommandCatalog catalog;
@@ -84,21 +88,30 @@ final class ProgramLookup {
     } else if (Marks.isInputCode(written)) {
       search.anyCommand("a text from the agent", trail);
     } else if (written.startsWith(Marks.DOWNLOADED)
-        || (written.contains("/") && search.isDownloaded(written))) {
+        || (written.contains("/") && new Archives(search, trail).isDownloaded(written))) {
       search.runsDownload("a download", trail);
     } else if (variable.matches()) {
       variableProgram(variable, arguments, input, trail);
       unknownScript(written, arguments, trail);
     } else if (shell.isPresent()) {
       shell(run.program(), shell.get(), arguments, input, trail);
+      if (!READS_INTO_THIS_SHELL.contains(run.program())) {
+        new UnknownArguments(search, trail).judge(run.program(), arguments, input);
+      }
     } else if (!ShellCall.isShell(run.program())) {
+      new Archives(search, trail).note(run.program(), arguments, input);
       List<ProgramEntry> entries = catalog.entries(run.program());
       boolean isPath = written.contains("/") || written.contains("\\") || written.contains(".");
       boolean followed =
           isPath
               && entries.stream().noneMatch(ProgramEntry::wrapperScript)
               && search.scripts().file(written, null, arguments, trail);
-      if (!known(run.program(), arguments, input, trail) && !followed) {
+      UnknownArguments unknown = new UnknownArguments(search, trail);
+      if (known(run.program(), unknown.withExported(arguments), input, trail)) {
+        if (!followed) {
+          unknown.judge(run.program(), arguments, input);
+        }
+      } else if (!followed) {
         if (search.origin() == Search.Origin.HOOK && !search.scripts().isReadable(written, trail)) {
           search.notJudged(Names.program(Programs.fileName(written)), trail);
         }
@@ -150,7 +163,7 @@ final class ProgramLookup {
     String folder = start.substring(0, start.lastIndexOf('/') + 1);
     String name = start.substring(folder.length());
     if (name.isEmpty() && ScriptLookup.OPEN_FOLDER.matcher(folder).matches()) {
-      search.anyCommand("any program", trail);
+      search.anyCommand(CommandUse.ANY_PROGRAM, trail);
       return;
     }
     List<String> programs =
@@ -205,8 +218,13 @@ final class ProgramLookup {
     }
   }
 
-  private void unknownScript(String path, List<String> arguments, Trail trail) {
+  private void unknownScript(String path, List<String> arguments, Trail trail)
+      throws UnreadableFile {
     String name = Programs.fileName(path);
-    search.unknown(Names.program(name), name, arguments.stream().anyMatch(Marks::isChosen), trail);
+    boolean isOpen = arguments.stream().anyMatch(Marks::isChosen);
+    boolean isScript = isOpen && ScriptLookup.looksLikeAScript(path);
+    CommandUse.Detail why =
+        isScript ? search.scripts().whyUnknown(path, trail) : CommandUse.Detail.NONE;
+    search.unknown(Names.program(name), name, isOpen, why, trail);
   }
 }

@@ -65,11 +65,13 @@ final class ScriptLookup {
   void startingWith(String start, @Nullable Dialect dialect, Trail trail) throws UnreadableFile {
     boolean isFolder = start.endsWith("/");
     boolean isPath = dialect != null || start.contains("/");
+    boolean isFound = false;
     for (String path : isPath ? WrittenPaths.candidates(start, trail) : List.<String>of()) {
       String prefix = isFolder && !path.isEmpty() ? path + "/" : path;
       Map<Boolean, List<String>> isTest =
           files.finder().startingWithOrLinked(prefix).stream()
               .collect(Collectors.partitioningBy(CodeFiles::isTest));
+      isFound |= isTest.values().stream().anyMatch(scripts -> !scripts.isEmpty());
       each(isTest.getOrDefault(false, List.of()), prefix, trail);
       List<String> tests = isTest.getOrDefault(true, List.of());
       // A large suite can be most of the text, and mostly starts the scripts above on its fixtures.
@@ -82,7 +84,11 @@ final class ScriptLookup {
     String name = Programs.fileName(start);
     String shown =
         name.isEmpty() || dialect != null ? "a script of the repository" : Names.program(name);
-    search.unknown(shown, name, true, trail);
+    CommandUse.Detail why =
+        isPath
+            ? (isFound ? CommandUse.Detail.OWN_SCRIPT : CommandUse.Detail.MISSING)
+            : CommandUse.Detail.NONE;
+    search.unknown(shown, name, true, why, trail);
   }
 
   private void each(List<String> scripts, String prefix, Trail trail) throws UnreadableFile {
@@ -139,8 +145,27 @@ final class ScriptLookup {
         search.notJudged(
             SCRIPT_ENDING.matcher(name).matches() ? Names.program(name) : shown, trail);
       }
-      search.unknown(shown, name, arguments.stream().anyMatch(Marks::isChosen), trail);
+      search.unknown(
+          shown,
+          name,
+          arguments.stream().anyMatch(Marks::isChosen),
+          whyUnknown(path, trail),
+          trail);
     }
+  }
+
+  /** {@code ./run} or {@code check.sh}, unlike a program that is installed somewhere. */
+  static boolean looksLikeAScript(String path) {
+    return SCRIPT_ENDING.matcher(path).matches()
+        || (path.contains("/")
+            && !OPEN_FOLDER.matcher(path.substring(0, path.lastIndexOf('/') + 1)).matches())
+        || path.startsWith("./");
+  }
+
+  CommandUse.Detail whyUnknown(String path, Trail trail) throws UnreadableFile {
+    return files.finder().first(WrittenPaths.candidates(path, trail)).isPresent()
+        ? CommandUse.Detail.OWN_SCRIPT
+        : CommandUse.Detail.MISSING;
   }
 
   /** {@code artisan} or {@code bin/rails} is that program, while {@code cmd/mail} is not mail. */

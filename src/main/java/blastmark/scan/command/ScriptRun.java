@@ -109,7 +109,7 @@ final class ScriptRun {
     search.compared(2 + command.words().size());
     if (command.assignments().stream().anyMatch(word -> word.text().contains(Marks.FREE))) {
       // In `NAME=* npm test`, the wildcard can end the value and start another program.
-      search.anyCommand("any program", trail);
+      search.anyCommand(CommandUse.ANY_PROGRAM, trail);
     }
     AgentInput agent = new AgentInput(scope, search.standardInput());
     List<String> words = new ArrayList<>();
@@ -132,6 +132,13 @@ final class ScriptRun {
       Stream.concat(
               command.assignments().stream(), command.words().stream().filter(Word::isAssignment))
           .forEach(word -> assign(word, agent, scope, command.mayBePassedOver()));
+      if (!words.isEmpty() && words.get(0).equals("export")) {
+        command.words().stream()
+            .skip(1)
+            .map(word -> word.text().split("=", 2)[0])
+            .filter(name -> name.matches("\\w++"))
+            .forEach(name -> search.exported().put(name, scope.text("$" + name)));
+      }
       if (words.size() > 2 && words.subList(0, 2).equals(List.of("export", "-f"))) {
         // Another shell is about to call it.
         function(words.subList(2, 3), scope);
@@ -139,6 +146,10 @@ final class ScriptRun {
     } else if (words.get(0).equals("read")) {
       read(words, agent.readBy(command), scope);
     } else {
+      for (Word assignment : command.assignments()) {
+        String[] parts = assignment.text().split("=", 2);
+        search.exported().put(parts[0], scope.text(parts[1]));
+      }
       String read = agent.readBy(command);
       search.reading(
           read,

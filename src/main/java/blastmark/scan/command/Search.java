@@ -12,6 +12,7 @@ import blastmark.common.model.Severity;
 import blastmark.common.shell.Dialect;
 import blastmark.common.shell.Programs;
 import blastmark.common.shell.Script;
+import blastmark.common.shell.ShellCall;
 import blastmark.common.shell.Wrappers;
 import blastmark.scan.model.agent.CommandUse;
 import java.util.HashMap;
@@ -51,6 +52,9 @@ final class Search {
   private final Origin origin;
   private final Set<String> downloads;
 
+  /** The variables that scripts have handed to those that they start. */
+  private final Map<String, String> exported;
+
   /** The scripts that this search is inside of. */
   private final Set<List<Object>> running;
 
@@ -79,6 +83,7 @@ final class Search {
     this.budget = budget;
     this.origin = origin;
     downloads = new HashSet<>();
+    exported = new HashMap<>();
     running = new HashSet<>();
     partial = new HashMap<>();
     standardInput = origin == Origin.HOOK || outerInput.isChosen() ? Marks.WHOLE_INPUT : "";
@@ -93,6 +98,7 @@ final class Search {
     budget = outer.budget;
     origin = outer.origin;
     downloads = outer.downloads;
+    exported = outer.exported;
     running = outer.running;
     partial = outer.partial;
     standardInput = outer.standardInput;
@@ -155,6 +161,18 @@ final class Search {
     results.forEach(each -> add(each.use().after(trail.via()), trail.typing(each.typed())));
   }
 
+  /** The worst that a step leads to, which is not added to the results. */
+  Optional<CommandUse> worstOf(Trail trail, Step step) throws UnreadableFile {
+    Search inner = new Search(this);
+    step.take(inner, trail);
+    isPartial |= inner.isPartial;
+    return inner.results().stream().map(Found::use).min(CommandUse.WORST_FIRST);
+  }
+
+  Map<String, String> exported() {
+    return exported;
+  }
+
   List<Found> results() {
     return List.copyOf(found.values());
   }
@@ -205,6 +223,10 @@ final class Search {
             .allMatch(item -> item.runs() == null && item.does().severity() == Severity.INFO);
   }
 
+  boolean isProgram(String name) {
+    return !catalog.entries(name).isEmpty() || Wrappers.includes(name) || ShellCall.isShell(name);
+  }
+
   CodeFiles codeFiles() {
     return codeFiles;
   }
@@ -217,8 +239,12 @@ final class Search {
     return new ProgramLookup(this);
   }
 
-  /** A program or a task that neither the catalog nor the repository describes. */
-  void unknown(String shown, String name, boolean isOpen, Trail trail) {
+  /**
+   * A program, a script or a task that may do more than is known.
+   *
+   * @param why what keeps it from being judged
+   */
+  void unknown(String shown, String name, boolean isOpen, CommandUse.Detail why, Trail trail) {
     String task = trail.isDirect() ? "" : trail.via().get(trail.via().size() - 1);
     boolean guessed =
         guess(shown, name, trail)
@@ -227,7 +253,9 @@ final class Search {
                 task.substring(Math.max(task.lastIndexOf(' '), task.lastIndexOf('/')) + 1),
                 trail);
     if (isOpen && !guessed) {
-      found(shown, CommandEffect.UNKNOWN, trail);
+      add(
+          new CommandUse(shown, trail.via(), CommandEffect.UNKNOWN, Capability.FILES, false, why),
+          trail);
     }
   }
 
@@ -272,7 +300,18 @@ final class Search {
 
   boolean isDownloaded(String path) {
     String name = Programs.fileName(path);
-    return path.startsWith(Marks.DOWNLOADED) || (!name.isEmpty() && downloads.contains(name));
+    return path.startsWith(Marks.DOWNLOADED)
+        || (!name.isEmpty() && downloads.contains(name))
+        || downloads.stream().anyMatch(each -> each.endsWith("/") && (path + "/").startsWith(each));
+  }
+
+  /** A download was unpacked into this folder, or moved to this path. */
+  void unpacked(String folder) {
+    downloads.add(folder.endsWith("/") ? folder : folder + "/");
+  }
+
+  boolean hasDownloads() {
+    return !downloads.isEmpty();
   }
 
   /** Whether this is the first time that the search comes to a script with these arguments. */

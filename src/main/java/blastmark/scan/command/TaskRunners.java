@@ -10,6 +10,7 @@ import blastmark.common.shell.Dialect;
 import blastmark.scan.code.Folders;
 import blastmark.scan.command.Tasks.Format;
 import blastmark.scan.command.Tasks.Task;
+import blastmark.scan.model.agent.CommandUse;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -103,6 +104,10 @@ final class TaskRunners {
       if (rest.unfinishedWord().filter(String::isEmpty).isPresent()) {
         search.anyCommand(call.name(), trail);
       }
+    } else if (files.isEmpty() && Names.isSubcommand(name.get()) && !search.isProgram(name.get())) {
+      String shown = call.name() + " " + name.get();
+      search.unknown(shown, name.get(), rest.hasChosenWord(), CommandUse.Detail.MISSING, trail);
+      search.notJudged(shown, trail);
     } else if (!named(files, name.get(), rest.after(1))) {
       search
           .programs()
@@ -168,7 +173,7 @@ final class TaskRunners {
       }
     }
     if (files.isEmpty()) {
-      search.unknown(call.name(), start.get(), true, trail);
+      search.unknown(call.name(), start.get(), true, CommandUse.Detail.MISSING, trail);
     }
   }
 
@@ -177,7 +182,8 @@ final class TaskRunners {
     // A task that a readable file lacks runs nothing.
     if (!named(files, name, arguments) && files.isEmpty()) {
       String shown = call.name() + (Names.isSubcommand(name) ? " " + name : "");
-      search.unknown(shown, name, false, trail);
+      search.unknown(shown, name, false, CommandUse.Detail.MISSING, trail);
+      search.notJudged(shown, trail);
     }
   }
 
@@ -239,7 +245,7 @@ final class TaskRunners {
       }
     }
     if (runner.equals("make") && rest.areFree() && ONLY_A_VARIABLE.matcher(task.script()).find()) {
-      search.anyCommand("any program", inside);
+      search.anyCommand(CommandUse.ANY_PROGRAM, inside);
     }
     search.script(search.files().line(task.script(), Dialect.POSIX), arguments, inside);
   }

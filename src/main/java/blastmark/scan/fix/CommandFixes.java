@@ -146,7 +146,7 @@ final class CommandFixes {
     String why =
         use.name().equals(CommandUse.ANY_COMMAND.name())
             ? "Ask before each command: this rule approves all of them."
-            : "Ask before `" + use.route() + "`, which " + use.effect().phrase() + ".";
+            : "Ask before `" + use.route() + "`, which " + use.phrase() + ".";
     List<Action> actions = List.of(ANY_COMMAND);
     List<String> narrower = narrower(rule, agent);
     Stream<Edit> narrowed =

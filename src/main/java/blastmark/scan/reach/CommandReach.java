@@ -8,6 +8,7 @@ import blastmark.scan.model.agent.Access;
 import blastmark.scan.model.agent.CommandLookup;
 import blastmark.scan.model.agent.CommandLookup.Example;
 import blastmark.scan.model.agent.CommandUse;
+import blastmark.scan.model.agent.CommandUse.Detail;
 import blastmark.scan.model.agent.TrifectaPart;
 import blastmark.scan.model.permission.Action;
 import blastmark.scan.model.permission.ActionPattern;
@@ -21,6 +22,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -36,6 +38,9 @@ final class CommandReach {
   /** Any shell can do these, so it must not rank below the rules that name them. */
   private static final List<Capability> IN_EVERY_SHELL =
       List.of(Capability.SOURCE_CONTROL, Capability.WEB);
+
+  /** The space in {@code git push}, but not one before an option, a path or an address. */
+  private static final Pattern BEFORE_A_SUBCOMMAND = Pattern.compile(" (?=[a-z][\\w:-]*+(?: |$))");
 
   /** Bounds the search for the fixed start of a rule. */
   private static final int MAX_START_LENGTH = 200;
@@ -128,16 +133,36 @@ final class CommandReach {
       Attempt direct = attempt(example, rule, inForce, extension);
       if (asks
           || direct.verdict().allowed()
-          || !inForce.client().approvesThroughXargs()
           || !example.use().effect().severity().atLeast(Severity.MEDIUM)) {
         return Stream.of(direct);
       }
-      CommandUse passed = example.use().as(CommandEffect.PASSES_A_RULE, Capability.FILES);
+      // Such a command has to be bent to get past the rule, so it is as low as `git -c` is.
+      String line = example.lines().get(0).line();
+      Stream<Example> byOption =
+          withAnOptionFirst(line, pattern).stream()
+              .map(run -> new Example(List.of(run), example.use().pastARule(Detail.OPTION_FIRST)));
+      Stream<Example> byXargs =
+          (inForce.client().approvesThroughXargs()
+                  ? startForXargs(line, pattern)
+                  : Optional.<Action.Run>empty())
+              .stream().map(run -> new Example(List.of(run), example.use().pastARule(Detail.NONE)));
       return Stream.concat(
           Stream.of(direct),
-          startForXargs(example.lines().get(0).line(), pattern)
-              .map(start -> attempt(new Example(List.of(start), passed), rule, inForce, extension))
-              .stream());
+          Stream.concat(byOption, byXargs).map(bent -> attempt(bent, rule, inForce, extension)));
+    }
+
+    /** A rule about {@code git push} does not match {@code git -C . push}. */
+    private Optional<Action.Run> withAnOptionFirst(String line, ActionPattern pattern) {
+      return BEFORE_A_SUBCOMMAND
+          .matcher(line)
+          .results()
+          .limit(2)
+          .map(
+              gap ->
+                  new Action.Run(
+                      line.substring(0, gap.end()) + "-C . " + line.substring(gap.end())))
+          .filter(run -> pattern.matches(run) && inForce.decide(run).allowed())
+          .findFirst();
     }
 
     /** In {@code echo push | xargs git}, the rules see only {@code git} and {@code xargs git}. */

@@ -60,7 +60,7 @@ class OtherLanguagesTest {
           low § a.py § def git(repo, *args):¶ subprocess.run(["git", *args], cwd=repo)¶git("push", "status")
           medium § a.rb § system "git", "push"
           high § a.py § subprocess.run(["ssh", host, command])
-          low § a.py § subprocess.run(["git", *words])¶subprocess.run(["ruff", path])
+          medium § a.py § subprocess.run(["git", *words])
           high § a.rb § out = `terraform destroy #{flags}`
           high § a.rb § %x(npm publish)
           any § a.rb § call = JSON.parse($stdin.read)¶system(call.dig("tool_input", "command"))

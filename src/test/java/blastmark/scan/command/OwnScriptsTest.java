@@ -184,10 +184,18 @@ class OwnScriptsTest {
 
     assertThat(message(allowing("npm run:*", files, "npm run wipe:*")))
         .contains("npm run fresh → wipe → dropdb");
-    // Unless xargs is denied too, it can hand a script's name past the rules.
+    // Unless they are denied too, xargs and an option get a script's name past the rules.
     assertThat(worst(allowing("npm run:*", files, "npm run wipe:*", "npm run fresh:*")))
         .isEqualTo("low");
-    assertThat(worst(allowing("npm run:*", files, "npm run wipe:*", "npm run fresh:*", "xargs:*")))
+    assertThat(
+            worst(
+                allowing(
+                    "npm run:*",
+                    files,
+                    "npm run wipe:*",
+                    "npm run fresh:*",
+                    "xargs:*",
+                    "npm run -*")))
         .isEqualTo("none");
   }
 

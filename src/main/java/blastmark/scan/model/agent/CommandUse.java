@@ -12,7 +12,7 @@ import java.util.stream.Stream;
  *
  * @param name the command at the end of the route, such as {@code prisma migrate reset}
  * @param via the scripts on the way there, such as {@code npm run fresh} and {@code wipe}
- * @param guessed whether the effect rests on the name of a script that cannot be read
+ * @param detail what else a sentence about it has to say
  */
 public record CommandUse(
     String name,
@@ -20,7 +20,24 @@ public record CommandUse(
     CommandEffect effect,
     Capability system,
     boolean mayReachPostgres,
-    boolean guessed) {
+    Detail detail) {
+
+  public enum Detail {
+    NONE,
+    /** The effect rests on the name of a script that cannot be read. */
+    GUESSED,
+    /** The effect is the worst of a program whose arguments cannot be worked out. */
+    UNKNOWN_ARGUMENTS,
+    /** It is unknown because the repository lacks the script, or the file of tasks. */
+    MISSING,
+    /** It is unknown what a script of the repository makes of free arguments. */
+    OWN_SCRIPT,
+    /** It gets past a rule by an option, and not through {@code xargs}. */
+    OPTION_FIRST
+  }
+
+  /** The name of a command whose program the agent chooses. */
+  public static final String ANY_PROGRAM = "any program";
 
   public static final CommandUse ANY_COMMAND =
       new CommandUse(
@@ -32,7 +49,47 @@ public record CommandUse(
 
   public static final Comparator<CommandUse> WORST_FIRST =
       Comparator.comparing(CommandUse::effect, Comparator.reverseOrder())
-          .thenComparing(CommandUse::guessed);
+          .thenComparing(CommandUse::detail);
+
+  public CommandUse(
+      String name,
+      List<String> via,
+      CommandEffect effect,
+      Capability system,
+      boolean mayReachPostgres,
+      boolean guessed) {
+    this(name, via, effect, system, mayReachPostgres, guessed ? Detail.GUESSED : Detail.NONE);
+  }
+
+  public boolean guessed() {
+    return detail == Detail.GUESSED;
+  }
+
+  /** Completes "a command that …". */
+  public String phrase() {
+    return switch (detail) {
+      case NONE -> effect.phrase();
+      case GUESSED -> "by its name " + effect.phrase();
+      case UNKNOWN_ARGUMENTS ->
+          "gets arguments that cannot be worked out, and at worst " + effect.phrase();
+      case MISSING -> "names a script or a task that is not in the repository";
+      case OWN_SCRIPT -> "hands free arguments to a script of the repository";
+      case OPTION_FIRST ->
+          "gets past its deny or ask rule with an option before the subcommand, as in `git -C . push`";
+    };
+  }
+
+  /** This effect, as the worst that a program can do with arguments that are not known. */
+  public CommandUse withUnknownArguments(String program, List<String> route) {
+    return new CommandUse(
+        program, route, effect, system, mayReachPostgres, Detail.UNKNOWN_ARGUMENTS);
+  }
+
+  /** What is left of a command that a rule forbids, where the rule can be got round. */
+  public CommandUse pastARule(Detail how) {
+    return new CommandUse(
+        name, via, CommandEffect.PASSES_A_RULE, Capability.FILES, mayReachPostgres, how);
+  }
 
   /** Such as {@code npm run fresh → wipe → prisma migrate reset}. */
   public String route() {
@@ -47,11 +104,11 @@ public record CommandUse(
   /** The same, reached by way of these scripts. */
   public CommandUse after(List<String> earlier) {
     List<String> longer = Stream.concat(earlier.stream(), via.stream()).toList();
-    return new CommandUse(name, longer, effect, system, mayReachPostgres, guessed);
+    return new CommandUse(name, longer, effect, system, mayReachPostgres, detail);
   }
 
   public CommandUse as(CommandEffect otherEffect, Capability otherSystem) {
-    return new CommandUse(name, via, otherEffect, otherSystem, mayReachPostgres, guessed);
+    return new CommandUse(name, via, otherEffect, otherSystem, mayReachPostgres, detail);
   }
 
   /** Whether the agent can send what it likes to a host of its choice. */

@@ -9,6 +9,7 @@ import blastmark.scan.model.agent.Agent;
 import blastmark.scan.model.agent.CommandUse;
 import blastmark.scan.model.agent.Unattended.Commands;
 import blastmark.scan.model.permission.Extension;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -21,7 +22,7 @@ public final class CommandWithoutApproval extends AgentRule {
           "command_without_approval",
           Severity.HIGH,
           "A command that changes things runs without asking",
-          "One finding for each rule, at the worst that it leads to, through the repository's own scripts too. High when that destroys data or infrastructure, writes to a database, deploys, publishes, merges, moves money, runs on another host or names a force-push. Medium for another change outside the checkout, such as a push, a comment or a request to any host. Low, once for each settings file and once for all its skills, for commands that can be bent into running code, that delete local files, that the catalog lacks, or that get past their deny rule through `xargs`.",
+          "One finding for each rule, at the worst that it leads to, through the repository's own scripts too. High when that destroys data or infrastructure, writes to a database, deploys, publishes, merges, moves money, runs on another host or names a force-push. Medium for another change outside the checkout, such as a push, a comment or a request to any host. Low, once for each settings file and once for all its skills, for commands that can be bent into running code, that delete local files, that the catalog or the repository lacks, or that get past their deny rule only through `xargs` or with an option before the subcommand.",
           "The approval prompt is the only moment at which a person sees the command before it takes effect.",
           "Move the rule from allow to ask, or narrow it to the subcommands and scripts that only build, test or read, such as `Bash(npm run test:*)` or `Bash(terraform plan:*)`.");
 
@@ -81,13 +82,12 @@ public final class CommandWithoutApproval extends AgentRule {
             .sorted(CommandUse.WORST_FIRST)
             .collect(
                 Collectors.groupingBy(
-                    CommandUse::effect,
-                    TreeMap::new,
+                    CommandUse::phrase,
+                    LinkedHashMap::new,
                     Collectors.mapping(CommandUse::name, Collectors.toList())))
-            .descendingMap()
             .entrySet()
             .stream()
-            .map(kind -> "what " + kind.getKey().phrase() + " (" + listed(kind.getValue()) + ")")
+            .map(kind -> "what " + kind.getKey() + " (" + listed(kind.getValue()) + ")")
             .collect(Collectors.joining(", and "));
     Extension extension = rules.get(0).approval().extension();
     String key = INFO.id() + ":" + minorPlace(extension, location) + "#low";

@@ -31,8 +31,7 @@ final class CommandWords {
     return "`"
         + worst.route()
         + "` without asking, which "
-        + (worst.guessed() ? "by its name " : "")
-        + worst.effect().phrase()
+        + worst.phrase()
         + "."
         + (others.isEmpty() ? "" : " Also " + AgentRule.listed(others) + ".")
         + atStake(uses.stream(), database);

@@ -85,9 +85,22 @@ public final class ShellWithoutApproval extends AgentRule {
     List<CommandUse> worst = rules.stream().map(rule -> rule.uses().get(0)).toList();
     boolean downloads =
         worst.stream().allMatch(use -> use.effect() == CommandEffect.RUNS_DOWNLOADED_CODE);
-    return listed(worst.stream().map(CommandUse::route).toList())
-        + (downloads ? " on downloaded code" : " with any arguments")
-        + " and without asking, which amounts to any command."
+    // Only a program has arguments: a route may also end in `any program` or `a download`.
+    boolean namesAProgram = worst.stream().anyMatch(use -> !use.name().matches("an?y? .*"));
+    boolean isUnknown =
+        worst.stream().allMatch(use -> use.detail() == CommandUse.Detail.UNKNOWN_ARGUMENTS);
+    String how =
+        downloads
+            ? " on downloaded code and"
+            : isUnknown
+                ? " with arguments that cannot be worked out, and"
+                : " with any arguments and";
+    List<String> routes = worst.stream().map(CommandUse::route).distinct().toList();
+    return (routes.equals(List.of(CommandUse.ANY_PROGRAM))
+            ? "a program of its own choice"
+            : listed(routes))
+        + (namesAProgram ? how : "")
+        + " without asking, which amounts to any command."
         + CommandWords.atStake(
             rules.stream().flatMap(rule -> rule.uses().stream()), facts.database());
   }
