@@ -34,16 +34,18 @@ jobs:
 <%#database%>
     # The base and the change each get a server, because roles belong to a whole server. Both are
     # empty and end with the job. With no secret, pull requests from forks are checked too.
+    <%^supabase%>
     services:
       <%#servers%>
       <%name%>:
-        image: <%image%>
+        image: postgres:17
         env:
           POSTGRES_PASSWORD: postgres
         ports: ["<%port%>:5432"]
         options: --health-cmd "pg_isready -h localhost" --health-interval 2s --health-retries 60
       <%/servers%>
-    # A `run` step reaches a service at localhost. The Action is a container, and uses its name.
+    <%/supabase%>
+    # A `run` step reaches a server at localhost. The Action is a container, so it cannot.
     env:
       BASE_URL: postgresql://postgres:postgres@localhost:5433/postgres
       CHANGE_URL: postgresql://postgres:postgres@localhost:5432/postgres
@@ -52,6 +54,19 @@ jobs:
         with:
           fetch-depth: ${{ github.event_name == 'merge_group' && '0' || '2' }}
           persist-credentials: false
+      <%#supabase%>
+
+      # Supabase's image alone lacks most of the auth and storage schemas, such as auth.jwt().
+      - name: Start two empty Supabase databases
+        run: |
+          for server in base:5433 change:5432; do
+            folder="$RUNNER_TEMP/${server%:*}"
+            mkdir -p "$folder/supabase"
+            printf 'project_id = "%s"\n[db]\nport = %s\n' "${server%:*}" "${server#*:}" \
+              > "$folder/supabase/config.toml"
+            <%supabase%> db start --workdir "$folder"
+          done
+      <%/supabase%>
       <%#rubyVersion%>
 
       - uses: ruby/setup-ruby@v1
@@ -111,7 +126,7 @@ jobs:
           postgres-dsn-env: DATABASE_URL
           postgres-role: "<%role%>"
         env:
-          DATABASE_URL: postgresql://postgres:postgres@base:5432/postgres
+          DATABASE_URL: postgresql://postgres:postgres@<%baseHost%>/postgres
 
       - name: Check out the change
         if: github.event_name != 'push'
@@ -141,5 +156,5 @@ jobs:
           postgres-role: "<%role%>"
           base-report: ${{ steps.base.outputs.report-file }}
         env:
-          DATABASE_URL: postgresql://postgres:postgres@change:5432/postgres
+          DATABASE_URL: postgresql://postgres:postgres@<%changeHost%>/postgres
 <%/database%>

@@ -2,6 +2,7 @@ package blastmark.scan.init;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -9,6 +10,8 @@ import java.util.stream.Stream;
 
 /** The commands that install a migration tool and run it, from its folder. */
 record MigrationCommands(ProjectFiles files, String folder) {
+  static final String SUPABASE_CLI = "npx --yes supabase@2.104.0";
+
   /** {@code "DJANGO_SETTINGS_MODULE", "shop.settings"}. */
   private static final Pattern DJANGO_SETTINGS =
       Pattern.compile("DJANGO_SETTINGS_MODULE[\"'\\]]++\\s*+[,=]\\s*+[\"']([\\w.]++)");
@@ -28,14 +31,56 @@ record MigrationCommands(ProjectFiles files, String folder) {
               "bundle exec rails db:migrate");
       case ALEMBIC -> alembic();
       case DJANGO -> django();
-      case SUPABASE -> psql("supabase/migrations");
-      case FLYWAY ->
+      case SUPABASE ->
           List.of(
-              "docker run --rm --network host --volume \"$PWD:/flyway/sql:ro\" flyway/flyway:11 \\",
-              "  -locations=filesystem:/flyway/sql \\",
-              "  -url=\"jdbc:postgresql://${DATABASE_URL#*@}\" -user=postgres -password=postgres migrate");
-      case SQL -> psql(".");
+              "# A copy without config.toml, which may need secrets.",
+              "copy=\"$(mktemp -d)\"",
+              "cp -r supabase \"$copy\" && rm -f \"$copy/supabase/config.toml\"",
+              "PGSSLMODE=disable " + SUPABASE_CLI + " db push --workdir \"$copy\" \\",
+              "  --yes --include-roles --db-url \"$DATABASE_URL\"");
+      case FLYWAY -> flyway();
+      case SQL -> psql();
     };
+  }
+
+  private List<String> flyway() {
+    Optional<String> config =
+        files.nearest(folder, "flyway.toml").or(() -> files.nearest(folder, "flyway.conf"));
+    List<String> lines = new ArrayList<>();
+    lines.add("# Yours: add the -placeholders.NAME=VALUE and -schemas that your application sets.");
+    lines.add("docker run --rm --network host --volume \"$PWD:/flyway/sql:ro\" \\");
+    String configOption = "";
+    if (config.isPresent()) {
+      String name = config.get().substring(config.get().lastIndexOf('/') + 1);
+      String up = "../".repeat(depthOf(folder) - depthOf(config.get()));
+      lines.add("  --volume \"$PWD/" + up + name + ":/flyway/" + name + ":ro\" \\");
+      configOption = " -configFiles=/flyway/" + name;
+    }
+    lines.add("  flyway/flyway:12" + configOption + " -locations=" + flywayLocations() + " \\");
+    // With its default lock, Flyway waits for ever on CREATE INDEX CONCURRENTLY.
+    lines.add(
+        "  -postgresql.transactional.lock=false -url=\"jdbc:postgresql://${DATABASE_URL#*@}\" \\");
+    lines.add("  -user=postgres -password=postgres migrate");
+    return lines;
+  }
+
+  /** The whole folder, unless it also has migrations for another database, as in {@code h2/}. */
+  private String flywayLocations() {
+    List<String> inside =
+        files.paths().stream()
+            .filter(path -> path.startsWith(folder) && path.endsWith(".sql"))
+            .map(path -> path.substring(folder.length()).replaceFirst("[^/]++$", ""))
+            .map(path -> path.replaceFirst("/.*", ""))
+            .distinct()
+            .toList();
+    List<String> ours =
+        inside.stream()
+            .filter(name -> name.matches("[\\w.-]*+") && !MigrationTool.isForAnotherDatabase(name))
+            .toList();
+    return (inside.stream().noneMatch(MigrationTool::isForAnotherDatabase) ? List.of("") : ours)
+        .stream()
+            .map(name -> "filesystem:/flyway/sql" + (name.isEmpty() ? "" : "/" + name))
+            .collect(Collectors.joining(","));
   }
 
   /** Alembic takes its URL from {@code alembic.ini}, unless the project has taught it otherwise. */
@@ -89,9 +134,9 @@ record MigrationCommands(ProjectFiles files, String folder) {
   }
 
   /** A folder may hold each migration's reverse too, as a file or after a comment. */
-  private static List<String> psql(String path) {
+  private static List<String> psql() {
     return List.of(
-        "printf '%s\\n' " + path + "/*.sql | grep -viE '[._-](down|rollback)\\.sql$' | sort -V |",
+        "printf '%s\\n' ./*.sql | grep -viE '[._-](down|rollback)\\.sql$' | sort -V |",
         "  while read -r file; do",
         "    sed -E '/^-- *(migrate:down|\\+goose down|\\+migrate down)/I,$d' \"$file\" |",
         "      psql \"$DATABASE_URL\" --quiet --set ON_ERROR_STOP=1",

@@ -24,6 +24,14 @@ enum MigrationTool {
   /** {@code migrations/001_orders.sql}. */
   SQL("SQL", "(?<=\\b(?:migrations|migration|migrate)/)[^/]+\\.sql");
 
+  /** {@code db/mysql/} or {@code migration-clickhouse/}. */
+  private static final Pattern OTHER_DATABASE =
+      Pattern.compile(
+          "(?i)(?<![a-z])(?:mysql|mariadb|sqlite|h2|hsqldb|derby|db2|oracle|sqlserver|mssql|clickhouse)(?![a-z])");
+
+  /** Flyway's usual folder, all of whose subfolders it reads. */
+  private static final Pattern FLYWAY_FOLDER = Pattern.compile("((?:.*/)?db/migrations?/).*");
+
   final String title;
 
   @SuppressWarnings("ImmutableEnumChecker") // A pattern is immutable.
@@ -37,6 +45,19 @@ enum MigrationTool {
   /** If the file shows this tool, the folder to run it in: empty, or ending in a slash. */
   Optional<String> folderShownBy(String path) {
     Matcher matcher = sign.matcher(path);
-    return matcher.matches() ? Optional.of(matcher.group(1)) : Optional.empty();
+    if (!matcher.matches() || (this == FLYWAY && isForAnotherDatabase(matcher.group(1)))) {
+      return Optional.empty();
+    }
+    Matcher usual = FLYWAY_FOLDER.matcher(path);
+    return Optional.of((this == FLYWAY && usual.matches() ? usual : matcher).group(1));
+  }
+
+  /** Of several folders, the one with the lowest rank is used. */
+  int rankOf(String folder) {
+    return this == FLYWAY && FLYWAY_FOLDER.matcher(folder).matches() ? 0 : 1;
+  }
+
+  static boolean isForAnotherDatabase(String folder) {
+    return OTHER_DATABASE.matcher(folder).find();
   }
 }

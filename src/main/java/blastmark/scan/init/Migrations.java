@@ -49,7 +49,7 @@ public record Migrations(
                 files.paths().stream()
                     .flatMap(path -> tool.folderShownBy(path).stream())
                     .distinct()
-                    .sorted(Comparator.comparingInt(String::length))
+                    .sorted(Comparator.comparingInt(tool::rankOf).thenComparingInt(String::length))
                     .filter(folder -> role != null || mayBePostgres(tool, folder, files))
                     .limit(1)
                     .map(folder -> of(tool, folder, files, role)))

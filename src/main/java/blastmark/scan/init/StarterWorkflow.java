@@ -21,8 +21,8 @@ public record StarterWorkflow(
   private static final String CHECKOUT =
       "actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1";
 
-  /** Supabase's migrations rely on the roles and schemas of its own image. */
-  private static final String SUPABASE_IMAGE = "supabase/postgres:15.8.1.060";
+  /** Where a container reaches the ports that the runner's other containers publish. */
+  private static final String DOCKER_HOST = "172.17.0.1";
 
   public String text() {
     Map<String, Object> values = new HashMap<>();
@@ -42,30 +42,25 @@ public record StarterWorkflow(
 
   private Map<String, Object> database(Migrations found) {
     MigrationRoles roles = found.roles();
-    String image = found.tool() == MigrationTool.SUPABASE ? SUPABASE_IMAGE : "postgres:17";
-    return Map.of(
-        "servers",
-        List.of(
-            Map.of("name", "base", "port", "5433", "image", image),
-            Map.of("name", "change", "port", "5432", "image", image)),
-        "tool",
-        found.tool().title,
-        "rubyVersion",
-        found.rubyVersion(),
-        "folder",
-        literal("./" + (folder.isEmpty() ? "" : folder + "/") + found.folder()),
-        "variables",
-        found.variables(),
-        "commands",
-        found.commands(),
-        "role",
-        roles.agent(),
-        "missingRoles",
-        roles.missing(),
-        "hasMissingRoles",
-        !roles.missing().isEmpty(),
-        "migrationsCreateRole",
-        !roles.missing().contains(roles.agent()));
+    boolean isSupabase = found.tool() == MigrationTool.SUPABASE;
+    return Map.ofEntries(
+        Map.entry("supabase", isSupabase ? MigrationCommands.SUPABASE_CLI : ""),
+        Map.entry(
+            "servers",
+            List.of(
+                Map.of("name", "base", "port", "5433"), Map.of("name", "change", "port", "5432"))),
+        Map.entry("baseHost", isSupabase ? DOCKER_HOST + ":5433" : "base:5432"),
+        Map.entry("changeHost", isSupabase ? DOCKER_HOST + ":5432" : "change:5432"),
+        Map.entry("tool", found.tool().title),
+        Map.entry("rubyVersion", found.rubyVersion()),
+        Map.entry(
+            "folder", literal("./" + (folder.isEmpty() ? "" : folder + "/") + found.folder())),
+        Map.entry("variables", found.variables()),
+        Map.entry("commands", found.commands()),
+        Map.entry("role", roles.agent()),
+        Map.entry("missingRoles", roles.missing()),
+        Map.entry("hasMissingRoles", !roles.missing().isEmpty()),
+        Map.entry("migrationsCreateRole", !roles.missing().contains(roles.agent())));
   }
 
   /** A folder's name must not become one of GitHub's expressions. */

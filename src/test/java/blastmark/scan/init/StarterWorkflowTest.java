@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -31,7 +32,7 @@ class StarterWorkflowTest {
     "site/manage.py, requirements.txt, ./site/, ../requirements.txt python manage.py migrate",
     "alembic.ini, poetry.lock, ./, poetry run alembic upgrade head",
     "src/db/migration/V1_1__a.sql, pom.xml, ./src/db/migration/, flyway/flyway",
-    "supabase/migrations/1_a.sql, README.md, ./, supabase/migrations/*.sql",
+    "supabase/migrations/1_a.sql, README.md, ./, db push",
     "db/migrations/1_a.sql, README.md, ./db/migrations/, ./*.sql"
   })
   void eachToolMigratesTheBaseAndThenTheChange(
@@ -45,7 +46,8 @@ class StarterWorkflowTest {
             .get("jobs", "blastmark");
     List<Node> steps = job.get("steps").items();
 
-    assertThat(job.get("services").members()).containsOnlyKeys("base", "change");
+    assertThat(job.get("services").members().keySet())
+        .isEqualTo(found.tool() == MigrationTool.SUPABASE ? Set.of() : Set.of("base", "change"));
     assertThat(steps)
         .filteredOn(step -> step.get("run").text().contains(command))
         .extracting(
@@ -64,6 +66,35 @@ class StarterWorkflowTest {
         .containsSubsequence("postgresql+asyncpg:", "sqlalchemy.url = $DATABASE_URL", "upgrade");
     assertThat(String.join("\n", find(Map.of("manage.py", manage)).orElseThrow().commands()))
         .containsSubsequence("from shop.settings import *", "--settings blastmark_settings");
+  }
+
+  @Test
+  void flywayGetsItsConfigAndEverySubfolderThatIsNotForAnotherDatabase() {
+    Migrations byYear =
+        find(Map.of("V1__stray.sql", "", "db/migration/2025/V1__a.sql", "", "flyway.conf", ""))
+            .orElseThrow();
+    Migrations byVendor =
+        find(Map.of("db/migration/h2/V1__a.sql", "", "db/migration/postgresql/V1__a.sql", ""))
+            .orElseThrow();
+
+    assertThat(byYear.folder()).isEqualTo("db/migration/");
+    assertThat(String.join("\n", byYear.commands()))
+        .contains("$PWD/../../flyway.conf:", "-configFiles=", "-locations=filesystem:/flyway/sql ");
+    assertThat(String.join("\n", byVendor.commands()))
+        .contains("-locations=filesystem:/flyway/sql/postgresql ");
+  }
+
+  @Test
+  void supabaseStartsItsOwnDatabasesAndCreatesTheProjectsRoles() {
+    Migrations found = find(Map.of("supabase/migrations/1_a.sql", "")).orElseThrow();
+
+    assertThat(new StarterWorkflow("example/blastmark@v1", "", "main", found).text())
+        .containsSubsequence(
+            "db start",
+            "PGSSLMODE=disable",
+            "--include-roles",
+            "172.17.0.1:5433",
+            "172.17.0.1:5432");
   }
 
   @Test
