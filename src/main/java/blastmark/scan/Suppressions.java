@@ -7,6 +7,7 @@ import blastmark.common.io.Limits;
 import blastmark.common.io.UnreadableFile;
 import blastmark.common.model.Problem;
 import blastmark.common.model.UnusableInput;
+import blastmark.scan.model.change.Accept;
 import blastmark.scan.model.change.Suppression;
 import blastmark.scan.project.Config;
 import blastmark.scan.tree.FileTree;
@@ -14,6 +15,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -64,6 +66,14 @@ public record Suppressions(
         config.limitedTo(earlier),
         outside.stream().filter(known).toList(),
         known.and(trusts),
+        approvalsFile);
+  }
+
+  public Suppressions withEachAccept(UnaryOperator<Accept> change) {
+    return new Suppressions(
+        new Config(config.excludes(), config.accepts().stream().map(change).toList()),
+        outside,
+        trusts,
         approvalsFile);
   }
 

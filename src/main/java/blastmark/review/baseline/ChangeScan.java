@@ -2,6 +2,7 @@ package blastmark.review.baseline;
 
 import blastmark.common.catalog.DeclaredEntry;
 import blastmark.common.document.SourceFile;
+import blastmark.review.diff.BaseFindings;
 import blastmark.review.diff.CodeEdits;
 import blastmark.review.diff.ReachDiff;
 import blastmark.scan.ScanInput;
@@ -86,7 +87,10 @@ public final class ChangeScan {
       Scanner.BaseScan baseScan = Scanner.scanBase(request, earlier);
       StoredReport before = stored(baseScan.report());
 
-      report = Scanner.scan(request, checkout.judgedBy(baseScan.suppressions()));
+      report =
+          Scanner.scan(
+              request,
+              checkout.judgedBy(BaseFindings.bind(baseScan.suppressions(), before, saved)));
       CodeEdits edits =
           new CodeEdits(
               new CodeEdits.Tree(baseScan.report().code(), filesOf(earlier)),
@@ -145,7 +149,10 @@ public final class ChangeScan {
     ScanInput checkout = Scanner.checkout(request);
     List<Suppression> earlier =
         before.allowances().stream().flatMap(each -> each.suppression().stream()).toList();
-    Report report = Scanner.scan(request, checkout.judgedBy(checkout.own().limitedTo(earlier)));
+    Report report =
+        Scanner.scan(
+            request,
+            checkout.judgedBy(BaseFindings.bind(checkout.own().limitedTo(earlier), before)));
     Comparison comparison =
         Comparison.of(
             "the saved report",

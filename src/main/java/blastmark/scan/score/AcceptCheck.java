@@ -40,7 +40,29 @@ public final class AcceptCheck {
             .filter(limit -> !limit.atLeast(finding.severity()))
             .map(limit -> "severity " + finding.severity().label())
             .stream();
-    return Stream.concat(worse, namesBeyond(accept, finding).stream()).toList();
+    return Stream.of(worse, namesBeyond(accept, finding).stream(), beyondBase(accept, finding))
+        .flatMap(each -> each)
+        .distinct()
+        .toList();
+  }
+
+  /** Where an accept does not say what it covers, the base of a change shows it. */
+  private static Stream<String> beyondBase(Accept accept, Finding finding) {
+    AcceptLimit base = accept.inBase();
+    if (base == null) {
+      return Stream.empty();
+    } else if (base.severity() == null) {
+      return accept.limit().severity() == null
+          ? Stream.of("a finding that the base does not have")
+          : Stream.empty();
+    }
+    AcceptLimit limit = accept.limit().or(base);
+    boolean isWorse = limit.severity() != null && !limit.severity().atLeast(finding.severity());
+    List<String> more =
+        limit.covers() == null ? List.of() : without(Set.copyOf(limit.covers()), namesIn(finding));
+    return Stream.concat(
+        isWorse ? Stream.of("severity " + finding.severity().label()) : Stream.empty(),
+        more.stream());
   }
 
   private static List<String> namesIn(Finding finding) {
