@@ -1,6 +1,7 @@
 package blastmark.review.diff;
 
 import blastmark.common.model.CommandEffect;
+import blastmark.common.model.Credential;
 import blastmark.common.model.Effect;
 import blastmark.common.model.Labelled;
 import blastmark.common.model.Location;
@@ -16,10 +17,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The items of the commands and tools that one agent may use without asking. */
 final class ApprovalItems {
+  /** {@code GITHUB_TOKEN (issues: write)}. */
+  private static final Pattern NO_PUSH =
+      Pattern.compile("GITHUB_TOKEN \\((?:read-only|(?!contents)[\\w-]++: write)\\)");
+
   private final StoredAgent agent;
   private final ReportIndex index;
   private final Map<String, List<ItemKey>> serversByName;
@@ -114,10 +120,22 @@ final class ApprovalItems {
         .atLevel(
             Stream.of(CommandEffect.values()).filter(other -> other.compareTo(effect) < 0).count(),
             phraseFor(effect))
-        .withSeverity(command.severity())
+        .withSeverity(
+            command.name().equals("git push") && cannotPush()
+                ? Severity.LOW.label()
+                : command.severity())
         .from(Origin.LINE)
         .coveredBy(List.of(preApprovalKey(agent, StoredAgent.ANY_COMMAND)))
         .fromCommands(true);
+  }
+
+  /** A credential that could push would be an increase of its own. */
+  private boolean cannotPush() {
+    return agent.credentials().stream()
+        .allMatch(
+            each ->
+                each.kind().equals(Credential.Kind.MODEL.label())
+                    || NO_PUSH.matcher(each.name()).matches());
   }
 
   private static String phraseFor(CommandEffect effect) {

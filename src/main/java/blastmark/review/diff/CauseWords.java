@@ -164,7 +164,7 @@ final class CauseWords {
     return noun(item)
         + (lead.move() == Move.GAINED
             ? " " + item.howGained
-            : lead.move() == Move.LOST ? " removed" : " changed");
+            : lead.move() == Move.LOST ? " " + item.howLost : " changed");
   }
 
   private static String noun(DiffItem item) {

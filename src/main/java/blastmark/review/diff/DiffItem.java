@@ -140,6 +140,8 @@ final class DiffItem {
   /** For a row: whether a new item has taken the place of a lost one. */
   String howGained = "added";
 
+  String howLost = "removed";
+
   @Nullable ServerEdit serverEdit;
 
   /** Set for a hook or a server of which only the code was edited. */

@@ -14,7 +14,6 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -66,8 +65,8 @@ final class Differences {
       }
     }
     pairing.lost().forEach(this::judgeLost);
-    tellEditsFromAdditions(pairing.lost());
     Restatements.dropFrom(this, before, after, moves);
+    Replacements.dropFrom(this, pairing.lost());
     increases.replaceAll(this::rateForNewAgent);
   }
 
@@ -295,28 +294,5 @@ final class Differences {
             .map(name -> name + " " + old.traits.get(name) + " → " + now.traits.get(name))
             .collect(Collectors.joining("; "));
     return shown.isEmpty() ? "its arguments, its settings or the code that it runs" : shown;
-  }
-
-  /**
-   * A hook or a plugin is matched by its fingerprint, so an edit looks like one lost and one new.
-   */
-  private void tellEditsFromAdditions(Set<DiffItem> lost) {
-    Map<ItemKey, List<DiffItem>> gone = byGroup(lost.stream());
-    byGroup(increases.stream().filter(each -> each.move() == Move.GAINED).map(Moved::item))
-        .forEach(
-            (group, gained) -> {
-              int replaced = gone.getOrDefault(group, List.of()).size();
-              String verb =
-                  replaced == 0
-                      ? "added"
-                      : replaced >= gained.size() ? "edited" : "added or edited";
-              gained.forEach(item -> item.howGained = verb);
-            });
-  }
-
-  private static Map<ItemKey, List<DiffItem>> byGroup(Stream<DiffItem> items) {
-    return items
-        .filter(item -> item.kind == Kind.HOOK || item.isPlugin)
-        .collect(Collectors.groupingBy(item -> Objects.requireNonNull(item.group)));
   }
 }

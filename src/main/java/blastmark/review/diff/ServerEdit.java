@@ -82,7 +82,10 @@ record ServerEdit(StoredServer server, boolean writes) {
     if (server.catalogId() == null || !server.catalogId().equals(old.catalogId())) {
       // A server that ran whichever release was newest gains nothing from a pin.
       boolean floated = old.version() == null || old.version().equals("latest");
-      return isOtherRelease && floated ? Severity.LOW : Severity.MEDIUM;
+      boolean isSameCode =
+          (floated || Objects.equals(old.version(), server.version()))
+              && Objects.equals(old.url(), server.url());
+      return isOtherRelease && isSameCode ? Severity.LOW : Severity.MEDIUM;
     }
     boolean startsAlike =
         !server.declaredByUser()

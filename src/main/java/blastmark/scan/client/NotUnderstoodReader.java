@@ -1,5 +1,6 @@
 package blastmark.scan.client;
 
+import blastmark.common.document.Node;
 import blastmark.common.document.SourceFile;
 import blastmark.common.io.Limits;
 import blastmark.common.io.UnreadableFile;
@@ -7,6 +8,7 @@ import blastmark.common.io.Work;
 import blastmark.scan.discovery.ReadContext;
 import blastmark.scan.fingerprint.Fingerprint;
 import blastmark.scan.model.NotUnderstood;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -78,14 +80,32 @@ public final class NotUnderstoodReader extends ClientFileReader<NotUnderstood> {
     }
   }
 
-  /** It is not parsed, so a file in a syntax that we lack cannot make the scan incomplete. */
+  /** Its layout and its comments do not count, if it can be parsed. */
   private static NotUnderstood wholeFile(SourceFile file) {
-    String content;
+    List<String> parts = new ArrayList<>();
     try {
-      content = file.code(Limits.FILE_BYTES).replace("\r\n", "\n").strip();
-    } catch (UnreadableFile e) {
-      content = "";
+      Node root =
+          switch (file.name().substring(file.name().lastIndexOf('.') + 1)) {
+            case "json", "jsonc", "hook" -> file.json().root();
+            case "toml" -> file.toml();
+            case "yaml", "yml" -> file.yaml();
+            default -> Node.missing(1);
+          };
+      if (root.isPresent()) {
+        UnknownKeys.spell(root, parts);
+      }
+    } catch (UnreadableFile comparedAsText) {
+      // A file in a syntax that we lack must not make the scan incomplete.
     }
-    return new NotUnderstood(file.at(1), "", Fingerprint.ofPrivate(List.of(content)));
+    return new NotUnderstood(
+        file.at(1), "", Fingerprint.ofPrivate(parts.isEmpty() ? List.of(textOf(file)) : parts));
+  }
+
+  private static String textOf(SourceFile file) {
+    try {
+      return file.code(Limits.FILE_BYTES).replace("\r\n", "\n").strip();
+    } catch (UnreadableFile e) {
+      return "";
+    }
   }
 }

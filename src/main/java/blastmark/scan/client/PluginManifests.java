@@ -147,6 +147,9 @@ final class PluginManifests {
     Set<String> paths = new LinkedHashSet<>(List.of(RelativePaths.in(folder, usualFile)));
     List<Part> parts = new ArrayList<>();
     for (Manifest manifest : manifests) {
+      if (key.equals("mcpServers") && manifest.file.path().endsWith(".cursor-plugin/plugin.json")) {
+        paths.add(RelativePaths.in(folder, "mcp.json"));
+      }
       Map<String, Node> inline = new LinkedHashMap<>();
       for (Node value : values(manifest, key).filter(value -> !isBundle(value)).toList()) {
         if (value.isString()) {

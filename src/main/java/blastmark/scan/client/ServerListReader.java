@@ -20,6 +20,8 @@ public final class ServerListReader extends ClientFileReader<DeclaredConfig> {
   private static final Pattern MENTIONS_SERVERS =
       Pattern.compile("(?i)[\"']mcp(?:_?servers|\\.servers)?[\"']|[\"'.]servers[\"']");
 
+  private final PassedLists passed = new PassedLists();
+
   public ServerListReader() {
     super(kind -> kind.servers() != null);
   }
@@ -35,9 +37,14 @@ public final class ServerListReader extends ClientFileReader<DeclaredConfig> {
       return;
     }
     String project = path.projectOf(file);
+    // The clients that take a list from their command line ignore `disabled`.
+    boolean ignoresSwitches =
+        purpose == Purpose.UNKNOWN
+            && file.text().contains("disabled")
+            && passed.include(file, context.tree());
     List<DeclaredServer> servers =
         new ServerReader(path.client(), project, syntax, purpose, file, context)
-            .read(path.kind().root(file), path.kind().isAccepted(file));
+            .read(path.kind().root(file), path.kind().isAccepted(file) && !ignoresSwitches);
     if (setsUpAnAgent || !servers.isEmpty()) {
       context.spend(Work.CONFIG, 1);
       boolean ofManyProjects = syntax.isOfManyProjects() && !file.inRepository();

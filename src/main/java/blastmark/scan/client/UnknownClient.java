@@ -10,6 +10,7 @@ import blastmark.scan.server.ServerLists;
 import blastmark.scan.server.ServerSyntax;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * Lists of servers that no client loads by itself: one is named by a flag, or copied into place.
@@ -36,12 +37,38 @@ final class UnknownClient extends AgentClient {
   }
 
   private record Servers() implements ServerSyntax {
+    private static final Set<String> DESCRIBING =
+        Set.of(
+            "name",
+            "info",
+            "server",
+            "serverInfo",
+            "capabilities",
+            "tools",
+            "prompts",
+            "resources");
+
     @Override
     public List<Node> lists(Node root) {
       return List.of(
           root.get("mcpServers"),
           ServerLists.objectOnly(root.get("servers")),
-          ServerLists.atTopLevel(root));
+          describesOneServer(root) ? Node.missing(1) : ServerLists.atTopLevel(root));
+    }
+
+    /** In a server's documentation, {@code transport} or {@code license} is no server's name. */
+    private static boolean describesOneServer(Node root) {
+      Set<String> launched = ServerLists.atTopLevel(root).members().keySet();
+      return root.members().keySet().stream()
+          .anyMatch(
+              key ->
+                  key.equals("transport") || (DESCRIBING.contains(key) && !launched.contains(key)));
+    }
+
+    /** A plugin or a workflow that loads the file reads it again, by its own client's rules. */
+    @Override
+    public boolean isOff(Node root, ServerLists.Entry entry) {
+      return entry.node().get("disabled").isTrue();
     }
 
     @Override

@@ -107,7 +107,7 @@ final class UnknownKeys {
   }
 
   /** Spells a value out in a way that ignores its layout and the order of its keys. */
-  private static void spell(Node value, List<String> parts) {
+  static void spell(Node value, List<String> parts) {
     parts.add(
         value.kind().label()
             + " "

@@ -27,6 +27,10 @@ final class CommandWords {
   private static final Pattern SENTENCE =
       Pattern.compile("(?:\\w++\\+?=)?\\s*+[A-Z][A-Za-z]*+:?(?:\\s++\\S++){5}");
 
+  /** {@code note="host tests are ready, run them with: ./a.sh"}, or a dash for that colon. */
+  private static final Pattern NOTE =
+      Pattern.compile("\\w++\\+?=(?:[A-Za-z]++,?\\s++){3,40}+(?:[A-Za-z]++:|[—–])\\s[^;|]*+$");
+
   /** {@code # see a.sh}, on a later line of a word. */
   private static final Pattern COMMENT_LINE = Pattern.compile("\\n[ \\t]*+#[^\\n]*+");
 
@@ -88,7 +92,8 @@ final class CommandWords {
 
   /** A sentence for a person, or a comment in an inline program, may mention any script. */
   private static String withoutProse(String word) {
-    return SENTENCE.matcher(word).lookingAt() && !word.contains("&&")
+    return (SENTENCE.matcher(word).lookingAt() || NOTE.matcher(word).lookingAt())
+            && !word.contains("&&")
         ? ""
         : COMMENT_LINE.matcher(word).replaceAll("");
   }

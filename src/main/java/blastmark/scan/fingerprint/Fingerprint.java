@@ -164,12 +164,20 @@ public final class Fingerprint {
                 Calls.of(split)
                     .reading(reads.stream().map(Supplier::get).reduce(Reads.NONE, Reads::plus)),
                 folders));
+    Map<String, String> files = new TreeMap<>();
     code.files()
         .forEach(
             (path, digest) ->
-                text(
+                files.put(
                     path.startsWith(prefix) ? path.substring(prefix.length()) : "/" + path,
                     digest));
+    ScriptPlaces places = ScriptPlaces.in(texts, files.keySet());
+    for (int i = 0; i < parts.size() && places.isAnyNamed(); i += 2) {
+      String label = parts.get(i).replaceFirst("\\d++:$", "");
+      parts.set(i + 1, places.withoutNames(parts.get(i + 1)));
+      parts.set(i, label + parts.get(i + 1).length() + ":");
+    }
+    places.renamed(files).forEach(this::text);
     String whole = digest();
     scripts.remember(whole, code);
     return whole;

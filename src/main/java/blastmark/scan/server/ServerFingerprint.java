@@ -14,21 +14,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.UnaryOperator;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a server's fingerprint covers. Tool lists are left out, since the tools are compared. */
 final class ServerFingerprint {
   private static final int WRAP_WORDS = 4;
-
-  /**
-   * Names a release, as {@code @1.2.3}, {@code ==1.2}, {@code :latest} and {@code @sha256:ab12} do.
-   * An alias, an address or an archive is other code, and does not match.
-   */
-  private static final String RELEASE =
-      "(?:(?:@|[=>~]=|:)(?:latest|[v^~]?\\d[\\w.+-]*+(?<!\\.tgz|\\.tar|\\.gz)))?(?:@sha256:\\p{XDigit}++)?(?!\\S)";
 
   private ServerFingerprint() {}
 
@@ -57,45 +48,33 @@ final class ServerFingerprint {
     }
     Endpoint endpoint = target.endpoint();
     if (endpoint != null) {
-      print.shownInReport(endpoint.shown()).shownInReport(endpoint.shown() + "/");
+      print
+          .shownInReport(endpoint.shown())
+          .shownInReport(endpoint.shown() + "/")
+          .shownInReport(PlainLaunch.address(String.valueOf(endpoint.shown())));
     }
   }
 
   static String of(
       Node entry, ServerFields fields, List<Target> targets, String project, Scripts scripts) {
-    return of(
-        entry,
-        fields,
-        NarrowedLaunch.asWritten(fields),
-        targets,
-        project,
-        scripts,
-        UnaryOperator.identity());
+    return of(entry, fields.transport, NarrowedLaunch.asWritten(fields), targets, project, scripts);
   }
 
-  /** The same for every release of the server's package, or its bridge; empty with neither. */
+  /**
+   * The same for every release of the server's package or its bridge, and for other spellings of
+   * the same start. Empty for a server that is neither a package nor an address.
+   */
   static String atAnyVersion(
       Node entry, ServerFields fields, List<Target> targets, String project, Scripts scripts) {
     PackageRef pkg = targets.size() == 1 ? packageOrBridge(targets.get(0)) : null;
-    if (pkg == null) {
+    if (pkg == null && (targets.size() != 1 || fields.url.isEmpty())) {
       return "";
     }
-    Pattern versioned =
-        Pattern.compile("(?<![^\\s=])(" + Pattern.quote(pkg.name()) + ")" + RELEASE);
-    return of(
-        entry,
-        fields,
-        NarrowedLaunch.asWritten(fields),
-        targets,
-        project,
-        scripts,
-        args ->
-            args.stream()
-                .map(word -> versioned.matcher(word).replaceFirst("$1"))
-                // These are other spellings of the same start. After the package, they would be its
-                // own options.
-                .dropWhile(word -> List.of("-y", "--yes", "--package=" + pkg.name()).contains(word))
-                .toList());
+    NarrowedLaunch plain =
+        PlainLaunch.of(
+            PlainLaunch.withoutCosmetics(NarrowedLaunch.asWritten(fields), targets.get(0)), pkg);
+    Transport transport = plain.url().isEmpty() ? fields.transport : Transport.HTTP;
+    return of(entry, transport, plain, targets, project, scripts);
   }
 
   /**
@@ -133,35 +112,27 @@ final class ServerFingerprint {
     private String digestOf(NarrowedLaunch launch) {
       Map<String, Node> rest = new HashMap<>(node.members());
       rest.keySet().removeAll(List.of("bearer_token_env_var", "env_http_headers"));
-      return of(
-          Node.object(1, rest),
-          fields,
-          launch,
-          targets,
-          project,
-          scripts,
-          UnaryOperator.identity());
+      Transport transport =
+          launch.url().isEmpty() || !fields.url.isEmpty() ? fields.transport : Transport.HTTP;
+      return of(Node.object(1, rest), transport, launch, targets, project, scripts);
     }
   }
 
   private static String of(
       Node entry,
-      ServerFields fields,
+      Transport transport,
       NarrowedLaunch launch,
       List<Target> targets,
       String project,
-      Scripts scripts,
-      UnaryOperator<List<String>> arguments) {
+      Scripts scripts) {
     boolean wrapped = isPlainlyWrapped(launch);
     String command = wrapped ? launch.args().get(WRAP_WORDS) : launch.command();
     List<String> args = launch.args().subList(wrapped ? WRAP_WORDS + 1 : 0, launch.args().size());
-    Transport transport =
-        launch.url().isEmpty() || !fields.url.isEmpty() ? fields.transport : Transport.HTTP;
     Fingerprint print =
         new Fingerprint()
             .name("transport", transport.label())
             .shownInReport(Launchers.commandName(command, args))
-            .commandLine(command, arguments.apply(args))
+            .commandLine(command, args)
             .url(launch.url())
             .workingFolder(entry.get("cwd").text())
             .code(entry.get("headersHelper").text())

@@ -1,5 +1,7 @@
 package blastmark.review.diff;
 
+import static blastmark.review.diff.Edits.edit;
+import static blastmark.review.diff.Edits.rows;
 import static blastmark.review.diff.Setups.DOCS;
 import static blastmark.review.diff.Setups.OWN;
 import static blastmark.review.diff.Setups.STRIPE;
@@ -7,23 +9,17 @@ import static blastmark.review.diff.Setups.servers;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import blastmark.common.model.Severity;
-import blastmark.scan.MemoryScan;
 import blastmark.scan.model.change.Cause;
 import blastmark.scan.model.change.Change;
 import blastmark.scan.model.change.Difference;
-import blastmark.scan.stored.StoredReport;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** In each file's name and text, {@code <a|b>} is edited from a to b. An empty name is no file. */
 class IncreaseSeverityTest {
-  private static final String CHOICE = "(?s)<(.*?)\\|(.*?)>";
   private static final String SETTINGS = ".claude/settings.json";
   private static final String SERVERS = ".mcp.json";
   private static final String PAYMENTS =
@@ -43,34 +39,6 @@ class IncreaseSeverityTest {
                 github_token: ${{ github.token }}
                 claude_args: --allowedTools Bash
       """;
-
-  private static Map<String, String> files(String choice, String... pathsAndTexts) {
-    Map<String, String> files = new HashMap<>();
-    for (int i = 0; i < pathsAndTexts.length; i += 2) {
-      files.put(
-          pathsAndTexts[i].replaceAll(CHOICE, choice),
-          pathsAndTexts[i + 1].replaceAll(CHOICE, choice).replace('\'', '"'));
-    }
-    files.remove("");
-    return files;
-  }
-
-  private static Change edit(String... pathsAndTexts) {
-    Map<String, String> after = files("$2", pathsAndTexts);
-    return ReachDiff.between(
-        StoredReport.of(MemoryScan.of(files("$1", pathsAndTexts)), ""),
-        StoredReport.of(MemoryScan.of(after), ""),
-        MemoryScan.tree(after)::file);
-  }
-
-  /** The severity of each row. */
-  private static String rows(Change change) {
-    return change.increased()
-        ? change.causes().stream()
-            .map(cause -> cause.severity().label())
-            .collect(Collectors.joining(" "))
-        : "none";
-  }
 
   private static String allowing(String rules) {
     return "{'permissions': {'allow': [\n" + rules.replace(", ", ",\n") + "]}}";

@@ -59,7 +59,7 @@ class ScriptLimitsTest {
 
     assertThat(report.facts().inventory().servers())
         .extracting(Server::fingerprint)
-        .containsExactly("private:e65ab19a4d4a7854d44987b6cf5d9221");
+        .containsExactly("private:6b5772b227835f9589bcc8dd567b1c20");
   }
 
   @Test
