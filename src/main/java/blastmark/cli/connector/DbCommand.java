@@ -1,10 +1,6 @@
 package blastmark.cli.connector;
 
-import blastmark.cli.Failures;
-import blastmark.common.format.TerminalText;
-import blastmark.common.io.Build;
 import blastmark.common.io.ExitCode;
-import blastmark.common.model.UnusableInput;
 import blastmark.common.pg.PostgresFailure;
 import blastmark.common.policy.Policy;
 import blastmark.common.sql.SqlMode;
@@ -13,18 +9,13 @@ import blastmark.connector.db.Credentials;
 import blastmark.connector.ledger.ActionLedger;
 import blastmark.connector.serve.DbServer;
 import blastmark.connector.setup.Check;
-import blastmark.connector.setup.Findings;
 import blastmark.connector.setup.Init;
 import blastmark.connector.setup.Removal;
 import blastmark.wrap.StateFolder;
-import java.io.FileDescriptor;
-import java.io.FileInputStream;
-import java.io.FileOutputStream;
-import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -101,7 +92,7 @@ public final class DbCommand {
       spec.commandLine().getOut().print(Init.script(admin.url(), request));
       return ExitCode.DONE;
     }
-    return show(Init.apply(admin.url(), request));
+    return Streams.show(spec, Init.apply(admin.url(), request));
   }
 
   @Command(
@@ -111,7 +102,7 @@ public final class DbCommand {
       footerHeading = "%nExample:%n",
       footer = "  blastmark db check --postgres-dsn-env ADMIN_URL")
   int check(@Mixin AdminOptions admin) throws PostgresFailure {
-    return show(Check.of(admin.url()));
+    return Streams.show(spec, Check.of(admin.url()));
   }
 
   @Command(
@@ -130,7 +121,8 @@ public final class DbCommand {
       @Option(names = "--force", description = "Even if some actions are not settled yet.")
           boolean force)
       throws PostgresFailure {
-    return show(
+    return Streams.show(
+        spec,
         login != null
             ? Removal.dropLogin(admin.url(), login)
             : Removal.apply(
@@ -164,32 +156,12 @@ public final class DbCommand {
       if (policy.sqlMode() == SqlMode.DML_ONLY) {
         connector.prepareToWrite();
       }
-      connector.installation().upgradeNotice().ifPresent(this::notice);
-      DbServer.serve(
-          policy,
-          connector,
-          StateFolder.of(System.getenv()),
-          new FileInputStream(FileDescriptor.in),
-          new FileOutputStream(FileDescriptor.out),
-          Build.version(),
-          this::notice);
-    } catch (IOException e) {
-      throw new UnusableInput("the client's connection broke");
+      Consumer<String> notices = Streams.notices(spec);
+      connector.installation().upgradeNotice().ifPresent(notices);
+      StateFolder state = StateFolder.of(System.getenv());
+      Streams.serve(
+          (in, out, version) ->
+              DbServer.serve(policy, connector, state, in, out, version, notices));
     }
-  }
-
-  private void notice(String text) {
-    Failures.say(spec.commandLine().getErr(), text);
-  }
-
-  private int show(Findings findings) {
-    return show(findings, spec.commandLine().getOut());
-  }
-
-  static int show(Findings findings, PrintWriter out) {
-    findings.facts().forEach(line -> out.println(TerminalText.safe(line)));
-    findings.notes().forEach(line -> out.println(TerminalText.safe("Note: " + line)));
-    findings.problems().forEach(line -> out.println(TerminalText.safe("Problem: " + line)));
-    return findings.problems().isEmpty() ? ExitCode.DONE : ExitCode.FAILED;
   }
 }

@@ -1,8 +1,6 @@
 package blastmark.cli.connector;
 
-import blastmark.cli.Failures;
 import blastmark.common.document.SourceFile;
-import blastmark.common.io.Build;
 import blastmark.common.io.ExitCode;
 import blastmark.common.model.UnusableInput;
 import blastmark.common.pg.DatabaseUrl;
@@ -16,12 +14,7 @@ import blastmark.connector.fhir.FhirHttp;
 import blastmark.connector.fhir.FhirServer;
 import blastmark.connector.ledger.ActionLedger;
 import blastmark.connector.setup.FhirSetUp;
-import blastmark.connector.setup.Findings;
 import blastmark.wrap.StateFolder;
-import java.io.FileDescriptor;
-import java.io.FileInputStream;
-import java.io.FileOutputStream;
-import java.io.IOException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -74,7 +67,8 @@ public final class FhirCommand {
       spec.commandLine().getOut().print(FhirSetUp.script(admin.url(), schema));
       return ExitCode.DONE;
     }
-    return show(
+    return Streams.show(
+        spec,
         FhirSetUp.init(
             admin.url(),
             schema,
@@ -88,7 +82,7 @@ public final class FhirCommand {
       footerHeading = "%nExample:%n",
       footer = "  blastmark fhir check --postgres-dsn-env ADMIN_URL")
   int check(@Mixin AdminOptions admin) throws PostgresFailure {
-    return show(FhirSetUp.check(admin.url()));
+    return Streams.show(spec, FhirSetUp.check(admin.url()));
   }
 
   @Command(
@@ -97,7 +91,8 @@ public final class FhirCommand {
       footerHeading = "%nExample:%n",
       footer = "  blastmark fhir remove --postgres-dsn-env ADMIN_URL")
   int remove(@Mixin AdminOptions admin) throws PostgresFailure {
-    return show(
+    return Streams.show(
+        spec,
         FhirSetUp.remove(
             admin.url(), database -> usualFiles().forget(Installation.stemFor(database))));
   }
@@ -140,21 +135,12 @@ public final class FhirCommand {
     FhirServer.Target target =
         new FhirServer.Target(
             new FhirHttp(url, tokenVariable == null ? null : token(tokenVariable)),
-            witnessUrl(database, file));
+            witnessUrl(new CredentialChoice(database, file)));
     try (ActionLedger ledger = where.open();
         FhirServer server =
             FhirServer.open(
-                policy,
-                target,
-                ledger,
-                StateFolder.of(System.getenv()),
-                notice -> Failures.say(spec.commandLine().getErr(), notice))) {
-      server.serve(
-          new FileInputStream(FileDescriptor.in),
-          new FileOutputStream(FileDescriptor.out),
-          Build.version());
-    } catch (IOException e) {
-      throw new UnusableInput("the client's connection broke");
+                policy, target, ledger, StateFolder.of(System.getenv()), Streams.notices(spec))) {
+      Streams.serve(server::serve);
     }
   }
 
@@ -168,28 +154,19 @@ public final class FhirCommand {
     return token;
   }
 
-  private static @Nullable DatabaseUrl witnessUrl(@Nullable String database, @Nullable Path file)
-      throws PostgresFailure {
-    if (file != null && database != null) {
-      throw new UnusableInput("give --database or --credentials, not both");
-    }
-    boolean named = file != null || database != null;
+  private static @Nullable DatabaseUrl witnessUrl(CredentialChoice choice) throws PostgresFailure {
     String fromVariable = System.getenv().getOrDefault(FhirSetUp.URL_VARIABLE, "");
-    if (!named && !fromVariable.isEmpty()) {
+    if (!choice.isMade() && !fromVariable.isEmpty()) {
       return DatabaseUrl.parse(fromVariable);
     }
-    if (NO_DATABASE.equals(database) || (!named && usualFiles().isEmpty())) {
+    if (NO_DATABASE.equals(choice.database()) || (!choice.isMade() && usualFiles().isEmpty())) {
       return null;
     }
     return Credentials.urlIn(
-        file != null ? file : usualFiles().find(database), FhirSetUp.URL_VARIABLE, "fhir init");
+        choice.fileAmong(FhirCommand::usualFiles), FhirSetUp.URL_VARIABLE, "fhir init");
   }
 
   private static CredentialFiles usualFiles() {
     return new CredentialFiles(StateFolder.of(System.getenv()).resolve("fhir"));
-  }
-
-  private int show(Findings findings) {
-    return DbCommand.show(findings, spec.commandLine().getOut());
   }
 }

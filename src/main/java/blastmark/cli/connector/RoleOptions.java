@@ -39,11 +39,9 @@ final class RoleOptions {
   Credentials credentials() throws PostgresFailure {
     String agent = System.getenv().getOrDefault(Credentials.AGENT_VARIABLE, "");
     String witness = System.getenv().getOrDefault(Credentials.WITNESS_VARIABLE, "");
-    if (file != null && database != null) {
-      throw new UnusableInput("give --database or --credentials, not both");
-    }
-    if (file != null || database != null || (agent.isEmpty() && witness.isEmpty())) {
-      return Credentials.read(file != null ? file : usualFiles().find(database));
+    CredentialChoice choice = new CredentialChoice(database, file);
+    if (choice.isMade() || (agent.isEmpty() && witness.isEmpty())) {
+      return Credentials.read(choice.fileAmong(RoleOptions::usualFiles));
     }
     if (agent.isEmpty() || witness.isEmpty()) {
       throw new UnusableInput(

@@ -2,15 +2,15 @@ package blastmark.connector.changelog;
 
 import blastmark.common.model.Operation;
 import blastmark.common.pg.DatabaseUrl;
+import blastmark.common.sql.TableName;
 import blastmark.connector.db.Installation;
 import blastmark.connector.db.Jdbc;
-import blastmark.connector.db.Sessions;
 import blastmark.connector.ledger.ActionLedger;
+import blastmark.connector.model.ChangeSource;
+import blastmark.connector.model.ChangeSource.Listener;
+import blastmark.connector.model.RowImage;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -29,7 +29,8 @@ record ActionSubscription(
     DatabaseUrl url,
     Predicate<String> wanted,
     Consumer<Witnessed> witnessed)
-    implements Subscription<Subscription.Listener> {
+    implements Subscription<Listener<PgOutput.Change>> {
+  private static final TableName ACTIONS = new TableName("blastmark", "actions");
 
   @Override
   public String publication() {
@@ -37,7 +38,7 @@ record ActionSubscription(
   }
 
   @Override
-  public Listener open(Connection catalog) throws SQLException {
+  public Listener<PgOutput.Change> open(Connection catalog) throws SQLException {
     Installation now = Installation.in(catalog).orElse(null);
     if (now == null || !now.id().equals(installation.id())) {
       throw new LogHalted("the set-up was removed or replaced; restart the connector");
@@ -46,7 +47,8 @@ record ActionSubscription(
       throw new LogHalted(
           "the cluster's identity changed, as after a restore; run `blastmark db init`");
     }
-    return new Observer(catalog);
+    RowKeys keys = new RowKeys(catalog);
+    return xid -> new Candidate(Integer.parseUnsignedInt(xid), keys);
   }
 
   @Override
@@ -56,62 +58,39 @@ record ActionSubscription(
         : Optional.of("the publication is gone, or leaves changes out; run `blastmark db init`");
   }
 
-  private final class Observer implements Listener {
-    private final Connection catalog;
-    private final Map<Long, List<String>> keys = new HashMap<>();
+  /** A transaction that may be an action's. */
+  private final class Candidate implements ChangeSource.Transaction<PgOutput.Change> {
+    private final int xid;
+    private final RowKeys keys;
     private @Nullable Observation observation;
-    private int xid;
 
-    Observer(Connection catalog) {
-      this.catalog = catalog;
-    }
-
-    @Override
-    public void begin(int xid) {
+    Candidate(int xid, RowKeys keys) {
       this.xid = xid;
-    }
-
-    @Override
-    public void describe(PgOutput.Relation relation) {
-      keys.remove(relation.oid());
+      this.keys = keys;
     }
 
     /**
      * The action row is a connector's first write, and only it binds a transaction to an action.
      */
     @Override
-    public void take(PgOutput.Change change) throws SQLException {
+    public void add(PgOutput.Change change) {
+      RowImage row = change.image();
       if (observation != null) {
         observation.add(change);
-      } else if (isActionRow(change) && ledger.id().equals(change.after().get("ledger"))) {
-        String action = Objects.requireNonNull(change.after().get("id"));
+      } else if (row.operation() == Operation.INSERT
+          && change.table().equals(ACTIONS)
+          && ledger.id().equals(row.after().get("ledger"))) {
+        String action = Objects.requireNonNull(row.after().get("id"));
         if (wanted.test(action)) {
-          observation = new Observation(ledger, action, xid, this::keyOf);
+          observation = new Observation(ledger, action, xid, keys);
         }
       }
     }
 
-    private static boolean isActionRow(PgOutput.Change change) {
-      return change.operation() == Operation.INSERT
-          && change.relation().schema().equals("blastmark")
-          && change.relation().name().equals("actions");
-    }
-
-    private List<String> keyOf(PgOutput.Relation relation) throws SQLException {
-      List<String> key = keys.get(relation.oid());
-      if (key == null) {
-        key = Jdbc.texts(catalog, Sessions.SQL.get("row-key"), relation.oid());
-        keys.put(relation.oid(), key);
-      }
-      return key;
-    }
-
     @Override
-    public void commit(PgOutput.Commit commit) {
-      Observation finished = observation;
-      observation = null;
-      if (finished != null) {
-        witnessed.accept(finished.finish(commit));
+    public void commit(ChangeSource.Commit commit) {
+      if (observation != null) {
+        witnessed.accept(observation.finish(commit));
       }
     }
   }

@@ -2,10 +2,11 @@ package blastmark.connector.changelog;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import blastmark.common.model.Operation;
 import blastmark.connector.ledger.ActionLedger;
 import blastmark.connector.ledger.Canonical;
 import blastmark.connector.ledger.History;
+import blastmark.connector.model.ChangeCounts;
+import blastmark.connector.model.ChangeSource;
 import blastmark.connector.model.Entry;
 import blastmark.connector.model.Evidence;
 import blastmark.connector.model.Observed;
@@ -16,44 +17,34 @@ import blastmark.connector.model.Verdict;
 import blastmark.connector.verdict.RowComparison;
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
-import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.postgresql.replication.LogSequenceNumber;
 
 /** One action's transaction as it streams by. Its memory does not grow with the number of rows. */
 final class Observation {
   private static final long MAX_IMAGE_CHARS = 32L << 20;
 
-  /** Finds a table's primary key, which the log does not name under REPLICA IDENTITY FULL. */
-  interface Keys {
-    List<String> of(PgOutput.Relation relation) throws SQLException;
-  }
-
-  private record Counted(String table, Operation operation) {}
-
   private record Described(PgOutput.Relation relation, int index, TableShape shape, String label) {}
 
   private final ActionLedger ledger;
   private final String action;
-  private final Keys keys;
+  private final RowKeys keys;
   private final Entry.@Nullable Intent intent;
   private final @Nullable RowComparison comparison;
   private final Map<Long, Described> described = new HashMap<>();
   private final List<TableShape> tables = new ArrayList<>();
   private final List<RowImage> images = new ArrayList<>();
-  private final Map<Counted, Long> counts = new LinkedHashMap<>();
+  private final ChangeCounts counts = new ChangeCounts();
   private final MessageDigest digest = Canonical.sha256();
   private long imageChars;
   private boolean allImagesKept;
 
   /** An intent is saved before its transaction commits, so a missing one will never come. */
-  Observation(ActionLedger ledger, String action, int xid, Keys keys) {
+  Observation(ActionLedger ledger, String action, int xid, RowKeys keys) {
     this.ledger = ledger;
     this.action = action;
     this.keys = keys;
@@ -65,17 +56,18 @@ final class Observation {
     allImagesKept = intent != null;
   }
 
-  void add(PgOutput.Change change) throws SQLException {
+  void add(PgOutput.Change change) {
     Described table = describe(change.relation());
+    RowImage row = change.image();
     RowImage image =
         new RowImage(
             table.index(),
-            change.operation(),
-            masked(table.shape(), change.before()),
-            masked(table.shape(), change.after()),
-            change.complete());
-    counts.merge(new Counted(table.label(), change.operation()), 1L, Long::sum);
-    imageChars += absorb(table.label()) + absorb(change.operation().name());
+            row.operation(),
+            masked(table.shape(), row.before()),
+            masked(table.shape(), row.after()),
+            row.complete());
+    counts.add(table.label(), row.operation());
+    imageChars += absorb(table.label()) + absorb(row.operation().name());
     imageChars += absorb(image.before()) + absorb(image.after());
     allImagesKept &= images.size() < Evidence.MAX_IMAGES && imageChars <= MAX_IMAGE_CHARS;
     if (allImagesKept) {
@@ -86,7 +78,7 @@ final class Observation {
     }
   }
 
-  private Described describe(PgOutput.Relation relation) throws SQLException {
+  private Described describe(PgOutput.Relation relation) {
     Described known = described.get(relation.oid());
     if (known != null && known.relation().equals(relation)) {
       return known;
@@ -140,19 +132,8 @@ final class Observation {
     return bytes.length;
   }
 
-  Witnessed finish(PgOutput.Commit commit) {
-    Observed observed =
-        new Observed(
-            LogSequenceNumber.valueOf(commit.lsn()).asString(),
-            commit.at().toString(),
-            counts.entrySet().stream()
-                .map(
-                    it ->
-                        new Observed.Count(
-                            it.getKey().table(), it.getKey().operation(), it.getValue()))
-                .toList(),
-            ledger.digestOfChanges(digest),
-            allImagesKept);
+  Witnessed finish(ChangeSource.Commit commit) {
+    Observed observed = Observed.of(commit, counts, ledger.digestOfChanges(digest), allImagesKept);
     if (comparison == null) {
       return new Witnessed(
           action, new Entry.Outcome(true, RowComparison.unannounced(), observed), null);

@@ -3,6 +3,9 @@ package blastmark.connector.changelog;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import blastmark.common.model.Operation;
+import blastmark.common.sql.TableName;
+import blastmark.connector.model.RowChange;
+import blastmark.connector.model.RowImage;
 import java.nio.ByteBuffer;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -24,28 +27,27 @@ public final class PgOutput {
   record Begin(int xid) implements Event {}
 
   /** The end of a transaction, whose commit record starts at {@code lsn}. */
-  public record Commit(long lsn, long endLsn, Instant at) implements Event {}
+  record End(long lsn, long endLsn, Instant at) implements Event {}
 
-  /** A column. */
-  public record Attribute(String name, long typeOid, int typeModifier, boolean identifies) {}
+  /** One row's change, or the TRUNCATE of each of several tables. */
+  record Changes(List<Change> all) implements Event {}
+
+  record Attribute(String name, long typeOid, int typeModifier, boolean identifies) {}
 
   /** A table, which the log describes before its first change and after it is altered. */
-  public record Relation(long oid, String schema, String name, List<Attribute> attributes)
-      implements Event {}
+  record Relation(long oid, String schema, String name, List<Attribute> attributes) {}
 
-  /** A change to one row, as {@link RowImage} describes it. */
-  public record Change(
-      Relation relation,
-      Operation operation,
-      Map<String, @Nullable String> before,
-      Map<String, @Nullable String> after,
-      boolean complete)
-      implements Event {}
-
-  record Truncate(List<Relation> relations) implements Event {}
+  /** A row of the log, which also knows its table's columns. */
+  public record Change(Relation relation, RowImage image) implements RowChange {
+    @Override
+    public TableName table() {
+      return new TableName(relation.schema(), relation.name());
+    }
+  }
 
   /**
-   * A logical message, a type or an origin. Any role can emit a message, so messages are ignored.
+   * A table's description, a logical message, a type or an origin. Any role can emit a message, so
+   * messages are ignored.
    */
   record Other() implements Event {}
 
@@ -67,12 +69,12 @@ public final class PgOutput {
     };
   }
 
-  private static Commit commit(ByteBuffer in) {
+  private static End commit(ByteBuffer in) {
     in.get();
-    return new Commit(in.getLong(), in.getLong(), EPOCH.plus(in.getLong(), ChronoUnit.MICROS));
+    return new End(in.getLong(), in.getLong(), EPOCH.plus(in.getLong(), ChronoUnit.MICROS));
   }
 
-  private Relation describe(ByteBuffer in) {
+  private Other describe(ByteBuffer in) {
     long oid = oid(in);
     String schema = name(in);
     String name = name(in);
@@ -82,12 +84,11 @@ public final class PgOutput {
       boolean identifies = (in.get() & 1) != 0;
       attributes.add(new Attribute(name(in), oid(in), in.getInt(), identifies));
     }
-    Relation relation = new Relation(oid, schema, name, List.copyOf(attributes));
-    relations.put(oid, relation);
-    return relation;
+    relations.put(oid, new Relation(oid, schema, name, List.copyOf(attributes)));
+    return new Other();
   }
 
-  private Change change(Operation operation, ByteBuffer in) {
+  private Changes change(Operation operation, ByteBuffer in) {
     Relation relation = known(oid(in));
     Map<String, @Nullable String> before = Map.of();
     Map<String, @Nullable String> after = Map.of();
@@ -106,7 +107,8 @@ public final class PgOutput {
     boolean complete =
         (operation == Operation.INSERT || (wholeOldRow && before.size() == width))
             && (operation == Operation.DELETE || after.size() == width);
-    return new Change(relation, operation, before, after, complete);
+    return new Changes(
+        List.of(new Change(relation, new RowImage(0, operation, before, after, complete))));
   }
 
   /** In a tuple that holds only the key, the other columns are sent as NULLs that mean nothing. */
@@ -129,10 +131,12 @@ public final class PgOutput {
     return values;
   }
 
-  private Truncate truncate(ByteBuffer in) {
+  private Changes truncate(ByteBuffer in) {
     int count = in.getInt();
     in.get();
-    return new Truncate(IntStream.range(0, count).mapToObj(i -> known(oid(in))).toList());
+    RowImage emptied = new RowImage(0, Operation.TRUNCATE, Map.of(), Map.of(), false);
+    return new Changes(
+        IntStream.range(0, count).mapToObj(i -> new Change(known(oid(in)), emptied)).toList());
   }
 
   private Relation known(long oid) {

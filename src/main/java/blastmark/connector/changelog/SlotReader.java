@@ -1,26 +1,21 @@
 package blastmark.connector.changelog;
 
-import blastmark.common.model.Operation;
 import blastmark.common.model.UnusableInput;
 import blastmark.common.pg.PostgresFailure;
 import blastmark.connector.db.Jdbc;
 import blastmark.connector.db.Sessions;
 import blastmark.connector.db.SqlFile;
-import java.nio.ByteBuffer;
+import blastmark.connector.model.ChangeSource;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
-import org.postgresql.PGConnection;
-import org.postgresql.replication.LogSequenceNumber;
-import org.postgresql.replication.PGReplicationStream;
 
 /** Reads one slot on a thread of its own, until something fails or it is closed. */
-final class SlotReader<L extends Subscription.Listener> implements AutoCloseable {
+final class SlotReader<L extends ChangeSource.Listener<? super PgOutput.Change>>
+    implements AutoCloseable {
   static final SqlFile SQL = new SqlFile("changelog");
 
   private static final int CATALOG_TIMEOUT_MILLIS = 15_000;
@@ -32,11 +27,9 @@ final class SlotReader<L extends Subscription.Listener> implements AutoCloseable
   private final Thread thread = new Thread(this::run, "witness");
   private final CompletableFuture<Void> streaming = new CompletableFuture<>();
   private final CompletableFuture<String> ended = new CompletableFuture<>();
-  private final PgOutput decoder = new PgOutput();
   private volatile @Nullable Connection replication;
   private volatile @Nullable Connection catalog;
   private volatile @Nullable L listener;
-  private boolean inTransaction;
 
   private SlotReader(Subscription<L> subscription, String slot, boolean temporary) {
     this.subscription = subscription;
@@ -45,7 +38,7 @@ final class SlotReader<L extends Subscription.Listener> implements AutoCloseable
   }
 
   /** Makes a slot that the server drops when this reader's connection ends, and reads it. */
-  static <L extends Subscription.Listener> SlotReader<L> ofNewSlot(
+  static <L extends ChangeSource.Listener<? super PgOutput.Change>> SlotReader<L> ofNewSlot(
       Subscription<L> subscription, String slot) {
     return new SlotReader<>(subscription, slot, true).start();
   }
@@ -132,58 +125,9 @@ final class SlotReader<L extends Subscription.Listener> implements AutoCloseable
     if (temporary) {
       Jdbc.texts(connection, SQL.get("create-slot"), slot);
     }
-    PGReplicationStream stream = stream(connection);
+    ChangeLog log = ChangeLog.open(connection, slot, subscription.publication());
     streaming.complete(null);
-    for (ByteBuffer message = stream.read(); message != null; message = stream.read()) {
-      take(decoder.decode(message), stream);
-    }
-  }
-
-  /**
-   * While nothing watched changes, the automatic flush follows the server's keepalives, so other
-   * traffic holds no WAL back. That is safe because this thread reads a keepalive only after it has
-   * handed over every commit before it.
-   */
-  private PGReplicationStream stream(Connection connection) throws SQLException {
-    return connection
-        .unwrap(PGConnection.class)
-        .getReplicationAPI()
-        .replicationStream()
-        .logical()
-        .withSlotName(slot)
-        .withSlotOption("proto_version", 1)
-        .withSlotOption("publication_names", subscription.publication())
-        .withSlotOption("messages", true)
-        .withAutomaticFlush(true)
-        .withStatusInterval(1, TimeUnit.SECONDS)
-        .start();
-  }
-
-  private void take(PgOutput.Event event, PGReplicationStream stream) throws SQLException {
-    if (event instanceof PgOutput.Begin begin) {
-      inTransaction = true;
-      listener().begin(begin.xid());
-    } else if (event instanceof PgOutput.Relation relation) {
-      listener().describe(relation);
-    } else if (event instanceof PgOutput.Change change) {
-      listener().take(change);
-    } else if (event instanceof PgOutput.Truncate truncate) {
-      for (PgOutput.Relation table : truncate.relations()) {
-        listener().take(new PgOutput.Change(table, Operation.TRUNCATE, Map.of(), Map.of(), false));
-      }
-    } else if (event instanceof PgOutput.Commit commit) {
-      inTransaction = false;
-      listener().commit(commit);
-      confirm(stream, LogSequenceNumber.valueOf(commit.endLsn()));
-    } else if (!inTransaction) {
-      // Until a message outside any transaction is confirmed, the automatic flush stands still.
-      confirm(stream, stream.getLastReceiveLSN());
-    }
-  }
-
-  private static void confirm(PGReplicationStream stream, LogSequenceNumber position) {
-    stream.setAppliedLSN(position);
-    stream.setFlushedLSN(position);
+    log.read(listener());
   }
 
   /** Closing the connections ends the thread, and makes the server drop a temporary slot. */

@@ -2,6 +2,7 @@ package blastmark.connector.changelog;
 
 import blastmark.common.mcp.Daemons;
 import blastmark.connector.ledger.ActionLedger;
+import blastmark.connector.model.ChangeSource;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -20,7 +21,8 @@ import org.jspecify.annotations.Nullable;
  * One connector's temporary slots. The server drops them however the connector ends. A slot that is
  * idle, or holds too much WAL, is given up as soon as no write depends on it.
  */
-public final class Slots<L extends Subscription.Listener> implements AutoCloseable {
+public final class Slots<L extends ChangeSource.Listener<? super PgOutput.Change>>
+    implements AutoCloseable {
   private static final Duration SLOT_WAIT = Duration.ofSeconds(15);
   private static final Duration TIDY_EVERY = Duration.ofSeconds(2);
 

@@ -7,7 +7,6 @@ import blastmark.common.sql.SqlReader;
 import blastmark.common.sql.SqlReading;
 import blastmark.common.sql.StatementKind;
 import blastmark.common.sql.TableName;
-import blastmark.connector.feed.ChangeSource.Dialect;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

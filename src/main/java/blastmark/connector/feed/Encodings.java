@@ -2,7 +2,6 @@ package blastmark.connector.feed;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import blastmark.connector.feed.ChangeSource.Dialect;
 import blastmark.connector.feed.FeedValue.Form;
 import java.math.BigDecimal;
 import java.util.Base64;

@@ -1,15 +1,12 @@
 package blastmark.connector.feed;
 
-import blastmark.common.format.Words;
 import blastmark.common.model.Operation;
-import blastmark.common.model.UnusableInput;
 import blastmark.common.sql.TableName;
-import blastmark.connector.feed.ChangeSource.Dialect;
+import blastmark.connector.model.ChangeSource;
 import blastmark.connector.model.Gap;
 import blastmark.connector.model.Level;
 import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -25,15 +22,13 @@ public final class FeedWitness {
 
   private static final int MOST_COMPARED = 20;
   private static final int MOST_REASONS_FOR_INCOMPLETE = 3;
-  private static final int MOST_TABLES = 100_000;
 
   /** Most transactions are small and someone else's, so rows wait until they take up this much. */
   private static final long MOST_WAITING_BYTES = 64 << 10;
 
-  private final ChangeSource source;
+  private final ChangeFeed source;
   private final Function<Dialect, Claim> claims;
   private final @Nullable String action;
-  private final Set<TableName> included = new HashSet<>();
   private final Map<String, TransactionComparison> compared = new LinkedHashMap<>();
   private long transactions;
   private boolean deletes;
@@ -44,8 +39,7 @@ public final class FeedWitness {
   /** Any incomplete transaction may have lost the action's row. */
   private @Nullable String firstIncomplete;
 
-  private FeedWitness(
-      ChangeSource source, String sql, @Nullable Long rows, @Nullable String action) {
+  private FeedWitness(ChangeFeed source, String sql, @Nullable Long rows, @Nullable String action) {
     this.source = source;
     this.action = action;
     Map<Dialect, Claim> read = new EnumMap<>(Dialect.class);
@@ -60,9 +54,9 @@ public final class FeedWitness {
    *     tables
    */
   public static FeedReport judge(
-      ChangeSource source, String sql, @Nullable Long rows, @Nullable String action) {
+      ChangeFeed source, String sql, @Nullable Long rows, @Nullable String action) {
     FeedWitness witness = new FeedWitness(source, sql, rows, action);
-    source.read(witness.new Reader());
+    source.read((ChangeSource.Listener<FeedRow>) id -> witness.new Candidate(id));
     return witness.report();
   }
 
@@ -95,7 +89,7 @@ public final class FeedWitness {
       findings.gap(Gap.VALUE_NOT_COMPARED, "The statement has a ?, whose value is not known.");
     }
     noteMissing(findings);
-    compared.values().forEach(transaction -> findings.add(transaction.finish(included)));
+    compared.values().forEach(transaction -> findings.add(transaction.finish(source.tables())));
     return new FeedReport(
         source.method(),
         action,
@@ -124,38 +118,21 @@ public final class FeedWitness {
             : "No transaction of the feed inserts this action's id into " + ACTION_TABLE + ".");
   }
 
-  private final class Reader implements ChangeSource.Listener {
-    @Override
-    public ChangeSource.Transaction open(String id) {
-      return new Candidate(id, this);
-    }
-
-    @Override
-    public void includes(TableName table) {
-      if (included.add(table) && included.size() > MOST_TABLES) {
-        throw new UnusableInput("the feed has more than " + Words.count(MOST_TABLES, "table"));
-      }
-    }
-  }
-
   /** A transaction that may turn out to be the action's. */
-  private final class Candidate implements ChangeSource.Transaction {
+  private final class Candidate implements ChangeSource.Transaction<FeedRow> {
     private final String id;
-    private final Reader reader;
-    private final List<RowChange> waiting = new ArrayList<>();
+    private final List<FeedRow> waiting = new ArrayList<>();
     private long waitingBytes;
     private @Nullable TransactionComparison comparison;
     private boolean isTheAction;
     private boolean hasDelete;
 
-    Candidate(String id, Reader reader) {
+    Candidate(String id) {
       this.id = id;
-      this.reader = reader;
     }
 
     @Override
-    public void add(RowChange row) {
-      reader.includes(row.table());
+    public void add(FeedRow row) {
       if (isActionRow(row)) {
         isTheAction |= action != null;
         return;
@@ -169,7 +146,7 @@ public final class FeedWitness {
       }
     }
 
-    private boolean isActionRow(RowChange row) {
+    private boolean isActionRow(FeedRow row) {
       boolean inActionTable =
           row.table().name().equalsIgnoreCase(ACTION_TABLE)
               || row.table().equals(CONNECTOR_ACTION_TABLE);
@@ -194,7 +171,7 @@ public final class FeedWitness {
     }
 
     @Override
-    public void commit() {
+    public void commit(ChangeSource.Commit commit) {
       if (isTheAction && !compared.containsKey(id)) {
         transactions++;
         deletes |= hasDelete;

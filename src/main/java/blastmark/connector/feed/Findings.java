@@ -44,11 +44,11 @@ final class Findings {
   }
 
   /** Shows a value of the row in place of comparing it. */
-  void show(RowChange row, String column, @Nullable String given, @Nullable String stored) {
+  void show(FeedRow row, String column, @Nullable String given, @Nullable String stored) {
     if (uncompared.size() < MOST) {
       boolean namesCredential =
-          CredentialValues.namesCredential(RowChange.texts(row.before()))
-              || CredentialValues.namesCredential(RowChange.texts(row.after()));
+          CredentialValues.namesCredential(FeedRow.texts(row.before()))
+              || CredentialValues.namesCredential(FeedRow.texts(row.after()));
       UnaryOperator<String> masked =
           value ->
               Words.shorten(

@@ -1,6 +1,5 @@
 package blastmark.connector.feed;
 
-import blastmark.connector.feed.ChangeSource.Dialect;
 import blastmark.connector.feed.FeedValue.Form;
 import java.math.BigDecimal;
 import java.math.MathContext;

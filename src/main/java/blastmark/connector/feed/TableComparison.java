@@ -8,7 +8,6 @@ import blastmark.common.sql.Footprint.Change;
 import blastmark.common.sql.Footprint.Value;
 import blastmark.common.sql.Literal;
 import blastmark.common.sql.StatementKind;
-import blastmark.connector.feed.ChangeSource.Dialect;
 import blastmark.connector.feed.FeedValue.Form;
 import blastmark.connector.model.Expected;
 import blastmark.connector.model.Gap;
@@ -41,13 +40,13 @@ final class TableComparison {
   private boolean goesByCount;
 
   /** A DELETE that is the first half of a changed key, if an INSERT comes next. */
-  private @Nullable RowChange leaving;
+  private @Nullable FeedRow leaving;
 
   /**
    * @param first null if the transaction has no row of the table
    */
   TableComparison(
-      Claim claim, List<Footprint> footprints, @Nullable RowChange first, Findings findings) {
+      Claim claim, List<Footprint> footprints, @Nullable FeedRow first, Findings findings) {
     this.claim = claim;
     this.footprints = footprints;
     this.findings = findings;
@@ -60,12 +59,12 @@ final class TableComparison {
     values = new ValueComparison(claim.dialect());
   }
 
-  void add(RowChange row) {
-    RowChange left = leaving;
+  void add(FeedRow row) {
+    FeedRow left = leaving;
     leaving = null;
     if (left != null && row.operation() == Operation.INSERT && changesKey(left, row)) {
       compare(
-          new RowChange(
+          new FeedRow(
               row.table(),
               Operation.UPDATE,
               row.key(),
@@ -102,14 +101,14 @@ final class TableComparison {
         .flatMap(change -> writes.targets(change).stream());
   }
 
-  private boolean changesKey(RowChange deleted, RowChange inserted) {
+  private boolean changesKey(FeedRow deleted, FeedRow inserted) {
     return setColumns()
         .filter(column -> key.isEmpty() || key.contains(column))
         .anyMatch(column -> !isUnchanged(deleted, inserted, column));
   }
 
   /** Then the old row's values are no placeholders. */
-  private boolean keepsOtherColumns(RowChange deleted, RowChange inserted) {
+  private boolean keepsOtherColumns(FeedRow deleted, FeedRow inserted) {
     List<String> set =
         setColumns()
             .filter(it -> key.isEmpty() ? inserted.mayBeKey(it) : key.contains(it))
@@ -119,13 +118,13 @@ final class TableComparison {
         .allMatch(column -> set.contains(column) || isUnchanged(deleted, inserted, column));
   }
 
-  private static boolean isUnchanged(RowChange deleted, RowChange inserted, String column) {
+  private static boolean isUnchanged(FeedRow deleted, FeedRow inserted, String column) {
     FeedValue old = deleted.before().get(column);
     FeedValue now = inserted.after().get(column);
     return old != null && now != null && Objects.equals(old.text(), now.text());
   }
 
-  private void compare(RowChange row) {
+  private void compare(FeedRow row) {
     rows++;
     if (row.operation() == Operation.UPDATE && !row.beforeIsWhole()) {
       noOldRow();
@@ -146,7 +145,7 @@ final class TableComparison {
 
   /** Call it once, after the last row. */
   void finish() {
-    RowChange left = leaving;
+    FeedRow left = leaving;
     if (left != null) {
       compare(left);
     }
@@ -226,9 +225,9 @@ final class TableComparison {
 
   /** Answers for one row, and records what it could not tell. */
   private final class Reading implements RowReading {
-    private final RowChange row;
+    private final FeedRow row;
 
-    Reading(RowChange row) {
+    Reading(FeedRow row) {
       this.row = row;
     }
 

@@ -1,9 +1,8 @@
 package blastmark.connector.feed;
 
-import blastmark.common.model.Operation;
 import blastmark.common.sql.Footprint;
 import blastmark.common.sql.TableName;
-import blastmark.connector.feed.ChangeSource.Dialect;
+import blastmark.connector.model.ChangeCounts;
 import blastmark.connector.model.Gap;
 import blastmark.connector.model.Observed;
 import blastmark.connector.verdict.RowComparison;
@@ -16,21 +15,19 @@ import java.util.Set;
 
 /** Compares one transaction with the claim. Its memory does not grow with the number of rows. */
 final class TransactionComparison {
-  private record Counted(TableName table, Operation operation) {}
-
   private final Claim claim;
   private final Findings findings = new Findings();
   private final Map<List<Footprint>, TableComparison> written = new LinkedHashMap<>();
   private final Map<TableName, Optional<TableComparison>> byTable = new HashMap<>();
   private final RowComparison otherTables = new RowComparison(List.of());
-  private final Map<Counted, Long> counts = new LinkedHashMap<>();
+  private final ChangeCounts counts = new ChangeCounts();
 
   TransactionComparison(Claim claim) {
     this.claim = claim;
   }
 
-  void add(RowChange row) {
-    counts.merge(new Counted(row.table(), row.operation()), 1L, Long::sum);
+  void add(FeedRow row) {
+    counts.add(row.table().toString(), row.operation());
     if (claim.footprints().isEmpty()) {
       return;
     }
@@ -40,7 +37,7 @@ final class TransactionComparison {
   }
 
   /** A name with no schema stands for one table: the first that the transaction changes. */
-  private Optional<TableComparison> start(RowChange first) {
+  private Optional<TableComparison> start(FeedRow first) {
     List<Footprint> footprints = claim.writesTo(first.table());
     if (footprints.isEmpty() || written.containsKey(footprints)) {
       return Optional.empty();
@@ -51,12 +48,7 @@ final class TransactionComparison {
   }
 
   List<Observed.Count> counts() {
-    return counts.entrySet().stream()
-        .map(
-            it ->
-                new Observed.Count(
-                    it.getKey().table().toString(), it.getKey().operation(), it.getValue()))
-        .toList();
+    return counts.list();
   }
 
   /**

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import blastmark.common.sql.Expression;
 import blastmark.common.sql.Expression.Operator;
 import blastmark.common.sql.Literal;
-import blastmark.connector.feed.ChangeSource.Dialect;
 import blastmark.connector.feed.FeedValue.Form;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;

@@ -107,7 +107,7 @@ final class FhirWitness implements AutoCloseable {
         if (now == null) {
           return false;
         } else if (now.isPublished()) {
-          window = log().open(requestId, types);
+          window = log().watch(requestId, types);
         } else {
           fault = "not every version table is published; run `blastmark fhir init`";
         }

@@ -1,9 +1,9 @@
 package blastmark.connector.fhir;
 
 import blastmark.common.model.Operation;
-import blastmark.connector.changelog.PgOutput;
 import blastmark.connector.ledger.ActionLedger;
 import blastmark.connector.ledger.Canonical;
+import blastmark.connector.model.ChangeCounts;
 import blastmark.connector.model.Evidence;
 import blastmark.connector.model.Gap;
 import blastmark.connector.model.Level;
@@ -13,13 +13,10 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import org.postgresql.replication.LogSequenceNumber;
 
 /** Says whether a call's transaction wrote what the answer claimed, and no other resource. */
 final class LogComparison {
@@ -31,13 +28,11 @@ final class LogComparison {
     Optional<Version> versionOf(Claim claim) throws SQLException;
   }
 
-  private record Counted(String type, Operation operation) {}
-
   private final Answer answer;
   private final List<LoggedTransaction> transactions;
   private final Findings findings;
   private final List<Version> unclaimed = new ArrayList<>();
-  private final Map<Counted, Long> counts = new LinkedHashMap<>();
+  private final ChangeCounts counts = new ChangeCounts();
 
   /** There are no transactions if the call changed nothing. */
   LogComparison(Answer answer, List<LoggedTransaction> transactions, Findings findings) {
@@ -80,7 +75,7 @@ final class LogComparison {
     if (written != null) {
       unclaimed.remove(written);
       Operation operation = Findings.operationOf(claim);
-      counts.merge(new Counted(written.type(), operation), 1L, Long::sum);
+      counts.add(written.type(), operation);
       findings.written(written, operation);
     }
     if (!comparable || (written != null && claim.id() == null && claim.place() > 0)) {
@@ -122,7 +117,7 @@ final class LogComparison {
           other.deleted()
               ? Operation.DELETE
               : other.inserted() ? Operation.INSERT : Operation.UPDATE;
-      counts.merge(new Counted(other.type(), operation), 1L, Long::sum);
+      counts.add(other.type(), operation);
       findings.unexpected(other, operation);
     }
     unclaimed.stream()
@@ -155,16 +150,10 @@ final class LogComparison {
             Canonical.bytes(Arrays.asList(it.type(), it.id(), it.version(), it.content())));
       }
     }
-    PgOutput.Commit last = transactions.get(transactions.size() - 1).commit();
-    return new Observed(
-        LogSequenceNumber.valueOf(last.lsn()).asString(),
-        last.at().toString(),
-        counts.entrySet().stream()
-            .map(
-                it ->
-                    new Observed.Count(it.getKey().type(), it.getKey().operation(), it.getValue()))
-            .toList(),
+    return Observed.of(
+        transactions.get(transactions.size() - 1).commit(),
+        counts,
         ledger.digestOfChanges(digest),
-        counts.values().stream().mapToLong(Long::longValue).sum() <= Evidence.MAX_IMAGES);
+        counts.total() <= Evidence.MAX_IMAGES);
   }
 }

@@ -1,7 +1,9 @@
 package blastmark.connector.fhir;
 
 import blastmark.common.model.Operation;
-import blastmark.connector.changelog.PgOutput;
+import blastmark.connector.model.ChangeSource;
+import blastmark.connector.model.RowChange;
+import blastmark.connector.model.RowImage;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -19,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param chars roughly the memory that it takes
  */
 record LoggedTransaction(
-    PgOutput.Commit commit, List<Version> versions, long removed, boolean isWhole, long chars) {
+    ChangeSource.Commit commit, List<Version> versions, long removed, boolean isWhole, long chars) {
   private static final int MOST_ROWS = 5 * WriteRequest.MOST_ENTRIES;
   private static final long MOST_CONTENT_CHARS = 32L << 20;
   private static final int CHARS_A_ROW = 200;
@@ -51,8 +53,9 @@ record LoggedTransaction(
       this.wantsContent = wantsContent;
     }
 
-    void add(PgOutput.Change change) {
-      String table = change.relation().name();
+    void add(RowChange changed) {
+      String table = changed.table().name();
+      RowImage change = changed.image();
       Map<String, @Nullable String> row = change.after();
       Layout.ResourceTable ids = layout.resources();
       if (change.operation() == Operation.DELETE || change.operation() == Operation.TRUNCATE) {
@@ -76,7 +79,7 @@ record LoggedTransaction(
     }
 
     /** An UPDATE leaves out a long value that it did not change, so the earlier one stays. */
-    private void addVersion(String table, PgOutput.Change change) {
+    private void addVersion(String table, RowImage change) {
       Layout.Versions names = layout.versions();
       Map<String, @Nullable String> row = change.after();
       Values values =
@@ -108,7 +111,7 @@ record LoggedTransaction(
           .orElseGet(() -> String.valueOf(values.columns.get(layout.versions().type())));
     }
 
-    LoggedTransaction finish(PgOutput.Commit commit) {
+    LoggedTransaction finish(ChangeSource.Commit commit) {
       Layout.Versions names = layout.versions();
       List<Version> versions = new ArrayList<>();
       Map<String, Version> withoutVersion = new LinkedHashMap<>(resources);

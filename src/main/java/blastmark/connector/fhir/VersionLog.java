@@ -1,8 +1,8 @@
 package blastmark.connector.fhir;
 
-import blastmark.connector.changelog.PgOutput;
-import blastmark.connector.changelog.Subscription;
 import blastmark.connector.db.Jdbc;
+import blastmark.connector.model.ChangeSource;
+import blastmark.connector.model.RowChange;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * before the call that names it. It waits here for the grace, and only while a call is running.
  * After that it is left unattributed, and forgotten.
  */
-final class VersionLog implements Subscription.Listener {
+final class VersionLog implements ChangeSource.Listener<RowChange> {
   private static final long MOST_WAITING_CHARS = 64L << 20;
 
   private record Waiting(LoggedTransaction transaction, long sinceNanos) {}
@@ -31,7 +31,6 @@ final class VersionLog implements Subscription.Listener {
   private final Set<Window> windows = new HashSet<>();
   private final Deque<Waiting> waiting = new ArrayDeque<>();
   private CompletableFuture<Void> nextCommit = new CompletableFuture<>();
-  private LoggedTransaction.@Nullable Builder rows;
   private long waitingChars;
   private long position;
 
@@ -46,7 +45,7 @@ final class VersionLog implements Subscription.Listener {
   }
 
   /** Call it before the request is sent. */
-  Window open(String requestId, List<String> types) throws SQLException {
+  Window watch(String requestId, List<String> types) throws SQLException {
     Window window = new Window(requestId, types);
     synchronized (this) {
       windows.add(window);
@@ -75,28 +74,43 @@ final class VersionLog implements Subscription.Listener {
   }
 
   @Override
-  public synchronized void take(PgOutput.Change change) {
-    if (windows.isEmpty()) {
-      return;
-    }
-    if (rows == null) {
-      rows =
-          new LoggedTransaction.Builder(
-              layout, type -> windows.stream().anyMatch(it -> it.types.contains(type)));
-    }
-    rows.add(change);
+  public ChangeSource.Transaction<RowChange> open(String id) {
+    return new ChangeSource.Transaction<>() {
+      private LoggedTransaction.@Nullable Builder rows;
+
+      @Override
+      public void add(RowChange row) {
+        synchronized (VersionLog.this) {
+          if (!windows.isEmpty()) {
+            rows =
+                rows != null
+                    ? rows
+                    : new LoggedTransaction.Builder(layout, VersionLog.this::isWritten);
+            rows.add(row);
+          }
+        }
+      }
+
+      @Override
+      public void commit(ChangeSource.Commit commit) {
+        advance(commit, rows == null ? null : rows.finish(commit));
+      }
+    };
   }
 
-  @Override
-  public synchronized void commit(PgOutput.Commit commit) {
-    if (rows != null) {
-      LoggedTransaction transaction = rows.finish(commit);
+  /** Whether a running call writes this type. */
+  private boolean isWritten(String type) {
+    return windows.stream().anyMatch(it -> it.types.contains(type));
+  }
+
+  private synchronized void advance(
+      ChangeSource.Commit commit, @Nullable LoggedTransaction transaction) {
+    if (transaction != null) {
       waiting.add(new Waiting(transaction, System.nanoTime()));
       waitingChars += transaction.chars();
-      rows = null;
     }
     forgetUnattributed();
-    position = commit.lsn();
+    position = commit.position();
     nextCommit.complete(null);
     nextCommit = new CompletableFuture<>();
   }
@@ -131,7 +145,7 @@ final class VersionLog implements Subscription.Listener {
     }
 
     private boolean includes(LoggedTransaction transaction) {
-      return transaction.commit().lsn() >= start;
+      return transaction.commit().position() >= start;
     }
 
     /** In the order of their commits. */

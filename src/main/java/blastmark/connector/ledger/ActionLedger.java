@@ -30,12 +30,10 @@ import org.jspecify.annotations.Nullable;
 public final class ActionLedger implements AutoCloseable {
   private static final SqlFile SQL = Store.SQL;
 
-  interface Work<T> {
-    T run() throws SQLException, IOException;
-  }
-
   private final Path folder;
   private final Connection store;
+  private final StoreAccess access;
+  private final RecordReader reader;
   private final Clock clock;
   private final VerifyingKey publicKey;
   private final @Nullable SecretKeys keys;
@@ -54,6 +52,8 @@ public final class ActionLedger implements AutoCloseable {
     this.keys = keys;
     this.cipher = cipher;
     this.publicKey = VerifyingKey.read(folder.resolve(VerifyingKey.FILE));
+    this.access = new StoreAccess(folder, store);
+    this.reader = new RecordReader(folder, publicKey, cipher);
   }
 
   /** Opens the ledger for writing. It makes one if the folder has none, and upgrades an old one. */
@@ -63,7 +63,7 @@ public final class ActionLedger implements AutoCloseable {
       ValueCipher cipher = ValueCipher.read(folder);
       ActionLedger ledger = new ActionLedger(folder, store, clock, SecretKeys.read(folder), cipher);
       if (Store.version(store) < Envelope.VERSION) {
-        new LedgerUpgrade(ledger, store, cipher).run();
+        new LedgerUpgrade(ledger, ledger.access, cipher).run();
       }
       return ledger;
     } catch (IOException | SQLException e) {
@@ -125,7 +125,7 @@ public final class ActionLedger implements AutoCloseable {
   public boolean append(String action, Entry entry, @Nullable Record detail) {
     byte[] values =
         detail == null ? null : Objects.requireNonNull(cipher).encrypt(Canonical.bytes(detail));
-    return writing(
+    return access.writing(
         () -> {
           if (Jdbc.isTrue(store, SQL.get("has-record"), action, entry.kind().label())) {
             return false;
@@ -161,7 +161,7 @@ public final class ActionLedger implements AutoCloseable {
   /** Removes values older than seven days, and says so in the chain. Those of open actions stay. */
   public int prune() {
     Instant before = clock.instant().minus(Evidence.KEPT_FOR).truncatedTo(ChronoUnit.SECONDS);
-    return writing(
+    return access.writing(
         () -> {
           int removed = Jdbc.update(store, SQL.get("prune"), before.getEpochSecond());
           if (removed > 0) {
@@ -181,7 +181,7 @@ public final class ActionLedger implements AutoCloseable {
   }
 
   public Head head() {
-    return reading(
+    return access.reading(
         () ->
             Jdbc.first(store, SQL.get("last-record"), Store.Row::of)
                 .map(row -> new Head(row.seq(), Canonical.hash(row.body())))
@@ -200,35 +200,12 @@ public final class ActionLedger implements AutoCloseable {
 
   private Optional<History> history(String action, boolean checked) {
     List<LedgerRecord> records =
-        reading(() -> Jdbc.list(store, SQL.get("records-of"), Store.Row::of, action)).stream()
-            .map(row -> parse(row, checked))
+        access
+            .reading(() -> Jdbc.list(store, SQL.get("records-of"), Store.Row::of, action))
+            .stream()
+            .map(row -> reader.record(row, checked))
             .toList();
     return records.isEmpty() ? Optional.empty() : Optional.of(new History(action, records));
-  }
-
-  private LedgerRecord parse(Store.Row row, boolean checked) {
-    try {
-      Envelope envelope = Canonical.read(row.body(), Envelope.class);
-      if (envelope.version() > Envelope.VERSION) {
-        throw Store.newer(folder, envelope.version());
-      }
-      boolean misfiled = !Objects.equals(envelope.action(), row.action());
-      if (misfiled || envelope.kind() == null || envelope.at() == null) {
-        throw damaged(row.seq());
-      }
-      if (checked && !publicKey.signed(row.body(), row.signature())) {
-        throw damaged(row.seq());
-      }
-      return new LedgerRecord(
-          row.seq(), Instant.parse(envelope.at()), envelope.read(), envelope.detail());
-    } catch (IOException | java.time.DateTimeException e) {
-      throw damaged(row.seq());
-    }
-  }
-
-  private UnusableInput damaged(long seq) {
-    return new UnusableInput(
-        folder + ": record " + seq + " was changed; run `blastmark ledger verify`");
   }
 
   /** The one action whose id starts with the prefix, with its signatures checked. */
@@ -236,7 +213,8 @@ public final class ActionLedger implements AutoCloseable {
     String start = prefix.toLowerCase(Locale.ROOT);
     List<String> ids =
         start.matches("[0-9a-f-]{4,36}")
-            ? reading(() -> Jdbc.texts(store, SQL.get("actions-starting"), start, start + "~"))
+            ? access.reading(
+                () -> Jdbc.texts(store, SQL.get("actions-starting"), start, start + "~"))
             : List.of();
     if (ids.size() != 1) {
       throw new UnusableInput(
@@ -249,7 +227,7 @@ public final class ActionLedger implements AutoCloseable {
 
   /** The ids of up to {@code limit} actions, newest first. */
   public List<String> actions(int limit) {
-    return reading(() -> Jdbc.texts(store, SQL.get("actions"), limit));
+    return access.reading(() -> Jdbc.texts(store, SQL.get("actions"), limit));
   }
 
   /** A set-up's actions that have an intent and no outcome, oldest first. */
@@ -260,7 +238,7 @@ public final class ActionLedger implements AutoCloseable {
   }
 
   public boolean hasOnlyFhirActions() {
-    return reading(() -> Jdbc.isTrue(store, SQL.get("has-only-fhir")));
+    return access.reading(() -> Jdbc.isTrue(store, SQL.get("has-only-fhir")));
   }
 
   /** Every attempt to take the action back, whatever came of it. */
@@ -269,13 +247,13 @@ public final class ActionLedger implements AutoCloseable {
   }
 
   private List<History> histories(String sql, Object... parameters) {
-    return reading(() -> Jdbc.texts(store, sql, parameters)).stream()
+    return access.reading(() -> Jdbc.texts(store, sql, parameters)).stream()
         .flatMap(action -> history(action).stream())
         .toList();
   }
 
   public boolean hasOutcome(String action) {
-    return reading(
+    return access.reading(
         () -> Jdbc.isTrue(store, SQL.get("has-record"), action, Entry.Kind.OUTCOME.label()));
   }
 
@@ -295,81 +273,22 @@ public final class ActionLedger implements AutoCloseable {
   }
 
   private <T> Optional<T> detail(LedgerRecord record, Class<T> type) {
-    return reading(
+    return access.reading(
         () -> {
           byte[] stored =
               Jdbc.first(store, SQL.get("detail"), row -> Store.bytes(row, "body"), record.seq())
                   .orElse(null);
-          if (stored == null || (cipher == null && ValueCipher.isEncrypted(stored))) {
-            return Optional.empty();
-          }
-          return Optional.of(Canonical.read(clearText(record, stored), type));
+          return stored == null ? Optional.empty() : reader.detail(record, stored, type);
         });
-  }
-
-  /** A version 1 record signs the clear text, and a later one the ciphertext. */
-  private byte[] clearText(LedgerRecord record, byte[] stored) {
-    boolean signedAsStored = Canonical.hash(stored).equals(record.detail());
-    Optional<byte[]> clear =
-        ValueCipher.isEncrypted(stored)
-            ? Objects.requireNonNull(cipher).decrypt(stored)
-            : Optional.of(stored);
-    if (signedAsStored && clear.isEmpty()) {
-      throw new UnusableInput(folder.resolve(ValueCipher.FILE) + ": it is another ledger's key");
-    }
-    return clear
-        .filter(bytes -> signedAsStored || Canonical.hash(bytes).equals(record.detail()))
-        .orElseThrow(() -> damaged(record.seq()));
   }
 
   /** Moves recent records from the write-ahead log into ledger.db, so a copy of that has them. */
-  public synchronized void checkpoint() {
-    try {
-      Jdbc.run(store, "PRAGMA wal_checkpoint(PASSIVE)");
-    } catch (SQLException e) {
-      // The records are safe in the log, and the next call tries again.
-      return;
-    }
-  }
-
-  private synchronized <T> T reading(Work<T> work) {
-    try {
-      return work.run();
-    } catch (SQLException | IOException e) {
-      throw Store.failure(folder, e);
-    }
-  }
-
-  <T> T writing(Work<T> work) {
-    return reading(
-        () -> {
-          Jdbc.run(store, "BEGIN IMMEDIATE");
-          try {
-            T result = work.run();
-            Jdbc.run(store, "COMMIT");
-            return result;
-          } catch (SQLException | IOException | RuntimeException e) {
-            rollBack(e);
-            throw e;
-          }
-        });
-  }
-
-  /** After a full disk, SQLite has rolled back already. */
-  private void rollBack(Exception cause) {
-    try {
-      Jdbc.run(store, "ROLLBACK");
-    } catch (SQLException e) {
-      cause.addSuppressed(e);
-    }
+  public void checkpoint() {
+    access.checkpoint();
   }
 
   @Override
-  public synchronized void close() {
-    try {
-      store.close();
-    } catch (SQLException e) {
-      throw Store.failure(folder, e);
-    }
+  public void close() {
+    access.close();
   }
 }

@@ -14,12 +14,14 @@ import java.util.TreeMap;
  */
 final class LedgerUpgrade {
   private final ActionLedger ledger;
+  private final StoreAccess access;
   private final Connection store;
   private final ValueCipher cipher;
 
-  LedgerUpgrade(ActionLedger ledger, Connection store, ValueCipher cipher) {
+  LedgerUpgrade(ActionLedger ledger, StoreAccess access, ValueCipher cipher) {
     this.ledger = ledger;
-    this.store = store;
+    this.access = access;
+    this.store = access.connection();
     this.cipher = cipher;
   }
 
@@ -28,7 +30,7 @@ final class LedgerUpgrade {
     long last = 0;
     while (last >= 0) {
       long after = last;
-      last = ledger.writing(() -> encryptSome(after));
+      last = access.writing(() -> encryptSome(after));
     }
     // Free pages and the write-ahead log still hold the old bytes.
     Jdbc.run(store, "VACUUM");

@@ -3,6 +3,7 @@ package blastmark.connector.model;
 import blastmark.common.model.Operation;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
+import org.postgresql.replication.LogSequenceNumber;
 
 /**
  * A transaction as the log shows it.
@@ -20,6 +21,16 @@ public record Observed(
   /** A TRUNCATE counts once, since the log does not say how many rows went. */
   @RegisterForReflection(targets = {Count.class, Operation.class})
   public record Count(String table, Operation operation, long rows) {}
+
+  public static Observed of(
+      ChangeSource.Commit commit, ChangeCounts counts, String digest, boolean allImagesKept) {
+    return new Observed(
+        LogSequenceNumber.valueOf(commit.position()).asString(),
+        commit.at().toString(),
+        counts.list(),
+        digest,
+        allImagesKept);
+  }
 
   public long rows() {
     return counts.stream().mapToLong(Count::rows).sum();

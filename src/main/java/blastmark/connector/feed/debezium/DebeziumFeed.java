@@ -7,9 +7,10 @@ import blastmark.common.io.Text;
 import blastmark.common.model.Operation;
 import blastmark.common.model.UnusableInput;
 import blastmark.common.sql.TableName;
-import blastmark.connector.feed.ChangeSource;
+import blastmark.connector.feed.ChangeFeed;
+import blastmark.connector.feed.Dialect;
+import blastmark.connector.feed.FeedRow;
 import blastmark.connector.feed.FeedValue;
-import blastmark.connector.feed.RowChange;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.io.InputStream;
@@ -26,7 +27,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A dump of one Debezium connector's events, in JSON lines. It can be read once. */
-public final class DebeziumFeed implements ChangeSource {
+public final class DebeziumFeed implements ChangeFeed {
   private static final String NO_METADATA =
       "The feed's rows name no transaction. Record it with provide.transaction.metadata=true.";
 
@@ -59,7 +60,12 @@ public final class DebeziumFeed implements ChangeSource {
   }
 
   @Override
-  public void read(Listener listener) {
+  public Set<TableName> tables() {
+    return tables.withRows();
+  }
+
+  @Override
+  public void read(Listener<? super FeedRow> listener) {
     Transactions transactions = new Transactions(listener);
     try {
       Lines lines = new Lines(Text.reader(bytes));
@@ -76,7 +82,8 @@ public final class DebeziumFeed implements ChangeSource {
     transactions.finish();
   }
 
-  private void take(Event event, long line, Transactions transactions, Listener listener) {
+  private void take(
+      Event event, long line, Transactions transactions, Listener<? super FeedRow> listener) {
     JsonNode value = event.value();
     if (event.isRow()) {
       noteConnector(value);
@@ -85,7 +92,10 @@ public final class DebeziumFeed implements ChangeSource {
       transactions.begin(transactionId(value), line);
     } else if (event.isBoundary()) {
       transactions.end(
-          transactionId(value), line, value.path("event_count").asLong(-1), countsByTable(value));
+          transactionId(value),
+          new Commit(line, time(value)),
+          value.path("event_count").asLong(-1),
+          countsByTable(value));
     } else if (event.isSchemaChange()) {
       value
           .path("tableChanges")
@@ -94,6 +104,10 @@ public final class DebeziumFeed implements ChangeSource {
       throw new BadLine(
           "not an event of Debezium's. Rows must keep their op, source, before and after");
     }
+  }
+
+  private static Instant time(JsonNode event) {
+    return Instant.ofEpochMilli(event.path("ts_ms").asLong());
   }
 
   private void noteConnector(JsonNode value) {
@@ -106,16 +120,16 @@ public final class DebeziumFeed implements ChangeSource {
     connector = named;
   }
 
-  private void takeRow(Event event, long line, Transactions transactions, Listener listener) {
+  private void takeRow(
+      Event event, long line, Transactions transactions, Listener<? super FeedRow> listener) {
     JsonNode value = event.value();
-    RowChange row =
+    FeedRow row =
         switch (value.path("op").asText()) {
           case "c" -> row(event, Operation.INSERT);
           case "u" -> row(event, Operation.UPDATE);
           case "d" -> row(event, Operation.DELETE);
           case "t" -> row(event, Operation.TRUNCATE);
           case "r" -> {
-            listener.includes(table(value));
             tables.noteRow(table(value), value);
             yield null;
           }
@@ -127,19 +141,19 @@ public final class DebeziumFeed implements ChangeSource {
       transactions.add(transactionId(transaction), line, step(value, row), row);
     } else if (row != null) {
       String gtid = value.path("source").path("gtid").asText("");
-      Transaction alone =
+      Transaction<? super FeedRow> alone =
           listener.open(gtid.isEmpty() ? "of line " + line : checked(gtid, "source.gtid"));
       alone.add(row);
       // MySQL commits a TRUNCATE by itself, with no BEGIN or END.
       if (row.operation() == Operation.TRUNCATE && dialect() == Dialect.MYSQL) {
-        alone.commit();
+        alone.commit(new Commit(line, time(value)));
       } else {
         alone.incomplete(NO_METADATA, null);
       }
     }
   }
 
-  private Progress.Step step(JsonNode value, @Nullable RowChange row) {
+  private Progress.Step step(JsonNode value, @Nullable FeedRow row) {
     JsonNode source = value.path("source");
     Progress.Position binlog =
         dialect() == Dialect.MYSQL
@@ -164,7 +178,7 @@ public final class DebeziumFeed implements ChangeSource {
     return row.values().stream().<@Nullable String>map(FeedValue::text).toList();
   }
 
-  private RowChange row(Event event, Operation operation) {
+  private FeedRow row(Event event, Operation operation) {
     JsonNode value = event.value();
     TableName table = table(value);
     tables.noteRow(table, value);
@@ -192,7 +206,7 @@ public final class DebeziumFeed implements ChangeSource {
     Instant at = millis > 0 ? Instant.ofEpochMilli(millis) : null;
     Set<String> derived =
         Stream.concat(tables.generated(table).stream(), columns.ofSearchWords()).collect(toSet());
-    return new RowChange(table, operation, key, before, after, beforeIsWhole, derived, at);
+    return new FeedRow(table, operation, key, before, after, beforeIsWhole, derived, at);
   }
 
   private static boolean hasRealValue(Map<String, FeedValue> before, List<String> key) {

@@ -1,5 +1,7 @@
 package blastmark.connector.feed.debezium;
 
+import blastmark.common.format.Words;
+import blastmark.common.model.UnusableInput;
 import blastmark.common.sql.TableName;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
@@ -27,6 +29,7 @@ final class KnownTables {
   private final Map<TableName, List<String>> keys = new HashMap<>();
   private final Map<TableName, Set<String>> withoutDefault = new HashMap<>();
   private final Set<TableName> withOldRows = new HashSet<>();
+  private final Set<TableName> withRows = new HashSet<>();
   private int columns;
 
   /** Takes one of the {@code tableChanges} of a schema change. */
@@ -63,6 +66,9 @@ final class KnownTables {
   }
 
   void noteRow(TableName table, JsonNode event) {
+    if (withRows.add(table) && withRows.size() > MOST_REMEMBERED) {
+      throw new UnusableInput("the feed has more than " + Words.count(MOST_REMEMBERED, "table"));
+    }
     for (String side : List.of("before", "after")) {
       for (Map.Entry<String, JsonNode> column : event.path(side).properties()) {
         if (column.getValue().isNull()) {
@@ -94,6 +100,10 @@ final class KnownTables {
   /** Unless told otherwise, the JSON converter writes a column's default in place of NULL. */
   Set<String> withoutDefault(TableName table) {
     return withoutDefault.getOrDefault(table, Set.of());
+  }
+
+  Set<TableName> withRows() {
+    return withRows;
   }
 
   boolean hasOldRows(TableName table) {

@@ -1,7 +1,7 @@
 package blastmark.connector.feed.debezium;
 
-import blastmark.connector.feed.ChangeSource;
-import blastmark.connector.feed.RowChange;
+import blastmark.connector.feed.FeedRow;
+import blastmark.connector.model.ChangeSource;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -15,14 +15,15 @@ final class Transactions {
   /** Roughly the bytes that are spent on recognising repeats. */
   private static final long MOST_REMEMBERED_BYTES = 16 << 20;
 
-  private record Open(long line, Progress progress, ChangeSource.Transaction rows) {}
+  private record Open(
+      long line, Progress progress, ChangeSource.Transaction<? super FeedRow> rows) {}
 
-  private final ChangeSource.Listener listener;
+  private final ChangeSource.Listener<? super FeedRow> listener;
   private final Map<String, Open> open = new LinkedHashMap<>();
   private final Map<String, Progress> whole = new LinkedHashMap<>();
   private long rememberedBytes;
 
-  Transactions(ChangeSource.Listener listener) {
+  Transactions(ChangeSource.Listener<? super FeedRow> listener) {
     this.listener = listener;
   }
 
@@ -39,7 +40,7 @@ final class Transactions {
     }
   }
 
-  void add(String id, long line, Progress.Step step, @Nullable RowChange row) {
+  void add(String id, long line, Progress.Step step, @Nullable FeedRow row) {
     Progress earlier = whole.get(id);
     if (earlier != null && !open.containsKey(id) && earlier.hasShown(step)) {
       return;
@@ -50,15 +51,15 @@ final class Transactions {
     }
   }
 
-  void end(String id, long line, long count, @Nullable Map<String, Long> byTable) {
+  void end(String id, ChangeSource.Commit commit, long count, @Nullable Map<String, Long> byTable) {
     if (whole.containsKey(id)) {
       return;
     }
-    Open transaction = find(id, line);
+    Open transaction = find(id, commit.position());
     transaction.progress().end(count, byTable);
     if (!transaction.progress().hasFault()) {
       open.remove(id);
-      transaction.rows().commit();
+      transaction.rows().commit(commit);
       remember(id, transaction.progress());
     }
   }

@@ -2,6 +2,7 @@ package blastmark.connector.feed;
 
 import blastmark.common.model.Operation;
 import blastmark.common.sql.TableName;
+import blastmark.connector.model.RowChange;
 import blastmark.connector.model.RowImage;
 import blastmark.connector.model.TableShape;
 import java.time.Instant;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param derived the columns that the database is known to work out from the others
  * @param at when the database made or committed the change
  */
-public record RowChange(
+public record FeedRow(
     TableName table,
     Operation operation,
     List<String> key,
@@ -29,7 +30,8 @@ public record RowChange(
     Map<String, FeedValue> after,
     boolean beforeIsWhole,
     Set<String> derived,
-    @Nullable Instant at) {
+    @Nullable Instant at)
+    implements RowChange {
 
   List<String> columns() {
     return List.copyOf((after.isEmpty() ? before : after).keySet());
@@ -63,7 +65,8 @@ public record RowChange(
         0, Objects.requireNonNullElse(table.schema(), ""), table.name(), List.of(), likelyKey());
   }
 
-  RowImage image() {
+  @Override
+  public RowImage image() {
     boolean complete = operation != Operation.UPDATE || beforeIsWhole;
     return new RowImage(0, operation, texts(before), texts(after), complete);
   }
