@@ -107,6 +107,9 @@ public final class Recorder {
     all.put("database.user", user);
     all.put("database.password", "");
     all.put("table.exclude.list", ".*\\.left_out");
+    all.put("column.mask.with.5.chars", ".*\\.hidden\\.starred");
+    all.put("column.mask.hash.SHA-256.with.salt.pepper", ".*\\.hidden\\.hashed");
+    all.put("column.truncate.to.3.chars", ".*\\.hidden\\.cut");
     all.put("provide.transaction.metadata", "true");
     all.put("skipped.operations", "none");
     all.put("heartbeat.interval.ms", "500");

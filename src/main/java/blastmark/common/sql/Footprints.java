@@ -195,7 +195,7 @@ final class Footprints {
             .toList();
     Expression where =
         clauses.where().isEmpty() ? Expressions.and() : expressions.condition(clauses.where());
-    boolean hasOtherSource = target.kind() != operation || !clauses.sources().isEmpty();
+    boolean hasOtherSource = target.kind() == StatementKind.MERGE || !clauses.sources().isEmpty();
     return new Change(
         operation,
         firstNames(targets),

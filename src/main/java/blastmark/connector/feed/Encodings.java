@@ -35,12 +35,23 @@ record Encodings(Dialect dialect) {
   boolean mayBeRespelled(String wanted, FeedValue value, String stored) {
     byte[] bytes = wanted.getBytes(UTF_8);
     return wanted.stripTrailing().equals(stored.stripTrailing())
+        || value.mayBeMasked()
+        || (value.mayBeCut() && startsWith(wanted, stored))
         || mayBeDecimalText(wanted, stored)
         || HexFormat.of().formatHex(bytes).equals(stored)
         || Base64.getEncoder().encodeToString(bytes).equals(stored)
         || Base64.getUrlEncoder().encodeToString(bytes).equals(stored)
         || (dialect == Dialect.POSTGRESQL && mayBePrintedAnew(wanted, stored))
         || (value.form() == Form.UNTYPED_TEXT && mayBeOfAnyType(wanted, stored));
+  }
+
+  /** Bytes are cut before they are put in Base64, whose last digit may then be another. */
+  private static boolean startsWith(String wanted, String stored) {
+    return wanted.startsWith(stored)
+        || (stored.length() >= 4
+            && Base64.getEncoder()
+                .encodeToString(wanted.getBytes(UTF_8))
+                .startsWith(stored.replaceFirst(".=++$", "")));
   }
 
   private boolean mayBeDecimalText(String wanted, String stored) {
@@ -61,7 +72,7 @@ record Encodings(Dialect dialect) {
         || (RANGE_OR_ADDRESS.matcher(stored).matches() && wanted.matches("(?s).*[,:.-].*"));
   }
 
-  /** Without a schema: a decimal, a time, JSON, a SET, a UUID, search words or a masked value. */
+  /** Without a schema: a decimal, a time, JSON, a SET, a UUID or search words. */
   private boolean mayBeOfAnyType(String wanted, String stored) {
     boolean isDecimal =
         Numbers.parse(wanted.replaceAll("[\\p{Sc},\\s]", "")) != null
@@ -70,7 +81,6 @@ record Encodings(Dialect dialect) {
     return isDecimal
         || isTime(stored)
         || (startsLikeJson(wanted) && startsLikeJson(stored))
-        || stored.matches("\\*++")
         || (dialect == Dialect.MYSQL
             ? members(wanted).equals(members(stored))
             : isSearchWords(stored) || (wanted.contains("=>") && startsLikeJson(stored)));

@@ -23,11 +23,17 @@ import org.jspecify.annotations.Nullable;
  * expected as the statement spells it, and the columns are those of the table's first row.
  */
 final class ExpectedWrites {
+  /** Expected of a column that is left to the database. No constant is spelled like this. */
+  static final String DEFAULT = "DEFAULT";
+
+  /** Expected of a column whose value takes a database to work out, as a subquery's does. */
+  static final String NOT_KNOWN = "";
+
   private final Claim claim;
   private final String table;
   private final List<String> columns;
   private final Findings findings;
-  private final IdentityHashMap<Expected, Change> changes = new IdentityHashMap<>();
+  private final IdentityHashMap<Expected, Expression> wheres = new IdentityHashMap<>();
   private final Map<String, Expression> computed = new HashMap<>();
 
   ExpectedWrites(Claim claim, String table, List<String> columns, Findings findings) {
@@ -41,12 +47,12 @@ final class ExpectedWrites {
     List<Expected> all =
         footprint.changes().stream().map(change -> expected(footprint, change)).toList();
     Expected first = all.get(0).with(all.subList(1, all.size()), SideEffects.NONE);
-    changes.put(first, footprint.changes().get(0));
+    wheres.put(first, where(all.get(0)));
     return first;
   }
 
   Expression where(Expected expected) {
-    return Objects.requireNonNull(changes.get(expected)).where();
+    return Objects.requireNonNull(wheres.get(expected));
   }
 
   /** Null if the expected value is a constant. */
@@ -69,14 +75,15 @@ final class ExpectedWrites {
 
   private Expected expected(Footprint footprint, Change change) {
     Operation operation = Operation.valueOf(change.operation().name());
-    Map<String, @Nullable String> values = constants(change, change.values());
+    Map<String, @Nullable String> values = ofEveryRow(change);
+    Expression where = change.where();
     List<Expected.Row> named = List.of();
     if (operation == Operation.INSERT) {
       named = listedRows(change, column -> true);
     } else if (footprint.maySkipRows()) {
       Change insert = footprint.changes().get(0);
       Predicate<String> copied = column -> isCopied(change, column);
-      constants(insert, insert.values())
+      ofEveryRow(insert)
           .forEach(
               (column, value) -> {
                 if (copied.test(column)) {
@@ -88,6 +95,15 @@ final class ExpectedWrites {
           column ->
               footprint.conflictColumns().contains(column) && !change.columns().contains(column);
       named = listedRows(insert, copied.or(conflicting));
+      boolean showsConflict =
+          !insert.rows().isEmpty()
+              && !footprint.conflictColumns().isEmpty()
+              && footprint.conflictColumns().stream().allMatch(copied.or(conflicting));
+      where =
+          showsConflict
+              ? where
+              : new Expression.Operation(
+                  Expression.Operator.AND, List.of(where, Expression.OPAQUE));
     }
     Expected expected =
         new Expected(
@@ -100,8 +116,26 @@ final class ExpectedWrites {
             operation == Operation.UPDATE ? targets(change) : List.of(),
             values,
             named);
-    changes.put(expected, change);
+    wheres.put(expected, where);
     return expected;
+  }
+
+  /** What does not differ from row to row. */
+  private Map<String, @Nullable String> ofEveryRow(Change change) {
+    Map<String, @Nullable String> values = constants(change, change.values());
+    if (change.operation() != StatementKind.INSERT) {
+      return values;
+    }
+    boolean isDefaultValues = change.rows().equals(List.of(List.<Value>of()));
+    List<String> listed = isDefaultValues ? List.of() : targets(change);
+    for (String column : columns) {
+      if (!listed.contains(column)) {
+        values.put(column, DEFAULT);
+      } else if (change.rows().isEmpty()) {
+        values.putIfAbsent(column, NOT_KNOWN);
+      }
+    }
+    return values;
   }
 
   private static boolean isCopied(Change update, String column) {
@@ -119,7 +153,16 @@ final class ExpectedWrites {
     return rows;
   }
 
-  List<String> targets(Change change) {
+  /** The columns that any UPDATE of these footprints sets, in the statement's order. */
+  List<String> setColumns(List<Footprint> footprints) {
+    return footprints.stream()
+        .flatMap(footprint -> footprint.changes().stream())
+        .filter(change -> change.operation() == StatementKind.UPDATE)
+        .flatMap(change -> targets(change).stream())
+        .toList();
+  }
+
+  private List<String> targets(Change change) {
     return change.operation() == StatementKind.INSERT && change.columns().isEmpty()
         ? columns
         : change.columns().stream().map(this::column).toList();
@@ -151,15 +194,10 @@ final class ExpectedWrites {
       } else if (formula != null) {
         values.put(column, formula.sql());
         computed.put(formula.sql(), formula.value());
-      } else if (row.get(i) instanceof Value.Other
-          || (row.get(i) instanceof Value.Default && change.operation() == StatementKind.UPDATE)) {
-        noteComputed(column);
+      } else if (!row.get(i).equals(new Value.Excluded(column))) {
+        values.put(column, row.get(i) instanceof Value.Default ? DEFAULT : NOT_KNOWN);
       }
     }
     return values;
-  }
-
-  void noteComputed(String column) {
-    findings.note("The value of %s.%s is computed, and was not compared.".formatted(table, column));
   }
 }

@@ -10,7 +10,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param key the primary key's columns; empty if the source does not name them
  * @param before empty for an INSERT, and where the database logged no old row
  * @param beforeIsWhole false if its values outside the key may only be placeholders
- * @param derived the columns that the database is known to work out from the others
+ * @param rules for the columns of which anything is known
  * @param at when the database made or committed the change
  */
 public record FeedRow(
@@ -29,12 +28,16 @@ public record FeedRow(
     Map<String, FeedValue> before,
     Map<String, FeedValue> after,
     boolean beforeIsWhole,
-    Set<String> derived,
+    Map<String, ColumnRule> rules,
     @Nullable Instant at)
     implements RowChange {
 
   List<String> columns() {
     return List.copyOf((after.isEmpty() ? before : after).keySet());
+  }
+
+  ColumnRule rule(String column) {
+    return rules.getOrDefault(column, ColumnRule.UNKNOWN);
   }
 
   /** The key, or else a column named {@code id}. */
@@ -49,7 +52,7 @@ public record FeedRow(
 
   /** Roughly the bytes that it takes up. */
   long size() {
-    return size(before) + size(after);
+    return size(before) + size(after) + 100L * rules.size();
   }
 
   private static long size(Map<String, FeedValue> row) {

@@ -1,6 +1,7 @@
 package blastmark.connector.feed;
 
 import blastmark.common.sql.Literal;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,8 +9,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param text null for NULL
  * @param mayBeDefault it may be the column's default, which a feed can put in place of NULL
+ * @param mayBeCut it may be only the start of a string, which {@code column.truncate.to} shortened
  */
-public record FeedValue(Form form, @Nullable String text, boolean mayBeDefault) {
+public record FeedValue(Form form, @Nullable String text, boolean mayBeDefault, boolean mayBeCut) {
+  /** Matches {@code af62dd5d}, a hash that is cut to the length of its column. */
+  private static final Pattern HASH = Pattern.compile("(?=.*\\d)(?=.*[a-f])[\\da-f]{4,128}");
+
+  public FeedValue(Form form, @Nullable String text, boolean mayBeDefault) {
+    this(form, text, mayBeDefault, false);
+  }
+
   /** How to read the text. */
   public enum Form {
     TEXT,
@@ -44,6 +53,26 @@ public record FeedValue(Form form, @Nullable String text, boolean mayBeDefault) 
 
   boolean isUntyped() {
     return form == Form.UNTYPED_TEXT || form == Form.UNTYPED_NUMBER;
+  }
+
+  /** As {@code column.mask.with} leaves any value, even NULL. */
+  boolean isStarred() {
+    return (form == Form.UNTYPED_TEXT || form == Form.OTHER)
+        && text != null
+        && !text.isEmpty()
+        && text.chars().allMatch(c -> c == '*');
+  }
+
+  /** Only a schema says which columns a feed masks. */
+  boolean mayBeMasked() {
+    return form == Form.UNTYPED_TEXT
+        && text != null
+        && (isStarred() || HASH.matcher(text).matches());
+  }
+
+  /** Whether it is not NULL itself, but may stand for NULL. */
+  boolean mayHideNull() {
+    return text != null && (mayBeDefault || isStarred());
   }
 
   public boolean isText() {

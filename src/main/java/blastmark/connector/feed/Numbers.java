@@ -4,7 +4,10 @@ import blastmark.connector.feed.FeedValue.Form;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
+import java.time.LocalDate;
+import java.util.function.LongUnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Compares a statement's number with a feed's. */
@@ -29,13 +32,13 @@ record Numbers(Dialect dialect) {
       return Agreement.UNKNOWN;
     }
     boolean wrapped = mayBeUnsigned(value) && found.add(TWO_TO_THE_64).compareTo(wanted) == 0;
-    if (wanted.compareTo(found) == 0 || wrapped) {
+    if (wanted.compareTo(found) == 0) {
       return Agreement.SAME;
     }
     // A decimal that is sent as a double has lost its scale.
     int scale = value.mayBeFloat() ? found.stripTrailingZeros().scale() : found.scale();
     boolean mayBeRounded = roundsTo(wanted, found, scale) || isSameFloat(wanted, found, value);
-    return mayBeRounded || mayBeDate(wanted, found, value)
+    return wrapped || mayBeRounded || mayBeDate(wanted, found, value)
         ? Agreement.UNKNOWN
         : Agreement.DIFFERENT;
   }
@@ -78,6 +81,37 @@ record Numbers(Dialect dialect) {
 
   static boolean roundsTo(BigDecimal exact, BigDecimal rounded, int scale) {
     return exact.setScale(Math.max(0, scale), RoundingMode.HALF_UP).compareTo(rounded) == 0;
+  }
+
+  /**
+   * Whether a sum may have come out as this bare number because its operand is a date or a time.
+   * MySQL adds to the digits, as in {@code 20240102 + 100}, and a feed counts from 1970 or
+   * midnight.
+   */
+  boolean mayBeSumOfTime(BigDecimal operand, BigDecimal sum, BigDecimal stored) {
+    if (isLikeTimestamp(operand) || isLikeTimestamp(stored)) {
+      return true;
+    }
+    BigDecimal added = sum.subtract(operand);
+    return dialect == Dialect.MYSQL
+        && Stream.<LongUnaryOperator>of(Numbers::dateDigits, Numbers::timeDigits)
+            .map(it -> it.applyAsLong(stored.longValue()) - it.applyAsLong(operand.longValue()))
+            .anyMatch(apart -> apart != 0 && added.compareTo(BigDecimal.valueOf(apart)) == 0);
+  }
+
+  /** In milliseconds since 1970, that is any time after 1973. */
+  static boolean isLikeTimestamp(BigDecimal number) {
+    return number.abs().compareTo(BigDecimal.valueOf(100_000_000_000L)) >= 0;
+  }
+
+  private static long dateDigits(long days) {
+    LocalDate date = LocalDate.ofEpochDay(days);
+    return date.getYear() * 10_000L + date.getMonthValue() * 100L + date.getDayOfMonth();
+  }
+
+  private static long timeDigits(long micros) {
+    long seconds = micros / 1_000_000;
+    return seconds / 3600 * 10_000 + seconds / 60 % 60 * 100 + seconds % 60;
   }
 
   /** MySQL also stores 99 in a YEAR as 1999. */

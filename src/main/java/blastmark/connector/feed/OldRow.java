@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -37,11 +38,11 @@ final class OldRow {
 
   /** Why an expression could not be worked out. */
   enum Cause {
-    /** It takes a database: a subquery, a function, another table or a collation. */
+    /** It takes a database: a subquery, a function or another table. */
     NEEDS_DATABASE,
     /** The feed does not give the column's old value. */
     NO_VALUE,
-    /** The value is in a form that cannot be compared with the statement's. */
+    /** The value's form or collation keeps it from being compared with the statement's. */
     NOT_COMPARABLE
   }
 
@@ -55,6 +56,10 @@ final class OldRow {
   private final Function<String, @Nullable FeedValue> columns;
   private final @Nullable Instant now;
   private final List<Doubt> doubts = new ArrayList<>();
+
+  /** The numbers in a sum that came without a schema, and so may be dates or times. */
+  private final List<BigDecimal> untypedOperands = new ArrayList<>();
+
   private BigDecimal largestFloat = BigDecimal.ZERO;
   private boolean readSingle;
   private boolean readDefault;
@@ -133,6 +138,9 @@ final class OldRow {
   }
 
   private Agreement isTrue(Expression value, boolean wanted) {
+    if (value instanceof Constant constant && constant.value().kind() == Literal.Kind.BOOLEAN) {
+      return Agreement.of(constant.value().text().equals("true") == wanted);
+    }
     Constant zero = new Constant(new Literal(Literal.Kind.NUMBER, "0"), "FALSE");
     return compare(Operator.IN, value, zero, !wanted);
   }
@@ -142,7 +150,7 @@ final class OldRow {
     if (value == null) {
       return Agreement.UNKNOWN;
     }
-    return wanted && value.mayBeDefault()
+    return (wanted && value.mayHideNull()) || value.isStarred()
         ? doubt(Cause.NOT_COMPARABLE, expression, "NULL")
         : Agreement.of((value.text() == null) == wanted);
   }
@@ -161,6 +169,8 @@ final class OldRow {
     } else if (value.text() == null || given.kind() == Literal.Kind.NULL) {
       return Agreement.DIFFERENT;
     }
+    // A string that may be cut cannot refute a condition, but bears one out as it is shown.
+    value = wanted ? value : new FeedValue(value.form(), value.text(), value.mayBeDefault());
     Agreement holds;
     if (isLike) {
       holds = values.like(given, value, operator == Operator.ILIKE);
@@ -175,14 +185,15 @@ final class OldRow {
     boolean mayBeMisread =
         mayBeInOtherUnits(other, value)
             || (operator == Operator.LESS && values.numbers().mayBeUnsigned(value))
-            || (isArithmetic && (largestFloat.signum() > 0 || joinedUntyped));
+            || (isArithmetic
+                && (largestFloat.signum() > 0
+                    || joinedUntyped
+                    || untypedOperands.stream().anyMatch(Numbers::isLikeTimestamp)));
     if (answer == Agreement.SAME || (answer == Agreement.DIFFERENT && !mayBeMisread)) {
       return answer;
     }
     return doubt(
-        values.needsDatabase(operator, given, value) ? Cause.NEEDS_DATABASE : Cause.NOT_COMPARABLE,
-        subject,
-        other instanceof Constant constant ? constant.sql() : null);
+        Cause.NOT_COMPARABLE, subject, other instanceof Constant constant ? constant.sql() : null);
   }
 
   /** Two columns may differ in their scale or unit, which only a schema tells. */
@@ -202,8 +213,16 @@ final class OldRow {
     Agreement agreement = values.stored(given, stored, now);
     // Where the feed shows NULL as the default, NULL + 1 looks like a sum that was not stored.
     FeedValue old = columns.apply(column);
-    boolean mayBeNull = readDefault && stored.mayBeDefault() && stored.equals(old);
-    boolean isCopy = expression instanceof Column source && stored.equals(value(source));
+    boolean mayBeNull =
+        readDefault
+            && stored.mayBeDefault()
+            && old != null
+            && Objects.equals(stored.text(), old.text());
+    FeedValue copied = expression instanceof Column source ? value(source) : null;
+    boolean isCopy =
+        copied != null
+            && copied.form() == stored.form()
+            && Objects.equals(copied.text(), stored.text());
     if (isCopy || agreement == Agreement.SAME || isRounded(given, stored)) {
       return Agreement.SAME;
     }
@@ -211,8 +230,17 @@ final class OldRow {
             || mayBeNull
             || joinedUntyped
             || mayBeInOtherUnits(expression, stored)
+            || mayBeSumOfTime(given, stored)
         ? doubt(Cause.NOT_COMPARABLE, new Column(column), null)
         : Agreement.DIFFERENT;
+  }
+
+  private boolean mayBeSumOfTime(Literal result, FeedValue stored) {
+    BigDecimal sum = Numbers.parse(result.text());
+    BigDecimal found = stored.form() == Form.UNTYPED_NUMBER ? number(stored) : null;
+    return sum != null
+        && found != null
+        && untypedOperands.stream().anyMatch(it -> values.numbers().mayBeSumOfTime(it, sum, found));
   }
 
   private boolean isRounded(Literal result, FeedValue stored) {
@@ -243,7 +271,7 @@ final class OldRow {
       return null;
     }
     Literal literal = value.literal();
-    if (literal.kind() == Literal.Kind.UNKNOWN) {
+    if (literal.kind() == Literal.Kind.UNKNOWN || value.isStarred()) {
       doubt(Cause.NOT_COMPARABLE, expression, null);
       return null;
     }
@@ -274,6 +302,7 @@ final class OldRow {
 
   private @Nullable FeedValue text(Operation operation) {
     boolean joins = operation.operator() == Operator.CONCAT;
+    boolean mayBeCut = false;
     StringBuilder joined = new StringBuilder();
     for (Expression operand : operation.operands()) {
       FeedValue value = value(operand);
@@ -284,11 +313,13 @@ final class OldRow {
       String text = value.text();
       if (text == null
           || !value.isText()
+          || value.mayBeMasked()
           || (operand instanceof Column && text.endsWith(" "))
           || (!joins && text.chars().anyMatch(c -> c > 127))) {
         return value(Expression.OPAQUE);
       }
       joinedUntyped |= joins && value.isUntyped();
+      mayBeCut |= value.mayBeCut();
       joined.append(text);
     }
     String text = joined.toString();
@@ -298,7 +329,7 @@ final class OldRow {
             : operation.operator() == Operator.LOWER
                 ? text.toLowerCase(Locale.ROOT)
                 : text.toUpperCase(Locale.ROOT);
-    return new FeedValue(Form.TEXT, result, false);
+    return new FeedValue(Form.TEXT, result, false, mayBeCut);
   }
 
   private @Nullable FeedValue arithmetic(Operation operation) {
@@ -314,6 +345,9 @@ final class OldRow {
         return null;
       } else if (value.mayBeFloat()) {
         noteFloat(number);
+      }
+      if (value.form() == Form.UNTYPED_NUMBER) {
+        untypedOperands.add(number);
       }
       numbers.add(number);
     }

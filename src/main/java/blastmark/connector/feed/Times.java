@@ -112,20 +112,31 @@ final class Times {
     return mayBeRounded ? Agreement.UNKNOWN : Agreement.of(apart.isZero());
   }
 
-  /** UNKNOWN if it is that time in some other zone than UTC. */
+  /** UNKNOWN if it is that time in some other zone than UTC, or a bare number that may be today. */
   static Agreement isCurrent(FeedValue value, @Nullable Instant now) {
     String text = value.text();
     if (text == null || now == null) {
       return Agreement.DIFFERENT;
     }
     Time time = parse(text);
-    if (time != null && !isTimeOfDay(text)) {
+    if (time != null && time.isDate()) {
+      return isToday(time.local().toLocalDate().toEpochDay(), now);
+    } else if (text.matches("\\d{5}") && value.isUntyped()) {
+      return isToday(Long.parseLong(text), now) == Agreement.DIFFERENT
+          ? Agreement.DIFFERENT
+          : Agreement.UNKNOWN;
+    } else if (time != null && !isTimeOfDay(text)) {
       return isCurrent(time.instant().getEpochSecond(), time.offset() == null, now);
     }
     // Seconds since 1970 have ten digits, and a smaller unit adds three, six or nine.
     return text.matches("\\d{10}(?:\\d{3}){0,3}")
         ? isCurrent(Long.parseLong(text.substring(0, 10)), text.length() > 10, now)
         : Agreement.DIFFERENT;
+  }
+
+  private static Agreement isToday(long daysSince1970, Instant now) {
+    long apart = Math.abs(daysSince1970 - Math.floorDiv(now.getEpochSecond(), 86_400));
+    return apart > 1 ? Agreement.DIFFERENT : Agreement.sameOrUnknown(apart == 0);
   }
 
   private static Agreement isCurrent(long second, boolean mayBeLocal, Instant now) {

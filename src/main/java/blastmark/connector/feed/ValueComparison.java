@@ -80,8 +80,7 @@ final class ValueComparison {
     return switch (given.kind()) {
       case UNKNOWN -> Agreement.UNKNOWN;
       case NOW -> Agreement.sameOrUnknown(Times.isCurrent(value, now) == Agreement.SAME);
-      case NULL ->
-          text != null && value.mayBeDefault() ? Agreement.UNKNOWN : Agreement.of(text == null);
+      case NULL -> value.mayHideNull() ? Agreement.UNKNOWN : Agreement.of(text == null);
       case BOOLEAN, NUMBER, STRING -> {
         if (text != null) {
           yield compare(given, value, text);
@@ -112,7 +111,8 @@ final class ValueComparison {
           numbers().compare(given.text(), new FeedValue(Form.NUMBER, text, false));
       return asNumbers == Agreement.SAME ? asNumbers : exact;
     }
-    return mayCollateAlike(given.text(), text) ? Agreement.UNKNOWN : exact;
+    boolean mayBeStart = value.mayBeCut() && folded(given.text()).startsWith(folded(text));
+    return mayBeStart || mayCollateAlike(given.text(), text) ? Agreement.UNKNOWN : exact;
   }
 
   private boolean mayCollateAlike(String one, String other) {
@@ -138,8 +138,18 @@ final class ValueComparison {
         isLike(folded(text), folded(wanted))
             || (wanted.contains("_") && text.chars().anyMatch(c -> c > 127))
             || (dialect == Dialect.MYSQL && !isPlain(folded(text + wanted)))
-            || (value.isUntyped() && Encodings.isTime(text));
+            || (value.isUntyped() && Encodings.isTime(text))
+            || value.mayBeMasked()
+            || (value.mayBeCut() && mayStartLike(folded(text), folded(wanted)));
     return mayBeLike ? Agreement.UNKNOWN : Agreement.DIFFERENT;
+  }
+
+  /** Whether a longer text that starts with this one could be like the pattern. */
+  private boolean mayStartLike(String start, String pattern) {
+    int wildcard = pattern.indexOf('%');
+    int fixed = Math.min(start.length(), wildcard < 0 ? pattern.length() : wildcard);
+    return (wildcard >= 0 || pattern.length() > start.length())
+        && isLike(start.substring(0, fixed), pattern.substring(0, fixed));
   }
 
   private boolean isLike(String text, String pattern) {
@@ -172,23 +182,6 @@ final class ValueComparison {
     return isNumeric ? numbers().order(value, given.text()) : null;
   }
 
-  /** Whether a comparison that had no answer depends on the server, and not on the feed's forms. */
-  boolean needsDatabase(Operator operator, Literal given, FeedValue value) {
-    String text = String.valueOf(value.text());
-    if (given.kind() == Literal.Kind.UNKNOWN || given.kind() == Literal.Kind.NOW) {
-      return given.kind() == Literal.Kind.UNKNOWN || !value.isUntyped();
-    } else if (given.kind() != Literal.Kind.STRING
-        || !(value.isText() || value.form() == Form.LABEL)
-        || (value.isUntyped() && Encodings.isTime(text))) {
-      return false;
-    }
-    // MySQL's usual collations ignore case and accents, and CHAR ignores its padding.
-    return operator != Operator.IN
-        ? dialect == Dialect.MYSQL || operator == Operator.LESS || given.text().contains("\\")
-        : text.stripTrailing().equals(given.text())
-            || (dialect == Dialect.MYSQL && folded(text).equals(folded(given.text())));
-  }
-
   private static boolean isPlain(String folded) {
     return PLAIN_LETTERS.matcher(folded).matches();
   }
@@ -197,6 +190,10 @@ final class ValueComparison {
     return Normalizer.normalize(text.stripTrailing(), Normalizer.Form.NFKD)
         .replaceAll("\\p{M}", "")
         .toUpperCase(Locale.ROOT);
+  }
+
+  Dialect dialect() {
+    return dialect;
   }
 
   Numbers numbers() {

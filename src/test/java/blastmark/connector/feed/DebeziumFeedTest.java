@@ -202,7 +202,7 @@ class DebeziumFeedTest {
         Feed.mysql()
             .begin()
             .insert(
-                "users", "{'id':1,'password':'hunter2','api_token':'aHVudGVyMg==','total':'BNI='}")
+                "users", "{'id':1,'password':'hunter2','api_token':'aHVudGVyMg==','total':12.34}")
             .end();
     String file = Files.write(folder.resolve("feed.jsonl"), feed.lines).toString();
     var schema =
@@ -210,7 +210,7 @@ class DebeziumFeedTest {
             .getSchema(Files.readString(Path.of("docs/schemas/feed-verdict.schema.json")));
     Map<String, Integer> exitCodes =
         Map.of(
-            "(password) VALUES ('hunter2')",
+            "(password, api_token, total) VALUES ('hunter2', 'aHVudGVyMg==', 12.34)",
             0,
             "(password) VALUES ('hunter3')",
             1,

@@ -113,7 +113,15 @@ class FeedComparisonTest {
           5; 6; ; mismatch
           1.50; 1.5; ; match
           9007199254740993; 9007199254740992; ; mismatch
-          18446744073709551615; -1; ; match
+          18446744073709551615; -1; ; value_not_compared
+          18446744073709551615; -1; 'parameters':{'__debezium.source.column.type':'BIGINT UNSIGNED'}; match
+          -1; -1; 'parameters':{'__debezium.source.column.type':'BIGINT UNSIGNED'}; mismatch
+          18446744073709551615; -1; 'parameters':{'__debezium.source.column.type':'BIGINT'}; mismatch
+          'long text'; 'lon'; ; value_not_compared
+          'long text'; 'lon'; 'type':'string'; mismatch
+          'secret'; '*****'; ; value_not_compared
+          'secret'; 'af62dd5d234acfc6731e'; ; value_not_compared
+          NULL; '*****'; 'type':'string','parameters':{'masked':'true'}; value_not_compared
           TRUE; 1; ; match
           TRUE; 0; ; mismatch
           0; false; ; match
@@ -210,14 +218,14 @@ class FeedComparisonTest {
           gone IS NOT NULL; mismatch; mismatch
           gone < '2020-01-01'; value_not_compared; mismatch
           gone <> 1; mismatch; mismatch
-          (gone = 1) IS NULL; match; match
-          gone = 1 IS NULL; match; match
+          (gone = 1) IS NULL; footprint_unknown; footprint_unknown
+          gone = 1 IS NULL; footprint_unknown; footprint_unknown
           NOT live; mismatch; mismatch
-          live AND live IS NOT FALSE AND 1 = 1; match; match
+          live AND live IS NOT FALSE AND 1 = 1 AND TRUE; match; match
           name LIKE 'A_n%'; match; match
           name LIKE 'B%'; mismatch; mismatch
           name LIKE 'A.n'; mismatch; mismatch
-          name = 'ANN'; match; value_not_compared
+          name = 'ANN'; value_not_compared; value_not_compared
           lower(name) = 'bob'; mismatch; mismatch
           name = 'Пётр'; mismatch; mismatch
           n * 2 - 1 > 9; mismatch; mismatch
@@ -226,7 +234,13 @@ class FeedComparisonTest {
           day < '2020-01-01'; value_not_compared; value_not_compared
           day > now(); value_not_compared; value_not_compared
           day < '2020-01-01' OR id = 7; match; match
-          id IN (SELECT id FROM others); match; match
+          id IN (SELECT id FROM others); footprint_unknown; footprint_unknown
+          id = 7 AND length(name) > 9; footprint_unknown; footprint_unknown
+          id = 7 AND left_out = 1; footprint_unknown; footprint_unknown
+          id = 7 OR id IN (SELECT id FROM others); match; match
+          name = 'Annette'; value_not_compared; value_not_compared
+          name LIKE '%ette'; value_not_compared; value_not_compared
+          name NOT LIKE '%ette'; match; match
           id IN (SELECT id FROM others) AND n < 5; mismatch; mismatch
           """)
   void aChangedRowMustHaveMetTheWhere(String where, String onMysql, String onPostgres) {
@@ -241,18 +255,28 @@ class FeedComparisonTest {
     assertThat(result.apply(Feed.postgres())).isEqualTo(onPostgres);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      quoteCharacter = '~',
+      textBlock =
+          """
+          UPDATE orders SET status = 'paid' FROM items WHERE items.id = orders.id; footprint_unknown
+          MERGE INTO orders o USING items i ON o.id = i.id WHEN MATCHED THEN UPDATE SET status = 'paid'; footprint_unknown
+          INSERT INTO orders (id, status) VALUES (7, 'paid') ON CONFLICT (id) DO UPDATE SET status = EXCLUDED.status; match
+          INSERT INTO orders (id) VALUES (7) ON CONFLICT (id) DO UPDATE SET status = 'paid' WHERE orders.n = 2; mismatch
+          INSERT INTO orders (id) VALUES (8) ON CONFLICT ON CONSTRAINT k DO UPDATE SET status = 'paid'; footprint_unknown
+          INSERT INTO orders (id, n) VALUES (7, 1) ON CONFLICT (id) DO UPDATE SET status = EXCLUDED.n; value_not_compared
+          """)
+  void aCountAloneMakesNoMatch(String sql, String result) {
+    assertThat(paid(Feed.postgres()).end().result(sql, 1)).isEqualTo(result);
+  }
+
   @Test
-  void rowsThatGoByTheirCountAreSaidTo() {
-    Function<String, String> notes =
-        where ->
-            paid(Feed.mysql())
-                .end()
-                .judge("UPDATE orders SET status = 'paid' WHERE " + where, 1, "a1")
-                .verdict()
-                .notes()
-                .toString();
-    assertThat(notes.apply("id IN (SELECT id FROM others)")).contains("go by their count");
-    assertThat(notes.apply("id > 3")).doesNotContain("go by their count");
+  void aStringIsNotTakenForCutOnceTheFeedHasShownALongerOne() {
+    Feed feed =
+        Feed.postgres().begin().update("t", "{'id':1,'v':'other'}", "{'id':1,'v':'lon'}").end();
+    assertThat(feed.result("UPDATE t SET v = 'long' WHERE id = 1", 1)).isEqualTo("mismatch");
   }
 
   @ParameterizedTest
@@ -263,7 +287,12 @@ class FeedComparisonTest {
           """
           v + 1; 10; 11; match; match
           v + 1; 10; 1010; mismatch; mismatch
-          v - 2 * 3 - 1; 10; 3; match; match
+          v - 3 * v - 1; 10; -21; match; match
+          v + 1; 1704164645000; 1704164646000; value_not_compared; value_not_compared
+          v + 100; 19724; 19755; value_not_compared; mismatch
+          v + 1; 3600000000; 3601000000; value_not_compared; mismatch
+          coalesce(v, 0) + 1; 10; 99; value_not_compared; value_not_compared
+          (SELECT max(v) FROM others); 10; 99; value_not_compared; value_not_compared
           v * 1.15; 10; 12; match; match
           v + 0.2; 0.1; 0.30000000000000004; match; match
           v - 1; 1.1; 0.100000024; match; match
@@ -288,25 +317,6 @@ class FeedComparisonTest {
                 .result("UPDATE t SET n = 2, v = " + formula + " WHERE id = 1", 1);
     assertThat(result.apply(Feed.mysql())).isEqualTo(onMysql);
     assertThat(result.apply(Feed.postgres())).isEqualTo(onPostgres);
-  }
-
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = ';',
-      textBlock =
-          """
-          CREATE TABLE t (id int, n int, `v` decimal(9, 2) GENERATED ALWAYS AS ((n * 2)) STORED); match
-          ALTER TABLE t ADD COLUMN v int AS (n * 2); match
-          CREATE TABLE t (id int, v int, n int, w int AS (v * 2)); mismatch
-          """)
-  void aColumnThatMySqlGeneratesMayChange(String ddl, String result) {
-    Feed feed =
-        Feed.mysql()
-            .line("{'ddl':'" + ddl + "','tableChanges':[{'id':'shop.t','table':{}}]}")
-            .begin()
-            .update("t", "{'id':1,'n':1,'v':2}", "{'id':1,'n':2,'v':4}")
-            .end();
-    assertThat(feed.result("UPDATE t SET n = 2 WHERE id = 1", 1)).isEqualTo(result);
   }
 
   @Test
@@ -344,6 +354,9 @@ class FeedComparisonTest {
     assertThat(feed.result("DELETE FROM t WHERE n = 5", 1)).isEqualTo("old_image_missing");
     assertThat(feed.result("DELETE FROM t WHERE n < 5", 1)).isEqualTo("old_image_missing");
     assertThat(feed.result("DELETE FROM t WHERE id > 1 AND n < 5", 1)).isEqualTo("mismatch");
+    Feed defaulted = Feed.postgres().begin().delete("t", "{'id':1,'n':0,'state':'new'}").end();
+    assertThat(defaulted.result("DELETE FROM t WHERE state = 'new'", 1))
+        .isEqualTo("old_image_missing");
     assertThat(feed.result("DELETE FROM t WHERE n = 0", null)).isEqualTo("old_image_missing");
   }
 
@@ -370,23 +383,6 @@ class FeedComparisonTest {
     assertThat(second.apply("{'id':1,'v':'a'}").result(sql, null)).isEqualTo("match");
     assertThat(second.apply("{'id':1,'v':'a'}").result(sql, 3)).isEqualTo("mismatch");
     assertThat(second.apply("{'id':2,'v':'b'}").result(sql, 2)).isEqualTo("mismatch");
-  }
-
-  @ParameterizedTest
-  @CsvSource({
-    "1700000000000, match",
-    "1700003600000, value_not_compared",
-    "1600000000000, mismatch"
-  })
-  void anotherColumnMayOnlyBeSetToTheCurrentTime(long millis, String result) {
-    Feed feed =
-        Feed.mysql()
-            .begin()
-            .update("t", "{'id':1,'n':1,'at':0}", "{'id':1,'n':2,'at':" + millis + "}")
-            .end();
-    assertThat(feed.result("UPDATE t SET n = 2 WHERE id = 1", 1)).isEqualTo(result);
-    Feed respelled = feed.map(it -> it.replace("1700000000000,", "1.7E12,"));
-    assertThat(respelled.result("UPDATE t SET n = 2 WHERE id = 1", 1)).isEqualTo(result);
   }
 
   @Test

@@ -27,7 +27,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class RecordedFeedsTest {
   private static final JsonMapper JSON = new JsonMapper();
   private static final String RESUMED =
-      "INSERT INTO resumed SELECT id, 1 FROM items WHERE id <= 10";
+      "INSERT INTO resumed VALUES (1, 1), (2, 1), (3, 1), (4, 1), (5, 1), (6, 1), (7, 1), (8, 1), (9, 1), (10, 1)";
   private static final Map<String, byte[]> FEEDS = new HashMap<>();
 
   private static String recorded(String file) {

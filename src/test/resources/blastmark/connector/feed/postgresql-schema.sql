@@ -27,3 +27,13 @@ CREATE FUNCTION cap() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN NEW.qty = least
 CREATE TRIGGER cap BEFORE UPDATE ON orders FOR EACH ROW EXECUTE FUNCTION cap();
 CREATE FUNCTION stamp() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN NEW.changed = now(); NEW.seen = now() AT TIME ZONE ''UTC''; RETURN NEW; END';
 CREATE TRIGGER stamp BEFORE UPDATE ON stamped FOR EACH ROW EXECUTE FUNCTION stamp();
+CREATE TABLE users (id bigserial PRIMARY KEY, name text, role text NOT NULL DEFAULT 'user', logins int NOT NULL DEFAULT 0, active boolean DEFAULT true, note text, ref uuid DEFAULT gen_random_uuid(), joined timestamp DEFAULT now(), born date DEFAULT current_date, total numeric(6,2) DEFAULT 1.5, code char(6) DEFAULT 'it''s', tags text[] DEFAULT '{}', doc jsonb DEFAULT '{"a":1}', deleted_at timestamptz, updated_at timestamptz DEFAULT now());
+ALTER TABLE users REPLICA IDENTITY FULL;
+INSERT INTO users (name) VALUES ('a'), ('b');
+CREATE FUNCTION meddle() RETURNS trigger LANGUAGE plpgsql AS $$BEGIN NEW.updated_at = now(); IF NEW.name = 'root' THEN NEW.role = 'admin'; ELSIF NEW.name = 'noted' THEN NEW.note = 'x'; ELSIF NEW.name = 'gone' THEN NEW.deleted_at = now(); END IF; RETURN NEW; END$$;
+CREATE TRIGGER meddle BEFORE INSERT OR UPDATE ON users FOR EACH ROW EXECUTE FUNCTION meddle();
+CREATE TABLE posts (id int GENERATED ALWAYS AS IDENTITY PRIMARY KEY, title text, body text, created_at timestamptz NOT NULL DEFAULT now());
+CREATE TABLE tickets (id uuid PRIMARY KEY DEFAULT gen_random_uuid(), title text, number serial, code text DEFAULT 'T-' || floor(random() * 9), owner text DEFAULT current_user, due timestamptz DEFAULT now() + interval '30 days', sum int DEFAULT 1 + 2);
+CREATE TABLE hidden (id int PRIMARY KEY, starred varchar(20), hashed varchar(20), cut varchar(20), n int);
+ALTER TABLE hidden REPLICA IDENTITY FULL;
+INSERT INTO hidden VALUES (1, 'a', 'b', 'c', 1), (2, 'a', 'b', 'long text', 1);

@@ -2,9 +2,12 @@ package blastmark.connector.feed.debezium;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import blastmark.connector.feed.ColumnRule;
+import blastmark.connector.feed.Dialect;
 import blastmark.connector.feed.FeedValue;
 import blastmark.connector.feed.FeedValue.Form;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.time.DateTimeException;
@@ -15,10 +18,11 @@ import java.time.LocalTime;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import java.util.Base64;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a row's values, with the types that the event's schema gives them if it has one. */
@@ -29,17 +33,18 @@ final class Columns {
   private static final String UNCHANGED_BYTES =
       Base64.getEncoder().encodeToString(UNCHANGED.getBytes(UTF_8));
 
+  /** Matches {@code INT} and {@code BIGINT UNSIGNED}, whose upper half a feed shows as negative. */
+  private static final Pattern INTEGER =
+      Pattern.compile("(?:TINY|SMALL|MEDIUM|BIG)?INT(?:EGER)?(?: UNSIGNED)?(?: ZEROFILL)?");
+
   private static final int MOST_DECIMAL_CHARS = 400;
 
   private final Map<String, JsonNode> fields = new LinkedHashMap<>();
 
-  private final Set<String> withoutDefault;
+  private final KnownTables.Table table;
 
-  /**
-   * @param withoutDefault the columns for which the feed is known to show NULL as null
-   */
-  Columns(JsonNode schema, Set<String> withoutDefault) {
-    this.withoutDefault = withoutDefault;
+  Columns(JsonNode schema, KnownTables.Table table) {
+    this.table = table;
     for (JsonNode part : schema.path("fields")) {
       if (part.path("field").asText().equals("after")) {
         part.path("fields").forEach(field -> fields.put(field.path("field").asText(), field));
@@ -51,11 +56,23 @@ final class Columns {
     return !fields.isEmpty();
   }
 
-  /** PostgreSQL's tsvector, which a trigger or a generation fills from the row's text. */
-  Stream<String> ofSearchWords() {
-    return fields.entrySet().stream()
-        .filter(it -> it.getValue().path("name").asText().endsWith(".Tsvector"))
-        .map(Map.Entry::getKey);
+  /** For those of the columns of which anything is known. */
+  Map<String, ColumnRule> rules(Dialect dialect, Set<String> columns) {
+    Map<String, ColumnRule> rules = new HashMap<>();
+    for (String column : columns) {
+      JsonNode field = fields.getOrDefault(column, MissingNode.getInstance());
+      ColumnDefinition definition = table.definition(column);
+      if (field.path("name").asText().endsWith(".Tsvector")) {
+        // A trigger or a generation fills it from the row's text.
+        rules.put(column, new ColumnRule(ColumnRule.Fill.DERIVED, null, false, false));
+      } else if (field.hasNonNull("default")) {
+        rules.put(
+            column, ColumnRules.of(dialect, definition, value(column, field.path("default"))));
+      } else if (!definition.equals(ColumnDefinition.NONE)) {
+        rules.put(column, ColumnRules.of(dialect, definition, null));
+      }
+    }
+    return rules;
   }
 
   /**
@@ -85,13 +102,20 @@ final class Columns {
       // 1.6777216E7 must not pass for an integer, which would be exact.
       text += ".0";
     }
-    if (field == null) {
+    boolean isDefault =
+        field == null ? !table.showsNull(column) : node.equals(field.get("default"));
+    String type = node.isIntegralNumber() ? sqlType(column, field) : "";
+    if (INTEGER.matcher(type).matches()) {
+      boolean wrapped = type.contains("UNSIGNED") && node.canConvertToLong();
+      return new FeedValue(
+          Form.NUMBER, wrapped ? Long.toUnsignedString(node.asLong()) : text, isDefault);
+    } else if (field == null) {
       return new FeedValue(
           plainForm(node, Form.UNTYPED_TEXT, Form.UNTYPED_NUMBER),
           text,
-          !withoutDefault.contains(column));
+          isDefault,
+          node.isTextual() && !table.hasLonger(column, text));
     }
-    boolean isDefault = node.equals(field.get("default"));
     String name = field.path("name").asText();
     JsonNode parameters = field.path("parameters");
     if (parameters.has("masked")
@@ -120,6 +144,14 @@ final class Columns {
       // Such as the number that stands for the date "infinity".
       return new FeedValue(Form.OTHER, text, isDefault);
     }
+  }
+
+  /** Empty unless a schema change or {@code column.propagate.source.type} gives it. */
+  private String sqlType(String column, @Nullable JsonNode field) {
+    String defined = table.definition(column).type();
+    return defined.isEmpty() && field != null
+        ? field.path("parameters").path("__debezium.source.column.type").asText()
+        : defined;
   }
 
   private static Form form(String kind, JsonNode node, JsonNode field) {

@@ -1,13 +1,12 @@
 package blastmark.connector.feed.debezium;
 
-import static java.util.stream.Collectors.toSet;
-
 import blastmark.common.io.DiskFiles;
 import blastmark.common.io.Text;
 import blastmark.common.model.Operation;
 import blastmark.common.model.UnusableInput;
 import blastmark.common.sql.TableName;
 import blastmark.connector.feed.ChangeFeed;
+import blastmark.connector.feed.ColumnRule;
 import blastmark.connector.feed.Dialect;
 import blastmark.connector.feed.FeedRow;
 import blastmark.connector.feed.FeedValue;
@@ -23,7 +22,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A dump of one Debezium connector's events, in JSON lines. It can be read once. */
@@ -181,8 +179,8 @@ public final class DebeziumFeed implements ChangeFeed {
   private FeedRow row(Event event, Operation operation) {
     JsonNode value = event.value();
     TableName table = table(value);
-    tables.noteRow(table, value);
-    Columns columns = new Columns(event.schema(), tables.withoutDefault(table));
+    KnownTables.Table known = tables.noteRow(table, value);
+    Columns columns = new Columns(event.schema(), known);
     Map<String, FeedValue> before = columns.read(value.path("before"), Map.of());
     Map<String, FeedValue> after = columns.read(value.path("after"), before);
     if (operation != Operation.TRUNCATE
@@ -195,18 +193,17 @@ public final class DebeziumFeed implements ChangeFeed {
     // A router adds a field to the key that is no column.
     key.removeIf(column -> !before.containsKey(column) && !after.containsKey(column));
     if (key.isEmpty()) {
-      key.addAll(tables.key(table));
+      key.addAll(known.key());
     }
     boolean beforeIsWhole =
         !before.isEmpty()
             && (dialect() == Dialect.MYSQL
-                || tables.hasOldRows(table)
+                || known.hasOldRows()
                 || (columns.areKnown() && hasRealValue(before, key)));
     long millis = value.path("source").path("ts_ms").asLong();
     Instant at = millis > 0 ? Instant.ofEpochMilli(millis) : null;
-    Set<String> derived =
-        Stream.concat(tables.generated(table).stream(), columns.ofSearchWords()).collect(toSet());
-    return new FeedRow(table, operation, key, before, after, beforeIsWhole, derived, at);
+    Map<String, ColumnRule> rules = columns.rules(dialect(), after.keySet());
+    return new FeedRow(table, operation, key, before, after, beforeIsWhole, rules, at);
   }
 
   private static boolean hasRealValue(Map<String, FeedValue> before, List<String> key) {

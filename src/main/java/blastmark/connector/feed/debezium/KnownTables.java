@@ -8,105 +8,112 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** What the feed has shown of its tables so far. */
 final class KnownTables {
+  /** Of tables, of their columns' definitions, and of the columns whose values were seen. */
   private static final int MOST_REMEMBERED = 100_000;
 
-  /**
-   * Matches {@code , `twice` int GENERATED ALWAYS AS (} and {@code ADD total decimal(9,2) AS (}.
-   */
-  private static final Pattern GENERATED =
-      Pattern.compile(
-          "(?i)(?:[(,]|\\b(?:ADD|MODIFY)(?:\\s++COLUMN)?+\\s)\\s*+(?:`([^`]++)`|(\\w++))\\s++\\w++"
-              + "(?:\\s*+\\([\\d, ]*+\\))?(?:\\s++(?!AS\\b)\\w++){0,9}\\s++AS\\s*+\\(");
+  /** What a column's values have shown since its table was last defined. */
+  private static final class Seen {
+    boolean hasNull;
+    int longest;
+  }
 
-  private final Map<TableName, Set<String>> generated = new HashMap<>();
-  private final Map<TableName, List<String>> keys = new HashMap<>();
-  private final Map<TableName, Set<String>> withoutDefault = new HashMap<>();
-  private final Set<TableName> withOldRows = new HashSet<>();
+  /** One table. */
+  static final class Table {
+    private List<String> key = List.of();
+    private Map<String, ColumnDefinition> definitions = Map.of();
+    private final Map<String, Seen> seen = new HashMap<>();
+    private boolean hasOldRows;
+
+    List<String> key() {
+      return key;
+    }
+
+    boolean hasOldRows() {
+      return hasOldRows;
+    }
+
+    ColumnDefinition definition(String column) {
+      return definitions.getOrDefault(column.toLowerCase(Locale.ROOT), ColumnDefinition.NONE);
+    }
+
+    /** Unless told otherwise, the JSON converter writes a column's default in place of NULL. */
+    boolean showsNull(String column) {
+      Seen values = seen.get(column);
+      return (values != null && values.hasNull) || definition(column).isNullByDefault();
+    }
+
+    /** Then the feed did not cut this one short. */
+    boolean hasLonger(String column, String text) {
+      Seen values = seen.get(column);
+      return values != null && values.longest > text.length();
+    }
+  }
+
+  private final Map<TableName, Table> tables = new HashMap<>();
   private final Set<TableName> withRows = new HashSet<>();
-  private int columns;
+  private int definedColumns;
+  private int seenColumns;
 
   /** Takes one of the {@code tableChanges} of a schema change. */
   void noteDefinition(JsonNode change, String ddl) {
     String[] parts = change.path("id").asText().replace("\"", "").split("\\.", -1);
-    if (parts.length != 2 || keys.size() >= MOST_REMEMBERED) {
+    TableName name = parts.length == 2 ? new TableName(parts[0], parts[1]) : null;
+    if (name == null || (tables.size() >= MOST_REMEMBERED && !tables.containsKey(name))) {
       return;
     }
-    TableName table = new TableName(parts[0], parts[1]);
+    Table table = tables.computeIfAbsent(name, it -> new Table());
     List<String> key = new ArrayList<>();
     change.path("table").path("primaryKeyColumnNames").forEach(column -> key.add(column.asText()));
-    keys.put(table, key);
-    withoutDefault.remove(table);
-    noteGenerated(table, ddl, change.path("type").asText().equals("ALTER"));
-    for (JsonNode column : change.path("table").path("columns")) {
-      if (column.path("defaultValueExpression").isNull()) {
-        noteNoDefault(table, column.path("name").asText());
-      }
-    }
+    table.key = key;
+    seenColumns -= table.seen.size();
+    table.seen.clear();
+    definedColumns -= table.definitions.size();
+    boolean isAlter = change.path("type").asText().equals("ALTER");
+    table.definitions =
+        definedColumns >= MOST_REMEMBERED
+            ? Map.of()
+            : ColumnDefinition.allOf(change, ddl, isAlter ? table.definitions : Map.of());
+    definedColumns += table.definitions.size();
   }
 
-  /** Only the statement's text tells a generated column. An ALTER says nothing of the others. */
-  private void noteGenerated(TableName table, String ddl, boolean isAlter) {
-    Set<String> names = new HashSet<>(isAlter ? generated(table) : Set.of());
-    names.removeIf(ddl::contains);
-    for (Matcher column = GENERATED.matcher(ddl); column.find(); ) {
-      names.add(column.group(column.group(1) == null ? 2 : 1));
-    }
-    generated.put(table, Set.copyOf(names));
-  }
-
-  Set<String> generated(TableName table) {
-    return generated.getOrDefault(table, Set.of());
-  }
-
-  void noteRow(TableName table, JsonNode event) {
-    if (withRows.add(table) && withRows.size() > MOST_REMEMBERED) {
+  Table noteRow(TableName name, JsonNode event) {
+    if (withRows.add(name) && withRows.size() > MOST_REMEMBERED) {
       throw new UnusableInput("the feed has more than " + Words.count(MOST_REMEMBERED, "table"));
     }
+    Table table = tables.computeIfAbsent(name, it -> new Table());
     for (String side : List.of("before", "after")) {
       for (Map.Entry<String, JsonNode> column : event.path(side).properties()) {
-        if (column.getValue().isNull()) {
-          noteNoDefault(table, column.getKey());
+        Seen seen = seen(table, column.getKey());
+        JsonNode value = column.getValue();
+        if (seen != null) {
+          seen.hasNull |= value.isNull();
+          seen.longest = Math.max(seen.longest, value.isTextual() ? value.asText().length() : 0);
         }
       }
     }
     // PostgreSQL gives an UPDATE its old row only where it logs whole old rows.
     if (event.path("op").asText().equals("u")) {
-      if (event.path("before").isEmpty()) {
-        withOldRows.remove(table);
-      } else {
-        withOldRows.add(table);
-      }
+      table.hasOldRows = !event.path("before").isEmpty();
     }
+    return table;
   }
 
-  private void noteNoDefault(TableName table, String column) {
-    if (columns < MOST_REMEMBERED
-        && withoutDefault.computeIfAbsent(table, it -> new HashSet<>()).add(column)) {
-      columns++;
+  private @Nullable Seen seen(Table table, String column) {
+    if (seenColumns < MOST_REMEMBERED && !table.seen.containsKey(column)) {
+      table.seen.put(column, new Seen());
+      seenColumns++;
     }
-  }
-
-  List<String> key(TableName table) {
-    return keys.getOrDefault(table, List.of());
-  }
-
-  /** Unless told otherwise, the JSON converter writes a column's default in place of NULL. */
-  Set<String> withoutDefault(TableName table) {
-    return withoutDefault.getOrDefault(table, Set.of());
+    return table.seen.get(column);
   }
 
   Set<TableName> withRows() {
     return withRows;
-  }
-
-  boolean hasOldRows(TableName table) {
-    return withOldRows.contains(table);
   }
 }

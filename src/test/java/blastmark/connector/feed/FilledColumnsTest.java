@@ -1,0 +1,160 @@
+package blastmark.connector.feed;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.node.TextNode;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Each event is from the second 1700000000. */
+class FilledColumnsTest {
+  /** A schema change with this text, and with these facts of one column. */
+  private static Feed define(Feed feed, String ddl, String column, String facts) {
+    feed.lines.add(
+        Feed.json(
+                "{'ddl':DDL,'tableChanges':[{'type':'%s','id':'shop.t','table':{'columns':[{'name':'%s'%s}]}}]}"
+                    .formatted(
+                        ddl.startsWith("CREATE TABLE") ? "CREATE" : "ALTER",
+                        column,
+                        facts == null ? "" : "," + facts))
+            .replace("DDL", new TextNode(ddl).toString()));
+    return feed;
+  }
+
+  private static String updated(Feed feed, String column, String before, String after) {
+    String row = "{'id':1,'n':%d,'%s':%s}";
+    return feed.begin()
+        .update("t", row.formatted(1, column, before), row.formatted(2, column, after))
+        .end()
+        .result("UPDATE t SET n = 2 WHERE id = 1", 1);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "updated_at, 0, 1700000000000, match",
+    "lastModified, null, 1700000000000000, match",
+    "updated_at, 0, 1700003600000, value_not_compared",
+    "updated_at, 0, 1600000000000, mismatch",
+    "deleted_at, null, 1700000000000, value_not_compared",
+    "password_changed_at, 0, 1700000000000, value_not_compared",
+    "balance, 0, 1700000000, value_not_compared"
+  })
+  void withoutADefinitionOnlyAColumnThatIsNamedForItMayBeStamped(
+      String column, String before, String after, String result) {
+    assertThat(updated(Feed.postgres(), column, before, after)).isEqualTo(result);
+    assertThat(updated(Feed.mysql(), column, before, after)).isEqualTo(result);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      quoteCharacter = '~',
+      textBlock =
+          """
+          seen; datetime(3) DEFAULT now(3) ON UPDATE CURRENT_TIMESTAMP(3); 1700000000000; match
+          seen; datetime ON UPDATE now(); 1700003600000; match
+          seen; datetime ON UPDATE now(); 1600000000000; mismatch
+          paid_at; datetime, seen datetime ON UPDATE now(); 1700000000000; mismatch
+          paid_at; datetime COMMENT 'not ON UPDATE now(), AS (x)'; 1700000000000; mismatch
+          updated_at; datetime; 1700000000000; value_not_compared
+          twice; decimal(9, 2) GENERATED ALWAYS AS ((n * 2)) STORED; 4; match
+          v; int, w int AS (v * 2); 4; mismatch
+          """)
+  void mySqlsDefinitionSaysWhichColumnsItMaintains(
+      String column, String clause, String after, String result) {
+    String create = "CREATE TABLE t (id int, n int, `%s` %s)".formatted(column, clause);
+    Feed created = define(Feed.mysql(), create, column, null);
+    define(created, "ALTER TABLE t ADD INDEX i (" + column + ")", column, null);
+    define(created, "CREATE INDEX j ON t (" + column + " DESC)", column, null);
+    assertThat(updated(created, column, "null", after)).isEqualTo(result);
+
+    String alter = "ALTER TABLE t DROP x, ADD COLUMN %s %s".formatted(column, clause);
+    assertThat(updated(define(Feed.mysql(), alter, column, null), column, "null", after))
+        .isEqualTo(result);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      quoteCharacter = '~',
+      textBlock =
+          """
+          role; ; null; match
+          role; ; 'admin'; value_not_compared
+          created_at; ; 1700000000000; match
+          deleted_at; ; 1700000000000; value_not_compared
+          role; 'type':'string','default':'user'; 'user'; match
+          role; 'type':'string','default':'user'; 'admin'; mismatch
+          role; 'type':'string','default':'user'; null; mismatch
+          role; 'type':'string'; 'admin'; value_not_compared
+          code; 'type':'string','default':'T-'; 'T-4'; value_not_compared
+          owner; 'type':'string','default':'CURRENT_USER'; 'ann'; value_not_compared
+          number; 'type':'int32','default':0; 0; match
+          number; 'type':'int32','default':0; 5; value_not_compared
+          number; 'type':'int32','default':3; 5; mismatch
+          joined; 'name':'io.debezium.time.Timestamp','default':0; 1700000000000; match
+          joined; 'name':'io.debezium.time.Timestamp','default':0; 1600000000000; value_not_compared
+          joined; 'name':'io.debezium.time.Date','default':0; 19675; match
+          """)
+  void aColumnThatAnInsertLeavesOutMustHaveItsDefault(
+      String column, String field, String stored, String result) {
+    Feed feed =
+        Feed.postgres()
+            .begin()
+            .insert("t", "{'id':9,'n':1,'%s':%s}".formatted(column, stored))
+            .end();
+    if (field != null) {
+      String schema =
+          "{'schema':{'fields':[{'field':'after','fields':[{'field':'%s',%s}]}]},'payload':";
+      feed = feed.map(line -> Feed.json(schema.formatted(column, field)) + line + "}");
+    }
+    assertThat(feed.result("INSERT INTO t (n) VALUES (1)", 1)).isEqualTo(result);
+    assertThat(feed.result("INSERT INTO t VALUES (DEFAULT, 1, DEFAULT)", 1)).isEqualTo(result);
+    assertThat(feed.result("INSERT INTO t (n) SELECT 1", 1)).isEqualTo(result);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      quoteCharacter = '~',
+      textBlock =
+          """
+          varchar(9) DEFAULT 'user'; 'user'; 'user'; match
+          varchar(9) DEFAULT 'user'; 'user'; 'admin'; mismatch
+          int DEFAULT 0; '0'; 5; mismatch
+          text; null; 'x'; mismatch
+          text; null; '*****'; value_not_compared
+          char(36) DEFAULT (uuid()); null; 'x-y'; match
+          int DEFAULT (n * 5); null; 5; value_not_compared
+          datetime DEFAULT CURRENT_TIMESTAMP; '1970-01-01 00:00:00'; 1700003600000; match
+          """)
+  void mySqlsDefinitionGivesTheDefaultsOfBareValues(
+      String clause, String constant, String stored, String result) {
+    Feed feed =
+        define(
+            Feed.mysql(),
+            "CREATE TABLE t (v " + clause + ")",
+            "v",
+            "'defaultValueExpression':" + constant);
+    feed.begin().insert("t", "{'id':9,'n':1,'v':" + stored + "}").end();
+    assertThat(feed.result("INSERT INTO t (n) VALUES (1)", 1)).isEqualTo(result);
+  }
+
+  @Test
+  void anInsertThatCopiesFromAQueryIsNotCompared() {
+    Feed feed = Feed.postgres().begin().insert("t", "{'id':9,'n':1}").end();
+    assertThat(feed.result("INSERT INTO t SELECT * FROM u", 1)).isEqualTo("value_not_compared");
+    assertThat(feed.result("INSERT INTO t (n) SELECT m FROM u", 1)).isEqualTo("value_not_compared");
+    assertThat(feed.result("INSERT INTO t (n) SELECT NULL FROM u", 1)).isNotEqualTo("match");
+  }
+
+  @Test
+  void onlyAnAutoIncrementReplacesZero() {
+    for (String clause : new String[] {"int AUTO_INCREMENT", "int"}) {
+      Feed feed = define(Feed.mysql(), "CREATE TABLE t (id " + clause + ")", "id", null);
+      assertThat(feed.begin().insert("t", "{'id':9}").end().result("INSERT INTO t VALUES (0)", 1))
+          .isEqualTo(clause.equals("int") ? "mismatch" : "match");
+    }
+  }
+}
