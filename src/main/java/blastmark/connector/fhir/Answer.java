@@ -4,6 +4,7 @@ import blastmark.common.mcp.McpFailure;
 import blastmark.common.mcp.SingleRequests.Response;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,8 +16,10 @@ import java.util.stream.IntStream;
  * @param account a sentence with the status or the failure, and no patient data
  * @param claims one for each write, in order
  * @param echoedRequestId the server took the request id that was sent, and chose none of its own
+ * @param askedAt when the request was sent
  */
-record Answer(Kind kind, String account, List<Claim> claims, boolean echoedRequestId) {
+record Answer(
+    Kind kind, String account, List<Claim> claims, boolean echoedRequestId, Instant askedAt) {
   private static final String REQUEST_ID = "X-Request-ID";
 
   enum Kind {
@@ -29,6 +32,7 @@ record Answer(Kind kind, String account, List<Claim> claims, boolean echoedReque
   static Answer to(WriteRequest request, String requestId, FhirHttp server, Duration timeout) {
     Map<String, String> headers = new HashMap<>(request.headers());
     headers.put(REQUEST_ID, requestId);
+    Instant askedAt = Instant.now();
     try {
       Response response =
           server.send(request.method(), request.path(), headers, request.body(), timeout);
@@ -37,13 +41,15 @@ record Answer(Kind kind, String account, List<Claim> claims, boolean echoedReque
           kind,
           "The server answered " + FhirHttp.describe(response) + ".",
           kind == Kind.ACCEPTED ? claims(request, response) : noClaims(request),
-          response.headers().allValues(REQUEST_ID).contains(requestId));
+          response.headers().allValues(REQUEST_ID).contains(requestId),
+          askedAt);
     } catch (McpFailure e) {
       return new Answer(
           e.kind() == McpFailure.Kind.UNREACHABLE ? Kind.REFUSED : Kind.UNCLEAR,
           "The server gave no answer: " + e.getMessage() + ".",
           noClaims(request),
-          false);
+          false,
+          askedAt);
     }
   }
 

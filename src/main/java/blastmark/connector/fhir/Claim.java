@@ -69,7 +69,12 @@ record Claim(
         firstId(
             resource.at("/meta/versionId").textValue(),
             located ? url.group(3) : null,
-            etag.replaceAll("^W/|\"", "")));
+            versionIn(etag)));
+  }
+
+  /** Takes {@code 2} out of {@code W/"2"}. */
+  static String versionIn(String etag) {
+    return etag.replaceAll("^W/|\"", "");
   }
 
   private static @Nullable String firstId(@Nullable String... given) {
@@ -100,6 +105,15 @@ record Claim(
   /** A server answers an update or a delete that changes nothing as it does any other. */
   boolean mayHaveChangedNothing() {
     return foundExisting() || (write.tool() != FhirTool.CREATE && status != 201);
+  }
+
+  /** Otherwise another client may have written the same content just before. */
+  boolean madeItsVersion() {
+    return !mayHaveChangedNothing()
+        || (!deletes()
+            && write.ifVersion().matches(Names.ID)
+            && version != null
+            && !version.equals(write.ifVersion()));
   }
 
   /** Whether it could be this version, going by all that the answer said. */

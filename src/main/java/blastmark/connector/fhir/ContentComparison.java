@@ -4,6 +4,7 @@ import blastmark.common.mcp.Rpc;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -17,12 +18,12 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Compares the resource that was sent with the one that was stored. It allows what FHIR lets a
- * server do in storing one: set the id and {@code meta}, drop empty elements, print a value in its
- * own way, and resolve a bundle's references.
+ * server do in storing one: set the id, add to {@code meta}, drop empty elements, print a value in
+ * its own way, and resolve a bundle's references.
  */
 final class ContentComparison {
   private static final int MOST_DIFFERENCES = 20;
-  private static final List<String> LABELS = List.of("tag", "security", "profile");
+  static final List<String> LABELS = List.of("tag", "security", "profile");
 
   /** Matches {@code urn:uuid:0f8e…} and {@code urn:oid:1.2.3}. */
   private static final Pattern PLACEHOLDER =
@@ -68,6 +69,8 @@ final class ContentComparison {
   Result compare(JsonNode sent, JsonNode stored) {
     Walk walk = new Walk();
     missingLabels(sent, stored).forEach(kind -> walk.differ("meta." + kind, "missing"));
+    walk.source(sent.at("/meta/source").asText(""), stored.at("/meta/source").asText(""));
+    walk.extensions(items(sent.at("/meta/extension")), items(stored.at("/meta/extension")));
     ObjectNode rest = without(stored, "id", "meta");
     if (isEmpty(sent.path("text")) && stored.at("/text/status").asText().equals("generated")) {
       rest.remove("text");
@@ -121,6 +124,38 @@ final class ContentComparison {
     final Map<String, @Nullable String> differences = new LinkedHashMap<>();
     final Set<String> notes = new TreeSet<>();
     boolean isWhole = true;
+
+    /** HAPI puts the id of the last request after the #. */
+    void source(String sent, String stored) {
+      String uri = sent.strip().split("#", -1)[0];
+      if (!uri.isEmpty() && !uri.equals(stored.split("#", -1)[0])) {
+        differ("meta.source", stored.isEmpty() ? "missing" : "changed");
+      } else if (!uri.isEmpty() && sent.contains("#") && !sent.strip().equals(stored)) {
+        notes.add("The server replaced the part of meta.source that follows its #.");
+      }
+    }
+
+    /** Those of {@code meta}, to which a server may add its own. */
+    void extensions(List<JsonNode> sent, List<JsonNode> stored) {
+      for (int i = 0; i < sent.size(); i++) {
+        JsonNode wanted = sent.get(i);
+        List<JsonNode> alike =
+            stored.stream().filter(it -> it.path("url").equals(wanted.path("url"))).toList();
+        JsonNode closest =
+            alike.stream()
+                .filter(it -> isSame(wanted, it))
+                .findFirst()
+                .or(alike.stream()::findFirst)
+                .orElse(MissingNode.getInstance());
+        element("meta.extension[" + i + "]", "extension", wanted, closest);
+      }
+    }
+
+    private boolean isSame(JsonNode sent, JsonNode stored) {
+      Walk trial = new Walk();
+      trial.members("", sent, stored);
+      return trial.differences.isEmpty();
+    }
 
     private void element(String path, String key, JsonNode sent, JsonNode stored) {
       if (isEmpty(sent) || isEmpty(stored)) {
@@ -177,7 +212,7 @@ final class ContentComparison {
 
     private boolean isSameValue(String key, JsonNode sentValue, JsonNode storedValue) {
       if (sentValue.isNumber() && storedValue.isNumber()) {
-        return sentValue.decimalValue().compareTo(storedValue.decimalValue()) == 0;
+        return isSameDecimal(sentValue.decimalValue(), storedValue.decimalValue());
       }
       String stored = storedValue.asText().strip();
       String asSent = sentValue.asText().strip();
@@ -188,6 +223,18 @@ final class ContentComparison {
                   it -> Matcher.quoteReplacement(resolved.getOrDefault(it.group(), it.group())));
       return isSameText(key, asSent, stored)
           || isSameText(key, resolved.getOrDefault(asSent, withTargets), stored);
+    }
+
+    /** In FHIR, 1.50 says more than 1.5. A server may still print 1e2 as 100. */
+    private boolean isSameDecimal(BigDecimal sent, BigDecimal stored) {
+      if (sent.compareTo(stored) != 0) {
+        return false;
+      }
+      boolean samePrecision = Math.max(0, sent.scale()) == Math.max(0, stored.scale());
+      if (!samePrecision) {
+        notes.add("The server changed a decimal's precision, as from 1.50 to 1.5.");
+      }
+      return samePrecision;
     }
 
     private boolean isSameText(String key, String sent, String stored) {

@@ -15,6 +15,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the change log of a FHIR server's own database, through a temporary slot. */
@@ -155,8 +157,8 @@ final class FhirWitness implements AutoCloseable {
     private Optional<Judgement> judge(
         Answer answer, FhirHttp server, VersionLog.Window window, Instant deadline)
         throws SQLException {
-      Binding binding = new Binding(window.requestId, answer);
-      BooleanSupplier isBound = () -> !binding.among(window.transactions()).isEmpty();
+      Supplier<Binding> binding = () -> Binding.of(window.requestId, answer, window.transactions());
+      BooleanSupplier isBound = () -> !binding.get().isEmpty();
       LogComparison.Unchanged unchanged = claim -> earlierVersion(claim, server);
       if (!catchUp(deadline) || (answer.kind() == Answer.Kind.REFUSED && !isBound.getAsBoolean())) {
         return Optional.empty();
@@ -166,17 +168,35 @@ final class FhirWitness implements AutoCloseable {
       if (!(hadNothingToWrite || await(isBound, deadline)) || !catchUp(deadline)) {
         return Optional.empty();
       }
-      List<LoggedTransaction> bound = binding.among(window.transactions());
+      Binding bound = binding.get();
       if (bound.isEmpty() && (window.lostSome() || !hadNothingToWrite)) {
         return Optional.empty();
       }
+      Predicate<Claim> isContested = claim -> mayHaveOtherWriter(claim, bound, window);
       Findings findings =
           new Findings(
               new ContentComparison(server.base(), answer.claims()),
               layout().contentHasLabels()
                   ? null
-                  : new ServedLabels(server, Instant.now().plus(waits.forTransaction())));
-      return Optional.of(new LogComparison(answer, bound, findings).judge(unchanged, ledger));
+                  : new ServedLabels(
+                      server, Instant.now().plus(waits.forTransaction()), isContested),
+              layout().splitsBundles());
+      return Optional.of(
+          new LogComparison(answer, bound, findings, isContested).judge(unchanged, ledger));
+    }
+
+    /** Whether another transaction may have changed the resource since the call began. */
+    private boolean mayHaveOtherWriter(Claim claim, Binding bound, VersionLog.Window window) {
+      try {
+        List<LoggedTransaction> own = bound.all();
+        return !catchUp(Instant.now().plus(waits.forTransaction()))
+            || window.lostSome()
+            || window.transactions().stream()
+                .filter(it -> !own.contains(it))
+                .anyMatch(it -> it.versions().stream().anyMatch(version -> version.isOf(claim)));
+      } catch (SQLException e) {
+        return true;
+      }
     }
 
     private boolean changedNothing(Answer answer, LogComparison.Unchanged unchanged)
@@ -200,7 +220,7 @@ final class FhirWitness implements AutoCloseable {
           && claim.deletes()
           && claim.version() == null
           && neverExisted(claim, server)) {
-        return Optional.of(new Version(claim.type(), claim.id(), null, true, null, null, false));
+        return Optional.of(Version.found(claim, null, true, null, null));
       }
       return stored.filter(it -> claim.version() != null || it.deleted() == claim.deletes());
     }

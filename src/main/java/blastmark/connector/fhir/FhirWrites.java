@@ -95,7 +95,11 @@ record FhirWrites(
     if (witnessed.isPresent()) {
       return committed(action, witnessed.get());
     }
-    Findings findings = new Findings(new ContentComparison(server.base(), answer.claims()), null);
+    Findings findings =
+        new Findings(
+            new ContentComparison(server.base(), answer.claims()),
+            null,
+            watch == null ? null : watch.layout().splitsBundles());
     explainGap(watch, findings);
     return switch (answer.kind()) {
       case ACCEPTED -> committed(action, readBack(answer, findings));
@@ -130,8 +134,7 @@ record FhirWrites(
   private Judgement readBack(Answer answer, Findings findings) {
     Level level = new ReadBack(server, findings, timeout).check(answer);
     if (findings.gaps.contains(Gap.L2_TIMEOUT)) {
-      findings.reasons.forEach(reason -> findings.notes.add("Read back: " + reason));
-      findings.reasons.clear();
+      findings.doubtReasonsFrom(0);
     }
     return new Judgement(findings.verdict(level), null, findings.evidence());
   }

@@ -37,20 +37,40 @@ final class Findings {
 
   private final ContentComparison contents;
   private final @Nullable ServedLabels labels;
+  private final @Nullable String splitsBundles;
   private final List<String> types = new ArrayList<>();
   private final List<RowImage> images = new ArrayList<>();
   private final List<DiffRow> diff = new ArrayList<>();
 
-  /** {@code labels} is null if the content that is compared has its labels in it. */
-  Findings(ContentComparison contents, @Nullable ServedLabels labels) {
+  /**
+   * @param labels null if the content that is compared has its labels in it
+   * @param splitsBundles why this server may run a transaction as a batch, if it is known to
+   */
+  Findings(
+      ContentComparison contents, @Nullable ServedLabels labels, @Nullable String splitsBundles) {
     this.contents = contents;
     this.labels = labels;
+    this.splitsBundles = splitsBundles;
+  }
+
+  @Nullable String splitsBundles() {
+    return splitsBundles;
   }
 
   void refused(Claim claim) {
     reasons.add(
         "The server accepted the bundle, but refused %s with HTTP %d."
             .formatted(claim.label(), claim.status()));
+    if (splitsBundles != null) {
+      notes.add(splitsBundles);
+    }
+  }
+
+  /** Makes notes of what was read back but proves nothing, from this reason on. */
+  void doubtReasonsFrom(int first) {
+    List<String> doubted = reasons.stream().skip(first).toList();
+    doubted.forEach(reasons::remove);
+    doubted.forEach(reason -> notes.add("Read back: " + reason));
   }
 
   /** Whether the stored version is the one that the write asked for. */
@@ -75,14 +95,20 @@ final class Findings {
       return;
     }
     if (labels != null && !ContentComparison.missingLabels(sent, content).isEmpty()) {
-      JsonNode served = labels.resourceWithLabels(sent, stored).orElse(null);
+      JsonNode served = labels.resourceWithLabels(claim, sent, stored).orElse(null);
       if (served == null) {
         gaps.add(Gap.VALUE_NOT_COMPARED);
       }
       notes.add(
           "Tags, security labels and profiles are not in the version tables, and "
               + (served == null ? "could not be read back." : "were read back from the server."));
-      content.set("meta", (served == null ? sent : served).get("meta"));
+      JsonNode meta = (served == null ? sent : served).path("meta");
+      ContentComparison.LABELS.stream()
+          .filter(meta::has)
+          .forEach(kind -> metaOf(content).set(kind, meta.get(kind)));
+    }
+    if (stored.source() != null) {
+      metaOf(content).put("source", stored.source());
     }
     ContentComparison.Result result = contents.compare(sent, content);
     notes.addAll(result.notes());
@@ -94,6 +120,10 @@ final class Findings {
           "The content that is stored for %s differs from what was sent.".formatted(claim.label()));
       addDiff(stored, operationOf(claim), DiffRow.Problem.WRONG_VALUE, result.differences());
     }
+  }
+
+  private static ObjectNode metaOf(ObjectNode resource) {
+    return resource.get("meta") instanceof ObjectNode meta ? meta : resource.putObject("meta");
   }
 
   private static @Nullable ObjectNode parsed(@Nullable String content) {

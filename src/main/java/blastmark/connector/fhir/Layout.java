@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param recognisedBy columns such as {@code pid int8}, by table
  * @param resources null if a version's row has the resource's FHIR id
+ * @param splitsBundles a sentence with the cause; null if the server never does
  */
 record Layout(
     String method,
@@ -27,6 +28,7 @@ record Layout(
     Versions versions,
     @Nullable ResourceTable resources,
     boolean contentHasLabels,
+    @Nullable String splitsBundles,
     String lookup) {
   private static final List<String> FILES = List.of("hapi-8", "medplum-5");
 
@@ -45,10 +47,12 @@ record Layout(
       String order,
       String content,
       @Nullable String requestId,
+      @Nullable String source,
       String deletedColumn,
       String deletedValue) {
     List<String> columns() {
-      return Stream.of(key, resource, type, version, order, content, requestId, deletedColumn)
+      return Stream.of(
+              key, resource, type, version, order, content, requestId, source, deletedColumn)
           .filter(Objects::nonNull)
           .distinct()
           .toList();
@@ -81,7 +85,14 @@ record Layout(
 
   private static Layout read(Section file) {
     file.only(
-        "method", "name", "recognised_by", "versions", "resources", "content_has_labels", "lookup");
+        "method",
+        "name",
+        "recognised_by",
+        "versions",
+        "resources",
+        "content_has_labels",
+        "splits_bundles",
+        "lookup");
     Map<String, List<String>> recognisedBy = new LinkedHashMap<>();
     file.get("recognised_by")
         .members()
@@ -93,6 +104,7 @@ record Layout(
         versions(file.get("versions")),
         file.get("resources").optional(Layout::resources),
         file.get("content_has_labels").required().flag(false),
+        file.get("splits_bundles").optional(Section::text),
         file.get("lookup").text());
   }
 
@@ -106,6 +118,7 @@ record Layout(
         "order",
         "content",
         "request_id",
+        "source",
         "deleted_when");
     return new Versions(
         Pattern.compile(table.get("table").text().replace("{type}", "([A-Z][A-Za-z]+)")),
@@ -116,6 +129,7 @@ record Layout(
         table.get("order").text(),
         table.get("content").text(),
         table.get("request_id").optional(Section::text),
+        table.get("source").optional(Section::text),
         table.get("deleted_when").get("column").text(),
         table.get("deleted_when").get("is").text());
   }

@@ -72,6 +72,7 @@ record LoggedTransaction(
                 false,
                 null,
                 null,
+                null,
                 false));
       } else {
         addVersion(table, change);
@@ -126,6 +127,7 @@ record LoggedTransaction(
                     values.columns.get(names.version()),
                     names.deletedValue().equals(values.columns.get(names.deletedColumn())),
                     values.columns.get(names.content()),
+                    values.columns.get(names.source()),
                     values.columns.get(names.requestId()),
                     values.inserted));
           });

@@ -7,6 +7,8 @@ import blastmark.connector.model.Level;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.format.DateTimeParseException;
 
 /** Asks the server itself for what it says that it wrote. That shows no other resource. */
 final class ReadBack {
@@ -27,7 +29,7 @@ final class ReadBack {
       if (claim.isRefused()) {
         findings.refused(claim);
       } else {
-        allRead &= claim.id() != null && read(claim);
+        allRead &= claim.id() != null && read(claim, answer.askedAt());
       }
     }
     if (!allRead) {
@@ -36,7 +38,7 @@ final class ReadBack {
     return allRead ? Level.L1 : Level.L0;
   }
 
-  private boolean read(Claim claim) {
+  private boolean read(Claim claim, Instant askedAt) {
     String path = "/" + claim.type() + "/" + claim.id();
     try {
       Response now = get(path);
@@ -46,8 +48,29 @@ final class ReadBack {
       if (now.status() == 410 && !claim.deletes()) {
         return readEarlier(claim, path);
       }
-      return compare(claim, now);
+      int earlier = findings.reasons.size();
+      boolean wasRead = compare(claim, now);
+      // With no version to go by, a difference may be the work of a later writer.
+      if (claim.version() == null
+          && claim.mayHaveChangedNothing()
+          && findings.reasons.size() > earlier
+          && now.status() == 200
+          && !isOlder(now.json(), askedAt)) {
+        findings.doubtReasonsFrom(earlier);
+        findings.gaps.add(Gap.ROW_SUPERSEDED);
+      }
+      return wasRead;
     } catch (McpFailure e) {
+      return false;
+    }
+  }
+
+  private static boolean isOlder(JsonNode resource, Instant time) {
+    try {
+      return OffsetDateTime.parse(resource.at("/meta/lastUpdated").asText())
+          .toInstant()
+          .isBefore(time);
+    } catch (DateTimeParseException e) {
       return false;
     }
   }
@@ -74,14 +97,7 @@ final class ReadBack {
             && response.json().path("resourceType").asText().equals(claim.type());
     if (gone || found) {
       Version stored =
-          new Version(
-              claim.type(),
-              claim.id(),
-              claim.version(),
-              gone,
-              response.json().toString(),
-              null,
-              false);
+          Version.found(claim, claim.version(), gone, response.json().toString(), null);
       findings.written(stored, Findings.operationOf(claim));
       findings.compare(claim, stored);
     }

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param resource null for a delete
  * @param fullUrl what the bundle's other entries call it; empty if it has none
  * @param onlyIfAbsent the server may answer with a resource that exists, whatever its content
+ * @param ifVersion the version that the resource must have had; empty if any will do
  */
 record ResourceWrite(
     FhirTool tool,
@@ -23,7 +24,8 @@ record ResourceWrite(
     @Nullable String id,
     @Nullable JsonNode resource,
     String fullUrl,
-    boolean onlyIfAbsent) {
+    boolean onlyIfAbsent,
+    String ifVersion) {
 
   /** Matches {@code Patient}, {@code Patient/7} and {@code Patient?identifier=a|7}. */
   private static final Pattern URL =
@@ -40,7 +42,8 @@ record ResourceWrite(
         id,
         resourceIn(arguments, tool, type, id),
         "",
-        arguments.hasNonNull("if_none_exist"));
+        arguments.hasNonNull("if_none_exist"),
+        arguments.path("if_version").asText(""));
   }
 
   /** A conditional delete is refused, since nobody could count beforehand what it deletes. */
@@ -64,7 +67,8 @@ record ResourceWrite(
         url.group(2),
         resourceIn(entry, tool, type, url.group(2)),
         entry.path("fullUrl").asText(""),
-        tool == FhirTool.CREATE && request.has("ifNoneExist"));
+        tool == FhirTool.CREATE && request.has("ifNoneExist"),
+        Claim.versionIn(request.path("ifMatch").asText()));
   }
 
   private static @Nullable FhirTool toolFor(String method, Matcher url) {

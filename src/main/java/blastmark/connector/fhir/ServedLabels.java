@@ -6,16 +6,24 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
+import java.util.function.Predicate;
 
-/** Asks the server for the tags, security labels and profiles that its version tables lack. */
-record ServedLabels(FhirHttp server, Instant deadline) {
+/**
+ * Asks the server for the tags, security labels and profiles that its version tables lack.
+ *
+ * @param isContested whether another client may have written the resource during the call
+ */
+record ServedLabels(FhirHttp server, Instant deadline, Predicate<Claim> isContested) {
   /** Empty if the server does not show which labels this version was given. */
-  Optional<JsonNode> resourceWithLabels(JsonNode sent, Version stored) {
+  Optional<JsonNode> resourceWithLabels(Claim claim, JsonNode sent, Version stored) {
     if (stored.id() == null || !stored.id().matches(Names.ID)) {
       return Optional.empty();
     }
     String path = "/" + stored.type() + "/" + stored.id();
     return read(path, stored)
+        // $meta-delete removes a label, and makes no new version.
+        .filter(
+            it -> ContentComparison.missingLabels(sent, it).isEmpty() || !isContested.test(claim))
         // All versions may share their labels, so a later write could have removed one.
         .or(
             () ->

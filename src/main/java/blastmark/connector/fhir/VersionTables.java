@@ -174,13 +174,11 @@ public final class VersionTables {
 
   private Version version(Claim claim, ResultSet row) throws SQLException {
     Layout.Versions columns = layout.versions();
-    return new Version(
-        claim.type(),
-        claim.id(),
+    return Version.found(
+        claim,
         row.getString(columns.version()),
         columns.deletedValue().equals(row.getString(columns.deletedColumn())),
         row.getString(columns.content()),
-        null,
-        false);
+        columns.source() == null ? null : row.getString(columns.source()));
   }
 }

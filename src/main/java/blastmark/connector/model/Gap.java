@@ -26,5 +26,9 @@ public enum Gap implements Labelled {
   /** A FHIR server's tables have no known layout, or its database is not set up. */
   FHIR_SCHEMA_UNKNOWN,
   /** The log did not show a FHIR call's transaction in time. */
-  L2_TIMEOUT
+  L2_TIMEOUT,
+  /** A transaction that wrote a FHIR call's version may be another client's. */
+  WRITER_UNKNOWN,
+  /** A FHIR server wrote a transaction bundle's entries one at a time, as it is known to. */
+  BUNDLE_SPLIT
 }

@@ -12,6 +12,7 @@ recognised_by:
     - res_encoding varchar
     - res_text_vc text
     - request_id varchar
+    - source_uri varchar
   hfj_resource: [res_id int8, res_type varchar, fhir_id varchar]
   # Release 8.0 added this column.
   hfj_search_result: [resource_partition_id int4]
@@ -26,6 +27,8 @@ versions:
   order: res_ver
   content: res_text_vc
   request_id: request_id
+  # The content lacks meta.source.
+  source: source_uri
   deleted_when: {column: res_encoding, is: DEL}
 
 # A version names its resource by a number. Each write also changes the row that has the FHIR id.
@@ -40,7 +43,7 @@ content_has_labels: false
 
 # Takes an id and a version, which is null for the newest.
 lookup: >-
-  SELECT v.res_ver, v.res_encoding, v.res_text_vc
+  SELECT v.res_ver, v.res_encoding, v.res_text_vc, v.source_uri
   FROM {schema}.hfj_resource r JOIN {schema}.hfj_res_ver v USING (res_id)
   WHERE r.res_type = '{type}' AND r.fhir_id = ? AND v.res_ver = coalesce(?::bigint, v.res_ver)
   ORDER BY v.res_ver DESC LIMIT 1

@@ -20,6 +20,11 @@ versions:
 
 content_has_labels: true
 
+# Why the server may write a transaction bundle in several database transactions.
+splits_bundles: >-
+  Medplum runs a transaction as a batch, in which an entry can fail alone, unless the project has the
+  feature transaction-bundles.
+
 # Takes an id and a version, which is null for the newest.
 lookup: >-
   SELECT "versionId", content FROM {schema}."{type}_History"

@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ContentComparisonTest {
   private static ContentComparison.Result compare(String sent, String stored) throws IOException {
     ResourceWrite other =
-        new ResourceWrite(FhirTool.CREATE, "Patient", null, json("{}"), "urn:uuid:1-2", false);
+        new ResourceWrite(FhirTool.CREATE, "Patient", null, json("{}"), "urn:uuid:1-2", false, "");
     return new ContentComparison(
             "https://example.com/fhir", List.of(new Claim(other, 1, 201, "7", "1")))
         .compare(json("{" + sent + "}"), json("{" + stored + "}"));
@@ -25,7 +25,16 @@ class ContentComparisonTest {
       quoteCharacter = '"',
       textBlock =
           """
-          `value`:1.50                         | `value`:1.5                            | {}
+          `value`:1.50                         | `value`:1.5                            | {.value=changed}
+          `value`:70                           | `value`:70.0                           | {.value=changed}
+          `a`:1.50,`b`:1e2,`c`:1.0e-3          | `a`:1.50,`b`:100,`c`:0.0010            | {}
+          `meta`:{`source`:`urn:a#1`}          | `meta`:{`source`:`urn:a#2`}            | {}
+          `meta`:{`source`:`#1`}               | `id`:`1`                               | {}
+          `meta`:{`source`:`urn:a`}            | `meta`:{`source`:`urn:b`}              | {meta.source=changed}
+          `meta`:{`source`:`urn:a`}            | `id`:`1`                               | {meta.source=missing}
+          `meta`:{`extension`:[{`url`:`a`}]}   | `meta`:{`extension`:[{`url`:`b`},{`url`:`a`}]} | {}
+          `meta`:{`extension`:[{`url`:`a`}]}   | `meta`:{`extension`:[{`url`:`b`}]}     | {meta.extension[0]=missing}
+          `meta`:{`extension`:[{`url`:`a`,`v`:1}]} | `meta`:{`extension`:[{`url`:`a`,`v`:2}]} | {meta.extension[0].v=changed}
           `value`:1.50                         | `value`:15                             | {.value=changed}
           `a`:[],`b`:{`c`:``},`d`:null         | `id`:`1`,`meta`:{`versionId`:`1`}      | {}
           `given`:[`A`,`B`]                    | `given`:[`B`]                          | {.given[0]=changed, .given[1]=missing}
@@ -71,17 +80,19 @@ class ContentComparisonTest {
             null,
             json("{`meta`:{`security`:[{`code`:`R`}]}}"),
             "",
-            false);
+            false,
+            "");
     FhirHttp server = new FhirHttp("http://127.0.0.1/fhir", null);
     // The time is up, so nothing is sent.
     Findings findings =
         new Findings(
             new ContentComparison(server.base(), List.of()),
-            new ServedLabels(server, Instant.EPOCH));
+            new ServedLabels(server, Instant.EPOCH, claim -> false),
+            null);
 
     findings.compare(
         new Claim(write, 0, 201, "7", "1"),
-        new Version("Patient", "7", "1", false, "{}", null, true));
+        new Version("Patient", "7", "1", false, "{}", null, null, true));
 
     assertThat(findings.reasons).isEmpty();
     assertThat(findings.gaps).singleElement().hasToString("VALUE_NOT_COMPARED");

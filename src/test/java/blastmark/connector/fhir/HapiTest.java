@@ -4,6 +4,10 @@ import static blastmark.connector.fhir.ServedFhir.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import blastmark.connector.SdkAgent;
+import blastmark.connector.db.CredentialFiles;
+import blastmark.connector.db.Credentials;
+import blastmark.connector.ledger.ActionLedger;
+import blastmark.connector.setup.FhirSetUp;
 import blastmark.testing.Program;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -11,6 +15,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -253,6 +258,33 @@ class HapiTest {
 
     assertThat(matching(kept).path("notes").toString()).contains("were read back");
     assertThat(dropped.at("/diff/0/after")).isEqualTo(json("{`meta.security`:`missing`}"));
+  }
+
+  /** Not through the SDK's client, as JavaScript would drop the last zero. */
+  @Test
+  void aDecimalsPrecisionAndWhatMetaCarriesAreStoredAndCompared() throws Exception {
+    Path state = folder.resolve("state");
+    Path credentials = new CredentialFiles(state.resolve("fhir")).find(null);
+    FhirServer.Target target =
+        new FhirServer.Target(
+            new FhirHttp(URL, System.getenv("FHIR_TOKEN")),
+            Credentials.urlIn(credentials, FhirSetUp.URL_VARIABLE, "fhir init"));
+    String update = "{`type`:`Observation`,`id`:`" + newId() + "`,`resource`:%s}";
+    String weight =
+        """
+        {`meta`:{`source`:`urn:scale#7`,`tag`:[{`code`:`t`}],`extension`:[{`url`:`urn:e`,`valueDecimal`:1e2}]},
+         `status`:`final`,`code`:{`text`:`weight`},`valueQuantity`:{`value`:%s}}
+        """;
+    try (ActionLedger ledger = ActionLedger.open(state.resolve("ledger"), Clock.systemUTC());
+        ServedFhir served =
+            new ServedFhir(
+                "{version: 1, default: allow}", target, ledger, state, FhirWitness.Waits.USUAL)) {
+      for (String value : List.of("70.50", "70.50", "70.5", "70.0", "1.0e-7", "0.00")) {
+        matching(served.call("update", update, weight.formatted(value)));
+      }
+      ObjectNode read = (ObjectNode) served.call("read", update.replace(",`resource`:%s", ""));
+      matching(served.call("update", update, read.put("status", "amended")));
+    }
   }
 
   @Test

@@ -39,6 +39,7 @@ final class MedplumStandIn implements AutoCloseable {
   /** Each request's method, path and Authorization header. */
   final List<String> requests = new CopyOnWriteArrayList<>();
 
+  volatile Step beforeWrite;
   volatile Step beforeCommit;
   volatile Step afterCommit;
   volatile UnaryOperator<ObjectNode> storing;
@@ -73,6 +74,7 @@ final class MedplumStandIn implements AutoCloseable {
 
   /** Turns every flaw off. */
   void behave() {
+    beforeWrite = () -> {};
     beforeCommit = () -> {};
     afterCommit = () -> {};
     storing = UnaryOperator.identity();
@@ -97,6 +99,10 @@ final class MedplumStandIn implements AutoCloseable {
     try (exchange) {
       byte[] body = exchange.getRequestBody().readAllBytes();
       String path = exchange.getRequestURI().getPath().replaceFirst("^/fhir/R4/?", "");
+      if (!method.equals("GET")) {
+        beforeWrite.run();
+        database.commit();
+      }
       Reply reply =
           path.isEmpty() && method.equals("POST")
               ? bundle(Rpc.parse(body))
@@ -175,7 +181,8 @@ final class MedplumStandIn implements AutoCloseable {
     return resource;
   }
 
-  private void store(String type, String id, String version, String content) throws SQLException {
+  /** Empty content is a delete. */
+  void store(String type, String id, String version, String content) throws SQLException {
     Jdbc.update(
         database,
         "INSERT INTO \"%s\" VALUES (?::uuid, ?, now(), ?, NULL, 1) ON CONFLICT (id) DO UPDATE SET content = excluded.content, deleted = excluded.deleted"

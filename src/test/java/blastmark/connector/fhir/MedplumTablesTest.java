@@ -212,15 +212,91 @@ class MedplumTablesTest {
         reply -> new Reply(200, ((ObjectNode) reply.body()).set("meta", earlier.get("meta")));
     JsonNode dropped = served.call("update", UPDATE, id, "{`active`:true}");
     medplum.behave();
-    medplum.commitsEachEntry = true;
-    JsonNode split = served.call("transaction", TWO_CREATES);
+    medplum.storing = resource -> resource.put("value", 1.5);
+    JsonNode rounded = served.call("create", "{`type`:`Observation`,`resource`:{`value`:1.50}}");
 
-    assertThat(List.of(altered, dropped, split))
+    assertThat(List.of(altered, dropped, rounded))
         .extracting(MedplumTablesTest::verdict)
         .containsOnly("mismatch L2 []");
     assertThat(altered.at("/diff/0/after")).isEqualTo(json("{`Patient.gender`:`added`}"));
     assertThat(dropped.at("/diff/0/after/Patient.active").asText()).isEqualTo("missing");
-    assertThat(split.path("reasons").toString()).contains("2 transactions");
+    assertThat(rounded.path("notes").toString()).contains("precision");
+  }
+
+  @Test
+  void aBundleThatIsRunAsABatchIsUnverifiableWithItsCause() throws IOException {
+    medplum.commitsEachEntry = true;
+    JsonNode split = served.call("transaction", TWO_CREATES);
+    JsonNode halfDone =
+        served.call(
+            "transaction",
+            TWO_CREATES.replaceFirst("`POST`,`url`:`Patient", "`PUT`,`url`:`Patient/absent"));
+
+    assertThat(verdict(split)).isEqualTo("unverifiable L2 [bundle_split]");
+    assertThat(verdict(halfDone)).isEqualTo("mismatch L2 []");
+    assertThat(List.of(split, halfDone))
+        .allMatch(it -> it.path("notes").toString().contains("transaction-bundles"));
+  }
+
+  private static void writeAnObservation() throws Exception {
+    medplum.write("Observation", UUID.randomUUID().toString(), json("{}"));
+  }
+
+  @Test
+  void anotherClientThatMakesTheSameChangeFirstCausesNoMismatch() throws IOException {
+    String id = created();
+    medplum.beforeWrite =
+        () -> {
+          medplum.write("Patient", id, json("{`active`:true}"));
+          writeAnObservation();
+        };
+    JsonNode updated = served.call("update", UPDATE, id, "{`active`:true}");
+    medplum.beforeWrite =
+        () -> {
+          medplum.store("Patient", id, UUID.randomUUID().toString(), "");
+          writeAnObservation();
+        };
+    JsonNode deleted = served.call("delete", "{`type`:`Patient`,`id`:`%s`}", id);
+
+    assertThat(List.of(updated, deleted))
+        .allMatch(it -> it.path("diff").isEmpty())
+        .extracting(MedplumTablesTest::verdict)
+        .containsOnly("unverifiable L2 [writer_unknown]");
+  }
+
+  @Test
+  void anUpdateOfANamedVersionIsKnownToOwnItsTransaction() throws IOException {
+    JsonNode patient = served.call("create", CREATE).at("/results/0");
+    medplum.beforeCommit = MedplumTablesTest::writeAnObservation;
+    JsonNode result =
+        served.call(
+            "update",
+            "{`type`:`Patient`,`id`:%s,`if_version`:%s,`resource`:{`active`:true}}",
+            patient.get("id"),
+            patient.get("version"));
+
+    assertThat(verdict(result)).isEqualTo("mismatch L2 []");
+  }
+
+  @Test
+  void aDeletedResourceThatAnotherClientWritesAgainIsNoMismatch() throws Exception {
+    String id = created();
+    String delete = "{`type`:`Patient`,`id`:`%s`}".formatted(id);
+    MedplumStandIn.Step writeAgain = () -> medplum.write("Patient", id, json("{}"));
+    medplum.afterCommit = writeAgain;
+    try (ServedFhir plain = serve(ALLOW, null, IMPATIENT)) {
+      assertThat(verdict(plain.call("delete", delete)))
+          .isEqualTo("unverifiable L1 [row_superseded,fhir_schema_unknown]");
+    }
+    assertThat(verdict(served.call("delete", delete))).isEqualTo("match L2 []");
+
+    medplum.behave();
+    served.call("delete", delete);
+    medplum.afterCommit = writeAgain;
+    String bundle =
+        TWO_CREATES.replaceFirst("`POST`,`url`:`Patient", "`DELETE`,`url`:`Patient/" + id);
+    assertThat(verdict(served.call("transaction", bundle)))
+        .isEqualTo("unverifiable L2 [row_superseded]");
   }
 
   @Test
