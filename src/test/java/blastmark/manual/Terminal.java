@@ -9,7 +9,9 @@ import blastmark.testing.Shell;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -31,10 +33,25 @@ final class Terminal {
   private static final String GIT_IDENTITY =
       "export GIT_AUTHOR_NAME=Test GIT_COMMITTER_NAME=Test EMAIL=test@example.com\n";
 
+  private final Function<String, Program.Result> runner;
+  private final Map<String, String> realValues;
   private Path folder;
 
   Terminal(Path folder) {
     this.folder = folder;
+    this.runner = this::run;
+    this.realValues = Map.of();
+  }
+
+  /**
+   * For a page whose commands need more than a folder.
+   *
+   * @param realValues by the page's examples of them; the runner may add more as it goes
+   */
+  Terminal(Path folder, Function<String, Program.Result> runner, Map<String, String> realValues) {
+    this.folder = folder;
+    this.runner = runner;
+    this.realValues = realValues;
   }
 
   void follow(List<FencedCodeBlock> blocks) {
@@ -53,8 +70,17 @@ final class Terminal {
     }
   }
 
-  private void check(String command, String shown) {
-    Program.Result result = run(command);
+  private String withRealValues(String text) {
+    String real = text;
+    for (Map.Entry<String, String> value : realValues.entrySet()) {
+      real = real.replace(value.getKey(), value.getValue());
+    }
+    return real;
+  }
+
+  private void check(String command, String example) {
+    Program.Result result = runner.apply(withRealValues(command));
+    String shown = withRealValues(example);
     String real =
         (result.out() + result.err()).replace(" --dir " + folder, "").replace(folder + "/", "");
     assertThat(pattern(shown).matcher(real).matches())
@@ -72,8 +98,11 @@ final class Terminal {
             .collect(joining()));
   }
 
+  /** In a table, spaces pad the "…" to the width of its column. */
   private static String linePattern(String line) {
-    return Stream.of(line.split("…", -1)).map(Pattern::quote).collect(joining(".*", "", "\n"));
+    return Stream.of(line.split("…(?: {2,})?", -1))
+        .map(Pattern::quote)
+        .collect(joining(".*", "", "\n"));
   }
 
   private Program.Result run(String command) {

@@ -27,7 +27,7 @@ import java.util.concurrent.FutureTask;
 /**
  * {@code db serve} in this process, with the test as its client. Backticks stand for JSON's quotes.
  */
-final class ServedDatabase implements AutoCloseable {
+public final class ServedDatabase implements AutoCloseable {
   private static final String YES = "{`action`:`accept`,`content`:{`approve`:true}}";
 
   private final OutputStream toServer;
@@ -37,7 +37,7 @@ final class ServedDatabase implements AutoCloseable {
   final List<String> notices = new CopyOnWriteArrayList<>();
   private int calls;
 
-  ServedDatabase(Connector connector, String policyText, Path state) throws Exception {
+  public ServedDatabase(Connector connector, String policyText, Path state) throws Exception {
     this.state = state;
     Policy policy = PolicyReader.parse(policyText);
     Pipe in = Pipe.open();
@@ -88,7 +88,7 @@ final class ServedDatabase implements AutoCloseable {
   }
 
   /** For a call that nobody is asked about. */
-  ToolResult call(String tool, String arguments) throws IOException {
+  public ToolResult call(String tool, String arguments) throws IOException {
     JsonNode reply = request(params(tool, arguments));
     if (!reply.has("result")) {
       throw new AssertionError("no result, but " + reply);
