@@ -43,15 +43,24 @@ final class AdvisoryLookup {
   AdvisoryLookup(Discoveries found, ReadContext context) {
     this.found = found;
     this.context = context;
+  }
+
+  /** Only what a server may run is kept, since a repository can have a million dependencies. */
+  private void findInstalled() {
+    Set<String> started =
+        found.configs().stream()
+            .flatMap(config -> config.servers().stream())
+            .flatMap(DeclaredServer::packages)
+            .map(PackageRef::name)
+            .collect(Collectors.toSet());
     for (DeclaredDependency dependency : found.dependencies()) {
       String manifest = dependency.location().path();
       PackageRef pkg = dependency.pkg();
-      // Only what npx may run is looked up, and only a scoped package has a second name.
-      if (manifest.endsWith("package.json")) {
+      if (started.contains(pkg.name())) {
         installed.put(new Installed(manifest, pkg.name()), pkg);
-        if (pkg.name().startsWith("@")) {
-          installed.putIfAbsent(new Installed(manifest, commandOf(pkg)), pkg);
-        }
+      }
+      if (pkg.name().contains("server-") && started.contains(commandOf(pkg))) {
+        installed.putIfAbsent(new Installed(manifest, commandOf(pkg)), pkg);
       }
     }
   }
@@ -65,6 +74,7 @@ final class AdvisoryLookup {
   }
 
   List<VulnerableRelease> all() {
+    findInstalled();
     Stream<VulnerableRelease> ofServers =
         found.configs().stream()
             .flatMap(config -> config.servers().stream().flatMap(each -> of(each, config)));

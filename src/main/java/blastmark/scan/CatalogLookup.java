@@ -10,8 +10,10 @@ import blastmark.scan.discovery.ReadContext;
 import blastmark.scan.model.ClientConfig;
 import blastmark.scan.model.Inventory;
 import blastmark.scan.model.agent.CommandLookup;
+import blastmark.scan.project.PythonProjects;
 import blastmark.scan.server.DeclaredConfig;
 import blastmark.scan.server.ServerMatcher;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -51,14 +53,13 @@ final class CatalogLookup {
             found.configs().stream().flatMap(this::config).toList(),
             CatalogLookup::toolCount,
             ClientConfig::path),
-        found.dependencies().stream().flatMap(this::dependency).toList(),
+        dependencies(),
         List.copyOf(found.databaseUrls()),
         new AdvisoryLookup(found, context).all());
   }
 
   private Stream<ClientConfig> config(DeclaredConfig declared) {
     try {
-
       context.spend(Work.COMPARISON, declared.servers().size() * declaredSize);
       ClientConfig config = matcher.match(declared);
       context.spend(Work.TOOL, toolCount(config));
@@ -73,9 +74,18 @@ final class CatalogLookup {
     return config.servers().stream().mapToLong(server -> server.tools().size()).sum();
   }
 
+  private List<Dependency> dependencies() {
+    return Stream.concat(
+            found.dependencies().stream(),
+            PythonProjects.dependencies(found.pythonProjects(), catalog, context).stream())
+        .filter(declared -> catalog.mayHave(declared.pkg()))
+        .sorted(Comparator.comparing(declared -> declared.location().path()))
+        .flatMap(this::dependency)
+        .toList();
+  }
+
   private Stream<Dependency> dependency(DeclaredDependency declared) {
     try {
-
       Optional<Dependency> known = catalog.dependency(declared);
       if (known.isPresent()) {
         context.spend(Work.SERVER, 1);

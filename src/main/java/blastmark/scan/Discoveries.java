@@ -25,6 +25,7 @@ import blastmark.scan.project.EnvFile;
 import blastmark.scan.project.EnvFileReader;
 import blastmark.scan.project.NpmManifestReader;
 import blastmark.scan.project.PythonManifestReader;
+import blastmark.scan.project.PythonProjects;
 import blastmark.scan.server.DeclaredConfig;
 import blastmark.scan.server.UserCatalogReader;
 import blastmark.scan.tree.FileTree;
@@ -44,6 +45,7 @@ import org.jspecify.annotations.Nullable;
  * What one walk of a tree found, before any of it is looked up or judged.
  *
  * @param shipped the settings of the plugins that the repository ships
+ * @param pythonProjects not yet read: see {@link PythonProjects}
  * @param credentials those in the repository's environment files, and the user's credential files
  * @param checks the workflow steps that run Blastmark
  * @param unlisted the keys and files that no client lists
@@ -55,6 +57,7 @@ record Discoveries(
     List<Workflow> workflows,
     List<TemplateLabels> templates,
     List<DeclaredDependency> dependencies,
+    List<SourceFile> pythonProjects,
     List<EnvName> databaseUrls,
     List<Credential> credentials,
     List<DeclaredEntry> catalogEntries,
@@ -63,6 +66,7 @@ record Discoveries(
 
   Discoveries() {
     this(
+        new ArrayList<>(),
         new ArrayList<>(),
         new ArrayList<>(),
         new ArrayList<>(),
@@ -86,6 +90,7 @@ record Discoveries(
             .with(new ServerListReader(), configs::add)
             .with(new NpmManifestReader(), dependencies::add)
             .with(new PythonManifestReader(), dependencies::add)
+            .with(new PythonProjects(), pythonProjects::add)
             .with(new EnvFileReader(), this::add)
             .with(new UserCatalogReader(), catalogEntries::add)
             .with(new CheckStepReader(), checks::add)

@@ -94,6 +94,10 @@ final class BuiltInEntries implements CommandCatalog.BuiltIn {
     return digest;
   }
 
+  boolean hasKey(String key) {
+    return idsByKey.containsKey(key);
+  }
+
   Stream<Entry> filedUnder(String key) {
     return idsByKey.getOrDefault(key, List.of()).stream().map(this::load);
   }

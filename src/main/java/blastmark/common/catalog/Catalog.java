@@ -4,10 +4,12 @@ import blastmark.common.catalog.command.CommandCatalog;
 import blastmark.common.io.Digest;
 import blastmark.common.launch.Target;
 import blastmark.common.model.Dependency;
+import blastmark.common.model.PackageRef;
 import blastmark.common.model.Tool;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -16,10 +18,16 @@ import java.util.stream.Stream;
 public final class Catalog {
   private final BuiltInEntries builtIn = BuiltInEntries.SHIPPED;
   private final List<DeclaredEntry> declared;
+  private final Set<String> declaredKeys;
 
   /** Of two declared entries for one server, the earlier wins. */
   public Catalog(List<DeclaredEntry> declared) {
     this.declared = List.copyOf(declared);
+    declaredKeys =
+        servers()
+            .flatMap(entry -> entry.signatures().stream())
+            .map(Signature::key)
+            .collect(Collectors.toSet());
   }
 
   public String digest() {
@@ -64,6 +72,12 @@ public final class Catalog {
   public boolean hasEntry(String id) {
     return !id.isEmpty()
         && (builtIn.ids().anyMatch(id::equals) || servers().anyMatch(own -> own.id().equals(id)));
+  }
+
+  /** A quick look. If it is false, {@link #dependency} finds nothing. */
+  public boolean mayHave(PackageRef pkg) {
+    String key = Signature.key(pkg);
+    return builtIn.hasKey(key) || declaredKeys.contains(key);
   }
 
   /** The dependency, if the catalog knows its package. */

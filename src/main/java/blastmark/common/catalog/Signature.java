@@ -1,6 +1,7 @@
 package blastmark.common.catalog;
 
 import blastmark.common.launch.Endpoint;
+import blastmark.common.launch.PackageSpecs;
 import blastmark.common.launch.Target;
 import blastmark.common.model.Labelled;
 import blastmark.common.model.PackageRef;
@@ -47,7 +48,7 @@ record Signature(Kind kind, String name, List<String> details) {
 
   static String normal(Kind kind, String name) {
     return switch (kind) {
-      case PYPI -> name.toLowerCase(Locale.ROOT).replaceAll("[-_.]++", "-");
+      case PYPI -> PackageSpecs.pythonName(name);
       case SCRIPTS -> name.replaceFirst("^(?:\\$\\{[^}]*+}/|\\./)", "");
       case IMAGES -> name.toLowerCase(Locale.ROOT).replaceFirst("^docker\\.io/", "");
       default -> name.toLowerCase(Locale.ROOT);

@@ -137,7 +137,7 @@ public final class SourceFile {
   private Node parseToml() throws UnreadableFile {
     // The parser needs hundreds of times a text's size in memory, so a large one counts extra.
     long length = text().length();
-    budget.spend(Work.TOML_CHARACTER, length + 4 * length * length / Limits.MIB);
+    budget.spend(Work.TOML_CHARACTER, length + length * length / Limits.MIB);
     long values = Toml.mostValuesIn(text());
     budget.spend(Work.TOML_PUNCTUATION, values + Math.min(2 * values, values * values / 10_000));
     return Toml.parse(text());

@@ -47,9 +47,24 @@ public final class Budget {
   /** Call this before doing the work. */
   public synchronized void spend(Work kind, long count) throws UnreadableFile {
     checkRoom(kind, count);
+    add(kind, count);
+    check();
+  }
+
+  /**
+   * As {@link #spend}, for a caller that cannot throw. If it is false, the work must be left
+   * undone, and the next {@link #check} refuses the file.
+   */
+  public synchronized boolean affords(Work kind, long count) {
+    if (!isSpent()) {
+      add(kind, count);
+    }
+    return !isSpent();
+  }
+
+  private void add(Work kind, long count) {
     work += count * kind.cost;
     workByKind.merge(kind, count * kind.cost, Long::sum);
-    check();
   }
 
   /**

@@ -3,6 +3,7 @@ package blastmark.common.launch;
 import blastmark.common.model.PackageRef;
 import blastmark.common.model.PackageRef.Ecosystem;
 import blastmark.common.secret.Placeholders;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +24,16 @@ public final class PackageSpecs {
           "(?:(?:index\\.)?docker\\.io/)?(?:library/)?((?:[\\w.-]++:\\d++/)?[\\w./-]++)(?::([^@]++))?(?:@(sha256:\\p{XDigit}++))?");
   private static final Pattern VERSION = Pattern.compile("[\\w.^~<>=!*+|, -]{1,80}");
 
+  /** Matches the {@code --} of {@code a--b}. */
+  private static final Pattern HYPHENS = Pattern.compile("--++");
+
   private PackageSpecs() {}
+
+  /** Python's installers take Stripe_Toolkit and stripe-toolkit for the same name. */
+  public static String pythonName(String name) {
+    String plain = name.toLowerCase(Locale.ROOT).replace('_', '-').replace('.', '-');
+    return plain.contains("--") ? HYPHENS.matcher(plain).replaceAll("-") : plain;
+  }
 
   public static @Nullable PackageRef npm(String spec) {
     Matcher npm = NPM.matcher(spec);

@@ -140,6 +140,10 @@ public final class CredentialNames {
               Kind.MAIL,
               Pattern.compile("smtp|imap|e?mail|gmail|sendgrid|resend|mailgun|postmark")));
 
+  private static final Pattern ANY_VENDOR =
+      Pattern.compile(
+          KINDS.stream().map(kind -> kind.getValue().pattern()).collect(Collectors.joining("|")));
+
   /** Suffixes that do not change what a name means, such as the PROD in API_KEY_PROD. */
   private static final Pattern VARIANT =
       Pattern.compile("prod|production|staging|dev|test|live|local|value|admin|r[ow]|\\d++");
@@ -178,11 +182,15 @@ public final class CredentialNames {
         && !name.equals("KUBECONFIG")) {
       return Optional.empty();
     }
-    return KINDS.stream()
-        .filter(kind -> words.stream().anyMatch(kind.getValue().asMatchPredicate()))
-        .map(Map.Entry::getKey)
-        .findFirst()
-        .or(() -> Optional.of(Kind.OTHER));
+    List<String> vendors = words.stream().filter(CredentialNames::isVendor).toList();
+    for (Map.Entry<Kind, Pattern> kind : KINDS) {
+      for (String vendor : vendors) {
+        if (kind.getValue().matcher(vendor).matches()) {
+          return Optional.of(kind.getKey());
+        }
+      }
+    }
+    return Optional.of(Kind.OTHER);
   }
 
   /** Whether a value with this name is itself a secret. */
@@ -260,7 +268,7 @@ public final class CredentialNames {
   }
 
   static boolean isVendor(String word) {
-    return KINDS.stream().anyMatch(kind -> kind.getValue().matcher(word).matches());
+    return ANY_VENDOR.matcher(word).matches();
   }
 
   public static boolean isDatabaseUrl(String name) {

@@ -1,9 +1,9 @@
 package blastmark.common.secret;
 
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Where the hosts that a text names are, and so where a password in it is used. */
 public enum Hosts {
@@ -35,21 +35,23 @@ public enum Hosts {
   public static Hosts in(String text) {
     if ((text.contains("ssh ") || text.contains("kubectl ")) && REMOTE_SHELL.matcher(text).find()) {
       return ELSEWHERE;
-    } else if (!mayNameAHost(text)) {
-      return NONE_NAMED;
     }
-    List<String> hosts =
-        Stream.of(IN_URL, IN_SETTING)
-            .flatMap(pattern -> pattern.matcher(text).results())
-            .flatMap(match -> Arrays.stream(match.group(1).split(",", -1)))
-            .toList();
+    List<String> hosts = new ArrayList<>();
+    if (text.contains("://")) {
+      addMatches(IN_URL, text, hosts);
+    }
+    if (text.contains("=") || text.contains("-h") || text.contains("-S") || text.contains("@")) {
+      addMatches(IN_SETTING, text, hosts);
+    }
     if (!hosts.stream().allMatch(LOCAL.asMatchPredicate())) {
       return ELSEWHERE;
     }
     return hosts.isEmpty() ? NONE_NAMED : THIS_MACHINE;
   }
 
-  private static boolean mayNameAHost(String text) {
-    return text.contains("://") || text.contains("-") || text.contains("@") || text.contains("=");
+  private static void addMatches(Pattern pattern, String text, List<String> hosts) {
+    for (Matcher match = pattern.matcher(text); match.find(); ) {
+      hosts.addAll(List.of(match.group(1).split(",", -1)));
+    }
   }
 }

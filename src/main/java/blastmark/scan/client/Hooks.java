@@ -2,6 +2,7 @@ package blastmark.scan.client;
 
 import blastmark.common.document.Node;
 import blastmark.common.document.Shape;
+import blastmark.common.io.Work;
 import blastmark.common.model.Capability;
 import blastmark.common.model.CommandEffect;
 import blastmark.common.shell.Addresses;
@@ -157,6 +158,9 @@ final class Hooks {
 
   /** One hook: a command, a URL or a tool. */
   static void hook(String event, String matcher, Node hook, SettingsBuilder settings) {
+    if (!settings.affords(Work.HOOK, 1)) {
+      return;
+    }
     Fingerprint print =
         new Fingerprint()
             .name(

@@ -1,6 +1,7 @@
 package blastmark.scan.client;
 
 import blastmark.common.document.Node;
+import blastmark.common.io.Work;
 import blastmark.common.model.Credential;
 import blastmark.common.secret.Hosts;
 import blastmark.common.secret.LiteralSecrets;
@@ -43,6 +44,10 @@ final class SavedSecrets {
           new Position(
               "PASSWORD", "\\bcurl\\b[^|;&]{0,300}? (?:-u|--user) [\"']?[^\\s:]{1,100}+:"));
 
+  /** Each position needs one of these, which are far quicker to look for. */
+  private static final List<String> OPTIONS =
+      List.of(" -p", " -P", " -a ", " -S", " -u ", " --user ");
+
   /** Script names and prose, such as {@code auth:login}, which only look like a header. */
   private static final Pattern WORDS_AROUND_A_COLON =
       Pattern.compile(
@@ -60,7 +65,8 @@ final class SavedSecrets {
 
   /** A secret is named after where it stands, since any word of a command could be the secret. */
   private static void inCommand(String raw, String where, Node node, SettingsBuilder settings) {
-    if (!settings.checks().isShort(raw, node)) {
+    if (!settings.checks().isShort(raw, node)
+        || !settings.affords(Work.SEARCHED_CHARACTER, raw.length())) {
       return;
     }
     kindsIn(raw).forEach(secret -> add(secret, "a secret in " + where, node, settings));
@@ -71,8 +77,7 @@ final class SavedSecrets {
     Hosts hosts = Hosts.in(raw);
     String text = raw.contains(":") ? WORDS_AROUND_A_COLON.matcher(raw).replaceAll("$1 ") : raw;
     List<Found> found = new ArrayList<>(LiteralSecrets.in(text, hosts));
-    // Each position is marked by an option.
-    for (Position position : raw.contains(" -") ? POSITIONS : List.<Position>of()) {
+    for (Position position : hasOption(raw) ? POSITIONS : List.<Position>of()) {
       for (Matcher match = position.pattern().matcher(raw); match.find(); ) {
         LiteralSecrets.in(position.variable(), match.group(1), hosts).ifPresent(found::add);
       }
@@ -82,6 +87,10 @@ final class SavedSecrets {
       byKind.merge(secret.kind(), secret, BinaryOperator.minBy(Found.GRAVEST_FIRST));
     }
     return List.copyOf(byKind.values());
+  }
+
+  private static boolean hasOption(String raw) {
+    return raw.contains(" -") && OPTIONS.stream().anyMatch(raw::contains);
   }
 
   static void inVariables(Node variables, SettingsBuilder settings) {

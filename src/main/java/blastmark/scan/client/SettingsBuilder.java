@@ -67,6 +67,11 @@ public final class SettingsBuilder {
     }
   }
 
+  /** If it is false, the work must be left undone, and {@link #build} refuses the file. */
+  boolean affords(Work kind, long count) {
+    return source.context().budget().affords(kind, count);
+  }
+
   boolean isEmpty() {
     return entries.isEmpty();
   }

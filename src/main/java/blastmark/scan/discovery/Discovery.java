@@ -22,6 +22,9 @@ public final class Discovery implements FileTree.Selection {
   /** How many files are read at once. It bounds the work done past a limit. */
   private static final int BATCH = 128;
 
+  /** Once a scan has done this much of the work it may do, even a few files are worth threads. */
+  private static final double SHARE_WORTH_THREADS = 0.02;
+
   /** Its rules would otherwise pass for the user's own, and protect every project. */
   private static final String NAMED_LIKE_HOME =
       "a top folder named ~ cannot be told from the home folder: rename or exclude it";
@@ -169,7 +172,10 @@ public final class Discovery implements FileTree.Selection {
   private List<List<Runnable>> read(List<SourceFile> batch, ReadContext context) {
     if (batch.size() > 1) {
       int problemsBefore = context.problemCount();
-      List<List<Runnable>> found = Cores.map(batch, file -> read(file, context));
+      List<List<Runnable>> found =
+          context.budget().usedShare() > SHARE_WORTH_THREADS
+              ? Cores.mapSlow(batch, file -> read(file, context))
+              : Cores.map(batch, file -> read(file, context));
       if (!context.isPastALimit()) {
         return found;
       }

@@ -16,6 +16,11 @@ public final class Cores {
     return spread(items).map(work).toList();
   }
 
+  /** For items that are each worth a thread. */
+  public static <T, R> List<R> mapSlow(List<T> items, Function<T, R> work) {
+    return items.parallelStream().map(work).toList();
+  }
+
   public static <T> void forEach(List<T> items, Consumer<T> work) {
     spread(items).forEach(work);
   }

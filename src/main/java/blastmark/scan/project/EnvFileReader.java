@@ -55,18 +55,20 @@ public final class EnvFileReader implements FileReader<EnvFile> {
     List<Credential> credentials = new ArrayList<>();
     context.spend(Work.VARIABLE, Characters.count(file.text(), "=\n"));
     Map<String, List<String>> values = EnvValues.in(file.text());
-    EnvNames.in(file.text())
-        .forEach(
-            (name, line) -> {
-              if (CredentialNames.isDatabaseUrl(name)) {
-                databaseUrls.add(new EnvName(file.at(line), name));
-              }
-              values.getOrDefault(name, List.of()).stream()
-                  .flatMap(value -> kindOf(name, value, expectDummies).stream())
-                  .findFirst()
-                  .map(kind -> credential(kind, name, file.at(line)))
-                  .ifPresent(credentials::add);
-            });
+    for (Map.Entry<String, Integer> variable : EnvNames.in(file.text()).entrySet()) {
+      String name = variable.getKey();
+      Location location = file.at(variable.getValue());
+      if (CredentialNames.isDatabaseUrl(name)) {
+        databaseUrls.add(new EnvName(location, name));
+      }
+      for (String value : values.getOrDefault(name, List.of())) {
+        Optional<Credential.Kind> kind = kindOf(name, value, expectDummies, context);
+        if (kind.isPresent()) {
+          credentials.add(credential(kind.get(), name, location));
+          break;
+        }
+      }
+    }
     found.accept(new EnvFile(file.path(), List.copyOf(databaseUrls), List.copyOf(credentials)));
   }
 
@@ -82,8 +84,13 @@ public final class EnvFileReader implements FileReader<EnvFile> {
 
   /** In a file that is in use, even a weak value is somebody's password, so the name decides. */
   private static Optional<Credential.Kind> kindOf(
-      String name, String value, boolean expectDummies) {
+      String name, String value, boolean expectDummies, ReadContext context) throws UnreadableFile {
+    if (value.isEmpty()) {
+      return Optional.empty();
+    }
     Optional<Credential.Kind> named = CredentialNames.kindOf(name);
+    context.spend(Work.SEARCHED_CHARACTER, value.length());
+    context.spend(Work.SECRET, named.isPresent() ? 1 : 0);
     if (named.isPresent() && !expectDummies) {
       return DummyValues.isUnfilled(value) ? Optional.empty() : named;
     }

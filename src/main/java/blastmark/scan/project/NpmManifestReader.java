@@ -4,6 +4,7 @@ import blastmark.common.catalog.DeclaredDependency;
 import blastmark.common.document.Node;
 import blastmark.common.document.SourceFile;
 import blastmark.common.io.UnreadableFile;
+import blastmark.common.io.Work;
 import blastmark.common.launch.PackageSpecs;
 import blastmark.common.model.Location;
 import blastmark.common.model.PackageRef;
@@ -34,12 +35,14 @@ public final class NpmManifestReader extends ManifestReader {
   @Override
   List<DeclaredDependency> parse(SourceFile file, ReadContext context) throws UnreadableFile {
     Node root = file.json().root();
+    String own = root.get("name").text();
     List<DeclaredDependency> found = new ArrayList<>();
     for (String section : SECTIONS) {
       Map<String, Node> specs = root.get(section).members();
+      context.spend(Work.NAME, specs.size());
       specs.forEach(
           (name, spec) -> {
-            if (!name.equals(root.get("name").text()) || !LOCAL.matcher(spec.text()).matches()) {
+            if (!name.equals(own) || !LOCAL.matcher(spec.text()).matches()) {
               found.add(dependency(name, spec.text(), file.at(spec)));
             }
           });

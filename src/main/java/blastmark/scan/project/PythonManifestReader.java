@@ -9,19 +9,20 @@ import blastmark.common.io.Work;
 import blastmark.common.launch.PackageSpecs;
 import blastmark.common.model.Location;
 import blastmark.common.model.PackageRef;
-import blastmark.scan.discovery.PathEnding;
 import blastmark.scan.discovery.ReadContext;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the dependencies of {@code pyproject.toml} and {@code requirements*.txt}. */
+/**
+ * Reads the dependencies of {@code requirements*.txt}, and of a {@code pyproject.toml} that {@link
+ * PythonProjects} hands it.
+ */
 public final class PythonManifestReader extends ManifestReader {
   /** Matches {@code stripe-agent-toolkit[all]>=0.6 ; python_version > "3.9"}. */
   private static final Pattern REQUIREMENT =
@@ -36,19 +37,14 @@ public final class PythonManifestReader extends ManifestReader {
   private static final Pattern NO_DEPENDENCY =
       Pattern.compile("\\s*+(?:#|(?:name|description|keywords)\\s*+=)");
 
-  /** Matches the {@code _} of {@code stripe_toolkit}. */
-  private static final Pattern SEPARATORS = Pattern.compile("[-_.]++");
-
   @Override
   public List<String> names() {
-    return List.of("pyproject.toml", "*.txt");
+    return List.of("*.txt");
   }
 
   @Override
   boolean isManifest(String path) {
-    return PathEnding.matches("pyproject.toml", path)
-        || (path.endsWith(".txt")
-            && path.matches("(?s)(?:.*/)?requirements(?:[^/]*|/[^/]*)\\.txt"));
+    return path.endsWith(".txt") && path.matches("(?s)(?:.*/)?requirements(?:[^/]*|/[^/]*)\\.txt");
   }
 
   @Override
@@ -104,14 +100,10 @@ public final class PythonManifestReader extends ManifestReader {
     poetry(root.get("tool", "poetry"), file, found);
     // An extra that names its own package, as in all = ["own[a,b]"], only gathers other extras.
     String own =
-        normalized(root.get("project", "name").or(root.get("tool", "poetry", "name")).text());
-    found.removeIf(dependency -> normalized(dependency.pkg().name()).equals(own));
+        PackageSpecs.pythonName(
+            root.get("project", "name").or(root.get("tool", "poetry", "name")).text());
+    found.removeIf(dependency -> PackageSpecs.pythonName(dependency.pkg().name()).equals(own));
     return found;
-  }
-
-  /** Python's installers take Stripe_Toolkit and stripe-toolkit for the same name. */
-  private static String normalized(String name) {
-    return SEPARATORS.matcher(name.toLowerCase(Locale.ROOT)).replaceAll("-");
   }
 
   private static void poetry(Node poetry, SourceFile file, List<DeclaredDependency> found) {

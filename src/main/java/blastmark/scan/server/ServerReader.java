@@ -57,6 +57,7 @@ public record ServerReader(
         if (purpose != ServerSyntax.Purpose.UNKNOWN) {
           TOOL_LISTS.fault(entry.node()).ifPresent(fields.faults::add);
         }
+        context.spend(Work.SERVER_WORD, (long) fields.args.size() + fields.namedValues());
         context.spend(Work.COMPARISON, (long) fields.namedValues() * fields.namedValues());
         fields.faults.forEach(fault -> context.reportFault(file, fault));
         boolean loads = accepted && fields.faults.isEmpty();

@@ -28,8 +28,12 @@ final class LocalActions {
       Pattern.compile(
           "\\$\\{\\{\\s*+github\\.action_path\\s*+}}|\\$GITHUB_ACTION_PATH|\\$\\{GITHUB_ACTION_PATH}");
 
+  /** Searching this much text for inputs takes as long as a step. */
+  private static final int CHARACTERS_PER_STEP = 200;
+
   private final ReadContext reading;
   private final Node workflow;
+  private final Map<String, SourceFile> opened = new HashMap<>();
 
   LocalActions(ReadContext reading, Node workflow) {
     this.reading = reading;
@@ -101,7 +105,7 @@ final class LocalActions {
             .file(prefix + "action.yml")
             .or(() -> reading.tree().file(prefix + "action.yaml"));
     try {
-      Node action = file.isEmpty() ? Node.missing(1) : WorkflowReader.parse(file.get());
+      Node action = file.isEmpty() ? Node.missing(1) : action(file.get());
       if (action.get("runs", "main").isString()) {
         return Embedded.text(prefix + action.get("runs", "main").text(), step.line());
       }
@@ -123,5 +127,14 @@ final class LocalActions {
       reading.report(e.in(file.orElseThrow().path()));
       return Node.missing(1);
     }
+  }
+
+  /** A file is parsed once, but its steps are written out again for each use. */
+  private Node action(SourceFile found) throws UnreadableFile {
+    SourceFile file = opened.computeIfAbsent(found.path(), path -> found);
+    Node action = WorkflowReader.parse(file);
+    reading.spend(
+        Work.STEP, action.get("runs").size() + file.text().length() / CHARACTERS_PER_STEP);
+    return action;
   }
 }

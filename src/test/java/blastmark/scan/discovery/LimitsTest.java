@@ -51,11 +51,12 @@ class LimitsTest {
             "{'a': {'command': 'a', 'env': {" + list(5_000, "'#': 1") + "}}}",
             "on comparing"),
         Arguments.of(
-            SETTINGS, "{'permissions': {'deny': [" + list(350_000, "'Read'") + "]}}", "on rules"),
+            SETTINGS, "{'permissions': {'deny': [" + list(410_000, "'Read'") + "]}}", "on rules"),
         Arguments.of(
             SETTINGS,
             "{'permissions': {'allow': [" + list(5_000, "'Bash(A=# python:*)'") + "]}}",
             "on comparing"),
+        Arguments.of(SETTINGS, "{'hooks': {'Stop': [" + list(41_000, "{}") + "]}}", "on hooks"),
         Arguments.of("requirements.txt", "postgres-mcp\n".repeat(50_000), "limit of work"),
         Arguments.of(
             ".github/workflows/a.yml",

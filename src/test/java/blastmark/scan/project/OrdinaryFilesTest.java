@@ -60,12 +60,17 @@ class OrdinaryFilesTest {
             "{<% x %> \"dependencies\": {\n\"@stripe/agent-toolkit\": \"<%= v %>\"}}"),
         Arguments.of(
             "pyproject.toml", "{% if x %}\ndependencies = [\"stripe-agent-toolkit>=0.6\"]"),
-        Arguments.of("pyproject.toml", "{% if x %}\nstripe-agent-toolkit = \"^0.6\""));
+        Arguments.of("pyproject.toml", "{% if x %}\nstripe-agent-toolkit = \"^0.6\""),
+        Arguments.of(
+            "pyproject.toml", "[project]\ndependencies = [\"\\u0073tripe-agent-toolkit\"]"),
+        Arguments.of(
+            "pyproject.toml",
+            "[tool.poetry]\ndependencies.stripe-agent-toolkit.version = '0.6.1'"));
   }
 
   @ParameterizedTest
   @MethodSource("templates")
-  void anAgentSdkInATemplateStillCounts(String path, String text) {
+  void anAgentSdkInATemplateOrAnUnusualSpellingStillCounts(String path, String text) {
     Report report = MemoryScan.of(Map.of(path, text));
     assertThat(report.complete()).isTrue();
     assertThat(report.writePaths()).isNotEmpty();

@@ -155,7 +155,8 @@ class WorkflowAgentsTest {
     new Repo(dir).with("loop/action.yml", "runs:\n  steps:\n" + ("  - " + step + "\n").repeat(100));
     assertThat(scan("push", step).facts().coverage().problems())
         .extracting(Problem::reason)
-        .containsExactly("the scan is past its limit of work, most of it spent on YAML values");
+        .containsExactly(
+            "the scan is past its limit of work, most of it spent on steps of workflows");
   }
 
   @Test
