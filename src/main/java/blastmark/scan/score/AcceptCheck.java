@@ -52,8 +52,9 @@ public final class AcceptCheck {
     if (base == null) {
       return Stream.empty();
     } else if (base.severity() == null) {
-      return accept.limit().severity() == null
-          ? Stream.of("a finding that the base does not have")
+      // An organisation may accept a finding ahead of time, but must say so for a high one.
+      return accept.limit().severity() == null && finding.severity() == Severity.HIGH
+          ? Stream.of("a high finding that the base does not have")
           : Stream.empty();
     }
     AcceptLimit limit = accept.limit().or(base);
