@@ -32,7 +32,8 @@ public final class ProgramReader {
   /** The key, among options, for those that are copied in from elsewhere. */
   public static final String COPIED_IN = "...";
 
-  private static final int MAX_FILES = 400;
+  private static final int MAX_FILES = 150;
+  private static final int MAX_ANALYSED = 200_000;
 
   /** A file of a program, or code that is written in a command line. */
   public static final class Source {
@@ -60,6 +61,8 @@ public final class ProgramReader {
   private final Budget budget;
   private final Map<String, Optional<Source>> sources = new HashMap<>();
   private final Map<Source, List<CodeFile.OwnImport>> imports = new HashMap<>();
+
+  private final Map<Source, List<ImportedName>> libraries = new HashMap<>();
 
   public ProgramReader(FileTree tree, Budget budget) {
     this.budget = budget;
@@ -102,7 +105,9 @@ public final class ProgramReader {
   public synchronized List<Source> withImports(Source first) throws UnreadableFile {
     List<Source> all = new ArrayList<>(List.of(first));
     Set<String> seen = new HashSet<>(Set.of(first.path));
-    for (int i = 0; i < all.size() && all.size() < MAX_FILES; i++) {
+    long characters = 0;
+    for (int i = 0; i < all.size() && all.size() < MAX_FILES && characters < Limits.MIB; i++) {
+      characters += all.get(i).text.length();
       for (CodeFile.OwnImport each : importsOf(all.get(i))) {
         Optional<SourceFile> file =
             seen.add(each.path()) ? files.finder().first(List.of(each.path())) : Optional.empty();
@@ -144,29 +149,59 @@ public final class ProgramReader {
 
   /** What it imports from outside the repository. */
   public synchronized List<ImportedName> libraries(Source source) throws UnreadableFile {
+    List<ImportedName> known = libraries.get(source);
+    if (known != null) {
+      return known;
+    }
     Set<ImportedName> own =
         importsOf(source).stream().map(CodeFile.OwnImport::as).collect(Collectors.toSet());
-    return ImportedName.in(source.language.imports, source.text).stream()
-        .filter(name -> !own.contains(name))
-        .toList();
+    known =
+        ImportedName.in(source.language.imports, source.text).stream()
+            .filter(name -> !own.contains(name))
+            .toList();
+    libraries.put(source, known);
+    return known;
   }
 
-  /** The command lines that any of its functions starts. */
+  /**
+   * The command lines that any of its functions starts. A file that imports much of the project is
+   * read alone, without the wrappers and constants of the others.
+   */
   public synchronized List<String> commands(Source source) throws UnreadableFile {
     Optional<SourceFile> file = files.finder().first(List.of(source.path));
-    CodeFile code =
-        file.isPresent()
-            ? codeFiles.file(file.get(), source.language, false)
-            : codeFiles.inline(source.text, source.language, Folders.folderOf(source.path), false);
+    CodeFile code;
+    if (withImports(source).stream().mapToLong(each -> each.text.length()).sum() > MAX_ANALYSED) {
+      code =
+          CodeFile.read(
+              source.text,
+              source.language,
+              List.of(),
+              new CodeFile.Meanings(),
+              List.of(),
+              false,
+              budget);
+    } else if (file.isPresent()) {
+      code = codeFiles.file(file.get(), source.language, false);
+    } else {
+      code = codeFiles.inline(source.text, source.language, Folders.folderOf(source.path), false);
+    }
     return code.steps().values().stream()
         .flatMap(List::stream)
         .flatMap(
             placed ->
                 placed.step() instanceof CodeStep.Starts starts
-                    ? Stream.of(Marks.withoutInput(starts.line()))
+                    ? Stream.of(withPlainGaps(Marks.withoutInput(starts.line())))
                     : Stream.empty())
         .distinct()
         .toList();
+  }
+
+  /** Where a value comes from does not matter here, only whether it is one word or a list. */
+  private static String withPlainGaps(String line) {
+    return line.replace(UnknownArguments.FROM_OUTSIDE, UNKNOWN)
+        .replace(UnknownArguments.NOT_FOLLOWED, UNKNOWN)
+        .replace(UnknownArguments.MAY_BE_A_SCRIPT, UNKNOWN)
+        .replace("''" + UNKNOWN + "''", "'" + UNKNOWN + "'");
   }
 
   /** Its string literals, without those in comments. */

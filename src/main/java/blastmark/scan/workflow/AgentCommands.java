@@ -34,6 +34,10 @@ import org.jspecify.annotations.Nullable;
  * Finds the agents that a step starts: itself, or through the repository's scripts and programs.
  */
 final class AgentCommands {
+  /** What the readers of programs and task files put in place of a value that they do not know. */
+  private static final Set<String> NOT_WORKED_OUT =
+      Set.of(ProgramReader.UNKNOWN, "${MAKE_VALUE}", "${JUST_VALUE}");
+
   private static final AgentRun.Gate WRITERS =
       new AgentRun.Gate(AgentRun.Admits.WRITERS, List.of());
 
@@ -46,18 +50,11 @@ final class AgentCommands {
   /**
    * What the scripts and programs on the way to a command add to it.
    *
-   * @param gate stricter than {@code NONE} if one of them keeps outsiders out
-   * @param prompt what a program may put into any prompt
    * @param options those that a program may add to any line
    */
-  private record Route(
-      int depth, AgentRun.Gate gate, Set<Expression> prompt, List<String> options) {
+  private record Route(int depth, List<String> options) {
     Route deeper() {
-      return new Route(depth + 1, gate, prompt, options);
-    }
-
-    Route behind(AgentRun.Gate other) {
-      return new Route(depth, other, prompt, options);
+      return new Route(depth + 1, options);
     }
   }
 
@@ -68,6 +65,10 @@ final class AgentCommands {
   private final OptionVariables options;
   private final List<AgentRun> runs = new ArrayList<>();
   private final Map<String, String> texts = new LinkedHashMap<>();
+
+  /** The programs that are being read, or have led to no agent. Other arguments change nothing. */
+  private final Set<Source> withoutAgents = new HashSet<>();
+
   private final StringBuilder inlineCode = new StringBuilder();
 
   /** Each script with its arguments, so that scripts which call each other are read once. */
@@ -87,7 +88,7 @@ final class AgentCommands {
   static Found in(RawStep step, ToolSetup.Context context) {
     AgentCommands commands = new AgentCommands(step, context);
     try {
-      commands.readStep(new Route(0, AgentRun.Gate.NONE, Set.of(), List.of()));
+      commands.readStep(new Route(0, List.of()));
     } catch (UnreadableFile e) {
       context
           .reading()
@@ -186,16 +187,7 @@ final class AgentCommands {
   }
 
   private static AgentRun forWriters(AgentRun run) {
-    return run.gate().admits() == AgentRun.Admits.WRITERS
-        ? run
-        : new AgentRun(
-            run.kind(),
-            run.location(),
-            WRITERS,
-            run.prompt(),
-            run.tools(),
-            run.pushes(),
-            run.credentials());
+    return run.gate().admits() == AgentRun.Admits.WRITERS ? run : run.with(WRITERS, run.prompt());
   }
 
   private void readCalled(Command command, Set<Expression> sources, Route route)
@@ -233,32 +225,24 @@ final class AgentCommands {
         .toList();
   }
 
-  /** Without a way to reach a model, what the program imports is not looked through. */
   private void readProgram(Source program, Set<Expression> given, Route outer)
       throws UnreadableFile {
-    ProgramReader reader = context.code().programs();
-    List<Source> files = context.mayUseAModel() ? reader.withImports(program) : List.of(program);
+    if (!withoutAgents.add(program)) {
+      return;
+    }
+    ProgramAgents agents = context.code().agentsIn(program, context.mayUseAModel());
+    List<Source> files = agents.files();
     for (Source file : files) {
+      context.reading().spend(Work.SCRIPT_CHARACTER, file.text().length());
       if (file.path().endsWith("-")) {
         inlineCode.append('\n').append(file.text());
       } else {
         texts.put(file.path(), file.text());
       }
     }
-    ProgramAgents agents = new ProgramAgents(reader, files, context.mayUseAModel());
+
     List<ProgramAgents.Use> uses = new ArrayList<>(agents.libraryUses());
-    if (uses.isEmpty() && agents.commands().isEmpty() && agents.inAnUnknownLine().isEmpty()) {
-      return;
-    }
-    String all = files.stream().map(Source::text).collect(Collectors.joining("\n"));
-    Set<Expression> prompt = new LinkedHashSet<>(outer.prompt());
-    prompt.addAll(given);
-    prompt.addAll(context.flow().inProgram(all));
-    Route route = new Route(outer.depth() + 1, outer.gate(), prompt, agents.looseOptions());
-    // The order in which a program's functions run is not known, so its check may come too late.
-    if (context.checks().ofTheActor(all, step, Map.of()).filter(AccessFlow::stops).isPresent()) {
-      route = route.behind(UnknownAgents.GATE);
-    }
+    Route route = new Route(outer.depth() + 1, agents.looseOptions());
     int before = runs.size();
     for (String line : agents.commands()) {
       context.reading().spend(Work.SHELL_CHARACTER, line.length());
@@ -277,8 +261,29 @@ final class AgentCommands {
               .map(words -> new Flags(words, "", step.subject().line()))
               .map(flags -> WorkflowSyntax.of(use.agent()).ofCommand(flags, setup))
               .orElse(null);
-      runs.add(run(use.agent(), tools, Set.of(), route));
+      runs.add(run(use.agent(), tools, Set.of()));
     }
+    if (runs.size() > before) {
+      withoutAgents.remove(program);
+      addWhatItKnows(runs.subList(before, runs.size()), files, given);
+    }
+  }
+
+  /** A program may put all that it reads into any prompt, and may check who started it. */
+  private void addWhatItKnows(List<AgentRun> started, List<Source> files, Set<Expression> given) {
+    String all = files.stream().map(Source::text).collect(Collectors.joining("\n"));
+    Set<Expression> prompt = new LinkedHashSet<>(given);
+    prompt.addAll(context.flow().inProgram(all));
+    // The order in which its functions run is not known, so its check may come too late.
+    boolean mayRefuse =
+        context.checks().ofTheActor(all, step, Map.of()).filter(AccessFlow::stops).isPresent();
+    started.replaceAll(
+        run ->
+            run.with(
+                mayRefuse && run.gate().admits() == AgentRun.Admits.ANYONE
+                    ? UnknownAgents.GATE
+                    : run.gate(),
+                Stream.concat(run.prompt().stream(), parts(prompt).stream()).distinct().toList()));
   }
 
   private boolean isIn(String word, String text) {
@@ -298,28 +303,28 @@ final class AgentCommands {
     }
     Set<Expression> prompt = new LinkedHashSet<>(sources);
     prompt.addAll(context.flow().askedFor(String.join("\n", written)));
-    return run(agent, WorkflowSyntax.of(agent).ofCommand(flags, setup), prompt, route);
+    return run(agent, WorkflowSyntax.of(agent).ofCommand(flags, setup), prompt);
   }
 
   private static boolean isAnUnknownList(Word word) {
-    return word.expands() && word.splits() && word.text().equals(ProgramReader.UNKNOWN);
+    return word.expands() && word.splits() && NOT_WORKED_OUT.contains(word.text());
   }
 
-  private AgentRun run(
-      CiAgent agent, AgentRun.@Nullable Tools tools, Set<Expression> sources, Route route) {
-    Location location = context.file().at(step.subject());
-    AgentRun.Gate gate = AgentGates.of(agent.gate(), step, context.file());
-    Set<Expression> prompt = new LinkedHashSet<>(sources);
-    prompt.addAll(route.prompt());
+  private AgentRun run(CiAgent agent, AgentRun.@Nullable Tools tools, Set<Expression> prompt) {
     return new AgentRun(
         agent.id(),
-        location,
-        gate.admits() == AgentRun.Admits.ANYONE ? route.gate() : gate,
-        context.flow().withListings(prompt).stream()
-            .map(source -> new AgentRun.PromptPart(source, location))
-            .toList(),
+        context.file().at(step.subject()),
+        AgentGates.of(agent.gate(), step, context.file()),
+        parts(prompt),
         tools,
         agent.pushes(),
         List.of());
+  }
+
+  private List<AgentRun.PromptPart> parts(Set<Expression> prompt) {
+    Location location = context.file().at(step.subject());
+    return context.flow().withListings(prompt).stream()
+        .map(source -> new AgentRun.PromptPart(source, location))
+        .toList();
   }
 }

@@ -57,6 +57,7 @@ final class FetchedText {
           "\\b(?:gh[\"', ]++(?:issue|pr)|issue(?=[\"']))[\"', ]++(?:view|diff)\\b|\\b(?:get_issue|issue_read|get_pull_request)\\b|get_pull\\("
               + "|\\b(?:issues|pulls)\\.(?:get|listComments|listReviewComments)\\b"
               + "|(?:gh api|\\.get\\()[^\\n]{0,120}?/(?:issues|pulls)/[^/\\s\"']++(?:/comments)?(?=[\"'\\s]|$)(?![^\\n]{0,80}?(?:POST|PATCH|-[fF] ))"
+              + "|(?:GET['\"], *+f?['\"`]|api\\.github\\.com)[^\\s\"'`]{0,80}?/(?:issues|pulls)/[$\\{][^/\\s\"'`]++(?:/comments)?[\"'`](?![^;]{0,120}?(?:POST|PATCH))"
               + "|ISSUE(?: NUMBER)?: #?\\$"
               + "|(?i:\\b(?:fix|read|triage|resolve|implement|analy[sz]e|work on|investigate|address) "
               + "(?:(?:\\w++ ){0,3}issue #?\\$|th\\w++ (?:\\w++ )?github issue\\b))");

@@ -1,8 +1,12 @@
 package blastmark.scan.workflow;
 
+import blastmark.common.io.UnreadableFile;
 import blastmark.scan.command.ProgramReader;
 import blastmark.scan.command.TaskScripts;
 import blastmark.scan.discovery.ReadContext;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The readers of the repository's programs and task files, which all workflows of a scan share. */
@@ -10,6 +14,7 @@ final class LocalCode {
   private final ReadContext reading;
   private final TaskScripts tasks;
   private @Nullable ProgramReader programs;
+  private final Map<List<Object>, ProgramAgents> read = new HashMap<>();
 
   LocalCode(ReadContext reading) {
     this.reading = reading;
@@ -22,6 +27,22 @@ final class LocalCode {
 
   TaskScripts tasks() {
     return tasks;
+  }
+
+  /** Many steps run one program. Without a way to reach a model, its imports are left out. */
+  synchronized ProgramAgents agentsIn(ProgramReader.Source program, boolean mayUseAModel)
+      throws UnreadableFile {
+    List<Object> key = List.of(program.path(), program.text(), mayUseAModel);
+    ProgramAgents agents = read.get(key);
+    if (agents == null) {
+      agents =
+          new ProgramAgents(
+              programs(),
+              mayUseAModel ? programs().withImports(program) : List.of(program),
+              mayUseAModel);
+      read.put(key, agents);
+    }
+    return agents;
   }
 
   synchronized ProgramReader programs() {

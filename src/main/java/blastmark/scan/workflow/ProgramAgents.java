@@ -24,6 +24,13 @@ final class ProgramAgents {
   private static final Pattern STARTS_COMMANDS =
       Pattern.compile("subprocess|child_process|os\\.(?:system|popen)|exec|spawn|\\$`|system\\(");
 
+  /**
+   * A string with an option or subcommand, as in {@code "-p"} and {@code "codex exec"}, or a call.
+   */
+  private static final Pattern MAY_START_ONE =
+      Pattern.compile(
+          "[\"'`](?:[\\w@./-]++ )?(?:--?[a-z]|exec\\b|run\\b)|subprocess|child_process|os\\.system");
+
   /** The first word of a string, as in {@code "claude"} or {@code `claude -p ${text}`}. */
   private static final Pattern QUOTED_WORD = Pattern.compile("[\"'`](?:npx )?([\\w@./-]++)");
 
@@ -56,6 +63,7 @@ final class ProgramAgents {
 
   private final ProgramReader reader;
   private final List<Source> files;
+  private final List<Use> libraryUses;
   private final List<Source> withCommands = new ArrayList<>();
   private final List<String> commands = new ArrayList<>();
   private final Set<String> strings = new LinkedHashSet<>();
@@ -68,9 +76,10 @@ final class ProgramAgents {
       throws UnreadableFile {
     this.reader = reader;
     this.files = files;
+    libraryUses = findLibraryUses();
     if (files.stream().anyMatch(file -> STARTS_COMMANDS.matcher(file.text()).find())) {
       for (Source file : files) {
-        if (namesAnAgent(file.text())) {
+        if (MAY_START_ONE.matcher(file.text()).find() && namesAnAgent(file.text())) {
           withCommands.add(file);
           strings.addAll(reader.strings(file));
           commands.addAll(reader.commands(file));
@@ -87,7 +96,9 @@ final class ProgramAgents {
     return QUOTED_WORD
             .matcher(code)
             .results()
-            .flatMap(word -> CiAgents.ofProgram(AgentPrograms.program(word.group(1))).stream())
+            .map(word -> word.group(1))
+            .distinct()
+            .flatMap(word -> CiAgents.ofProgram(AgentPrograms.program(word)).stream())
             .anyMatch(agent -> AgentPrograms.isMeant(agent, code::contains))
         || AgentMentions.namesAnAgent(code);
   }
@@ -99,6 +110,7 @@ final class ProgramAgents {
   /** Options that the program spells out and may add to a line later, as by {@code append}. */
   List<String> looseOptions() {
     return strings.stream()
+        .filter(text -> text.startsWith("-"))
         .filter(text -> OPEN_ALL.contains(text) || MAY_GRANT.matcher(text).matches())
         .filter(option -> commands.stream().noneMatch(line -> line.contains(option)))
         .toList();
@@ -110,13 +122,10 @@ final class ProgramAgents {
 
   /** An agent whose name and option for a task are spelled out, but in no line that is started. */
   Optional<Use> inAnUnknownLine() {
+    boolean givesATask = !Collections.disjoint(GIVE_A_TASK, strings);
     return strings.stream()
-        .map(text -> List.of(text.strip().split(" ++", -1)))
-        .filter(
-            words ->
-                words.size() == 1
-                    ? !Collections.disjoint(strings, GIVE_A_TASK)
-                    : GIVE_A_TASK.contains(words.get(1)))
+        .map(text -> List.of(text.strip().split(" ", 3)))
+        .filter(words -> words.size() == 1 ? givesATask : GIVE_A_TASK.contains(words.get(1)))
         .flatMap(words -> CiAgents.ofProgram(AgentPrograms.program(words.get(0))).stream())
         .filter(
             agent ->
@@ -132,7 +141,15 @@ final class ProgramAgents {
             });
   }
 
-  List<Use> libraryUses() throws UnreadableFile {
+  List<Source> files() {
+    return files;
+  }
+
+  List<Use> libraryUses() {
+    return libraryUses;
+  }
+
+  private List<Use> findLibraryUses() throws UnreadableFile {
     Map<CiAgent, Set<Source>> importers = new LinkedHashMap<>();
     for (Source file : files) {
       for (ImportedName name : reader.libraries(file)) {

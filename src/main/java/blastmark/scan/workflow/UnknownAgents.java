@@ -10,6 +10,7 @@ import blastmark.scan.model.workflow.Workflow;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -35,15 +36,29 @@ final class UnknownAgents {
       Pattern.compile(
           "(?i)(?:event\\.[\\w.]{1,60}\\.|(?:outputs|inputs)\\.[\\w-]{0,60}?)(?:body|title|prompt|comment|diff_hunk)\\b|event\\.(?:issue|discussion)\\.(?:number|html_url)|toJSON\\(\\s*+github|GITHUB_EVENT_PATH|github\\.event_path|context\\.payload");
 
-  /** A client such as {@code AnthropicBedrock}, for which a cloud login stands in for a key. */
-  private static final Pattern CLOUD_MODEL =
-      Pattern.compile(
-          "bedrock-(?:runtime|sdk)|Anthropic(?:Bedrock|Vertex)|ChatBedrock|vertex-?(?:ai|sdk)");
+  /** The clients for which a cloud login stands in for a key. */
+  private static final List<String> CLOUD_MODELS =
+      List.of(
+          "bedrock-runtime",
+          "bedrock-sdk",
+          "AnthropicBedrock",
+          "ChatBedrock",
+          "AnthropicVertex",
+          "vertexai",
+          "vertex-sdk");
 
-  /** A word such as {@code anthropic} or {@code chat/completions} in a program. */
-  private static final Pattern CALLS_A_MODEL =
-      Pattern.compile(
-          "(?i)anthropic|openai|genai|generative|gemini|litellm|langchain|bedrock|vertex|chat/completions|_API_KEY");
+  private static final List<String> MODEL_WORDS =
+      List.of(
+          "anthropic",
+          "openai",
+          "genai",
+          "gemini",
+          "litellm",
+          "langchain",
+          "bedrock",
+          "vertex",
+          "chat/completions",
+          "_api_key");
 
   /** A word such as {@code tools} or {@code subprocess}, by which a model's answer may act. */
   private static final Pattern GIVES_TOOLS =
@@ -150,7 +165,7 @@ final class UnknownAgents {
             || hasKey(ownEnv)
             || hasKey(inputs)
             || hasSecretKey(step.script())
-            || (context.mayUseAModel() && CLOUD_MODEL.matcher(code).find());
+            || (context.mayUseAModel() && CLOUD_MODELS.stream().anyMatch(code::contains));
     // A key of the whole job is meant for the agent that we know, if there is one.
     if ((!ownKey && (jobNamesAnAgent || !hasKey(step.env()))) || isPlainAction(step)) {
       return Optional.empty();
@@ -173,8 +188,7 @@ final class UnknownAgents {
             // Every action can read the event for itself.
             || (startsOnText && hasKey(inputs));
     // A program that calls a model may read the event, or fetch issues, by itself.
-    Set<Expression> read =
-        CALLS_A_MODEL.matcher(code).find() ? context.flow().inProgram(code) : Set.of();
+    Set<Expression> read = mayCallAModel(code) ? context.flow().inProgram(code) : Set.of();
     if (!getsText && read.stream().noneMatch(UnknownAgents::isReadByTheProgram)) {
       return Optional.empty();
     }
@@ -205,6 +219,10 @@ final class UnknownAgents {
             none,
             false,
             List.of()));
+  }
+
+  private static boolean mayCallAModel(String code) {
+    return MODEL_WORDS.stream().anyMatch(code.toLowerCase(Locale.ROOT)::contains);
   }
 
   private static boolean isReadByTheProgram(Expression source) {

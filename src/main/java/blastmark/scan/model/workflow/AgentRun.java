@@ -26,6 +26,10 @@ public record AgentRun(
     boolean pushes,
     List<Credential> credentials) {
 
+  public AgentRun with(Gate otherGate, List<PromptPart> otherPrompt) {
+    return new AgentRun(kind, location, otherGate, otherPrompt, tools, pushes, credentials);
+  }
+
   /** An expression in a prompt. */
   public record PromptPart(Expression value, Location location) {}
 

@@ -52,6 +52,16 @@ class FetchedTextTest {
   }
 
   @Test
+  void aProgramMayFetchTheIssueForItsAgent() {
+    String program =
+        "const issue = await request('GET', `/issues/${number}`)¶"
+            + "require('child_process').spawn('gemini', ['-y', '-p', issue.body])";
+    String workflow = Jobs.workflow("schedule", "", "{run: node a.js}");
+
+    assertThat(Jobs.verdict(Jobs.scanWith(workflow, "a.js", program), TEXT)).isEqualTo("medium B");
+  }
+
+  @Test
   void anActionsPromptCountsToo() {
     Report report =
         Jobs.scan(
