@@ -265,6 +265,7 @@ final class CodeBlocks {
       }
       // As in `if (isMain(import.meta.url))`.
       boolean isAboutThisFile = token(i).is("url") && token(i - 2).is("meta");
+      found |= isAboutThisFile && token(i + 1).is("=");
       found |=
           token(i).kind() == Kind.NAME
               && (asksHowItWasStarted(i)

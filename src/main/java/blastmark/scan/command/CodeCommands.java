@@ -98,7 +98,8 @@ final class CodeCommands {
   /** The wrappers that are values, and so may be a field of any object. */
   private final Set<String> valueNames = new HashSet<>();
 
-  private final CommandAliases aliases;
+  private final Receivers receivers;
+  private final Callbacks callbacks;
   private final ValueSources sources;
 
   CodeCommands(
@@ -108,7 +109,8 @@ final class CodeCommands {
     this.budget = budget;
     wrappers = new HashMap<>(imported.wrappers());
     newWrappers = imported.wrappers();
-    aliases = new CommandAliases(code, values, imported.callbacks());
+    receivers = new Receivers(code);
+    callbacks = new Callbacks(code, values, receivers, imported.callbacks());
     sources = new ValueSources(code, values, budget);
     importsCalls =
         Stream.of("from subprocess import", "child_process", "execa", "shelljs", "Bun.spawn")
@@ -139,8 +141,8 @@ final class CodeCommands {
     return wrappers;
   }
 
-  Map<String, List<CommandAliases.Callback>> callbacks() {
-    return aliases.callbacks();
+  Map<String, List<Callbacks.Callback>> callbacks() {
+    return callbacks.byFunction();
   }
 
   /** What it prints on standard output. */
@@ -163,13 +165,14 @@ final class CodeCommands {
       throws UnreadableFile {
     String last = code.token(i).text();
     if (isFirstRound) {
-      aliases.noteCallback(i);
+      callbacks.note(i);
       if (PARTS_OF_NAMES.stream().anyMatch(last::contains)) {
         ownCall(calledName(i), i);
       }
     }
     if (!known.isEmpty()) {
       callWith(linesOf(i, known), i);
+      passOn(linesOf(i, known), i);
       // As in `pick()("git push")` and `table.get(key)("git push")`.
       String giver = last.equals("get") ? code.token(i - 2).text() : last + "()";
       if (known.containsKey(giver)) {
@@ -234,27 +237,40 @@ final class CodeCommands {
       return;
     }
     budget.spend(Work.COMPARISON, 20);
-    List<String> names = aliases.receivers(i);
-    for (String name : names) {
-      // The exports of a module keep their own names.
-      if (!name.isEmpty() && !name.equals("exports")) {
-        boolean isNewValue = valueNames.add(name);
-        lines.forEach(line -> addWrapper(name, line, isNewValue));
-      }
-    }
-    List<CommandAliases.Callback> calls = new ArrayList<>(aliases.callsTo(i, names));
+    List<String> names = receivers.of(i);
+    addNames(names, lines);
+    List<Callbacks.Callback> calls = new ArrayList<>(callbacks.callsTo(i, names));
+    calls.addAll(callbacks.withTheNextArgument(i));
     int method = code.root(i) - 2;
     if (CALL_FOR_EACH.contains(code.token(method).text()) && code.token(method - 1).is(".")) {
       for (CodeValues.Value item : sources.items(sources.before(method), 0)) {
-        calls.add(new CommandAliases.Callback("", 0, item.text(), item.text()));
+        calls.add(new Callbacks.Callback("", 0, item.text(), item.text()));
       }
     }
-    for (CommandAliases.Callback call : calls) {
+    for (Callbacks.Callback call : calls) {
       for (String line : lines) {
         String open = line.equals(OWN_CALL) ? CodeValues.PARAMETER : withoutLists(line);
         String filled = filled(open, call.all(), call.first());
         values.takeGaps();
         add(withoutLists(filled).replace(CodeValues.PARAMETER, CodeValues.UNKNOWN), i);
+      }
+    }
+  }
+
+  /** A function with no name may only pass its parameter on to the call here. */
+  private void passOn(List<String> lines, int call) {
+    int start = lines.isEmpty() ? -1 : receivers.passingOn(call);
+    if (start >= 0) {
+      addNames(receivers.of(start), lines);
+    }
+  }
+
+  private void addNames(List<String> names, List<String> lines) {
+    for (String name : names) {
+      // The exports of a module keep their own names.
+      if (!name.isEmpty() && !name.equals("exports")) {
+        boolean isNewValue = valueNames.add(name);
+        lines.forEach(line -> addWrapper(name, line, isNewValue));
       }
     }
   }
@@ -294,6 +310,7 @@ final class CodeCommands {
     values.takeGaps();
     if (isOwnCall(name)) {
       add(values.commandLine(i, false), i);
+      passOn(List.of(OWN_CALL), i);
     } else if (name.equals("eval")
         || name.equals("Function")
         || (code.language() == Language.PYTHON && name.equals("exec"))) {

@@ -38,7 +38,7 @@ record CodeFile(
    */
   record Meanings(
       Map<String, List<String>> wrappers,
-      Map<String, List<CommandAliases.Callback>> callbacks,
+      Map<String, List<Callbacks.Callback>> callbacks,
       Map<String, Library> libraries,
       Map<String, CodeValues.Value> constants) {
     Meanings() {

@@ -27,6 +27,9 @@ final class CodeReferences {
   /** What a module exports as a whole. */
   static final String DEFAULT = "the default export";
 
+  /** Stands for a variable with the functions that argparse picks from, once it parses a line. */
+  private static final String PARSERS_HANDLERS = "<argparse>";
+
   /** What these calls are handed stays in their result, and is not called yet. */
   static final Set<String> KEEP_THEIR_ARGUMENTS =
       Set.of("freeze", "Map", "dict", "partial", "promisify", "MappingProxyType", "OrderedDict");
@@ -165,6 +168,9 @@ final class CodeReferences {
     boolean isPlain = isPlainName(i);
     String owner = isPlain ? "" : token(i - 2).text();
     boolean mayBeOwn = isKnown(name) || imported.contains(ImportedName.ALL);
+    if (name.equals("parse_args") || name.equals("parse_known_args")) {
+      found.add(new Placed(new Calls(PARSERS_HANDLERS, Use.VALUE), code, i));
+    }
     if (code.language() == Language.PYTHON && token(code.root(i) - 1).is("@")) {
       if (!token(i + 1).is(".")) {
         decorator(i);
@@ -175,7 +181,8 @@ final class CodeReferences {
           .filter(each -> each.startsWith(start.split(CodeTokens.HOLE, 2)[0]))
           .filter(each -> !each.equals(CodeBlocks.AS_A_SCRIPT))
           .forEach(each -> found.add(new Placed(new Calls(each, Use.ENTRY), code, i)));
-    } else if (code.isCall(i) || (code.language() == Language.RUBY && isKnown(name))) {
+    } else if (code.isCall(i)
+        || (code.language() == Language.RUBY && mayBeOwn && !code.isAssigned(i) && !isHidden(i))) {
       if (mayBeOwn || !isPlain) {
         found.add(new Placed(new Calls(owner, name, Use.CALL, subcommand(i)), code, i));
       }
@@ -322,7 +329,10 @@ final class CodeReferences {
     for (int level = 0; bracket >= 0; level++, bracket = code.enclosing(bracket)) {
       Token before = token(bracket - 1);
       boolean isCall = token(bracket).is("(") && (before.kind() == Kind.NAME || before.is(")"));
-      if (level > Limits.NESTING || (isCall && !KEEP_THEIR_ARGUMENTS.contains(before.text()))) {
+      if (before.is("set_defaults")) {
+        return PARSERS_HANDLERS;
+      } else if (level > Limits.NESTING
+          || (isCall && !KEEP_THEIR_ARGUMENTS.contains(before.text()))) {
         return "";
       }
     }

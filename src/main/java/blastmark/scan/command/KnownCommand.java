@@ -34,7 +34,10 @@ final class KnownCommand {
     if (!call.match().typed().isEmpty() && !isSetUp()) {
       return;
     }
-    if (counts(command.does()) && !call.isHarmless()) {
+    if (isAnUnlistedRead()) {
+      search.found(
+          call.name() + " " + arguments.plainWords().get(0), CommandEffect.UNKNOWN, call.trail());
+    } else if (counts(command.does()) && !call.isHarmless()) {
       report(command.does());
     } else if (putsTheInputInAnAddress()) {
       report(CommandEffect.SENDS);
@@ -56,6 +59,19 @@ final class KnownCommand {
       }
     }
     return command.setUpBy().isEmpty();
+  }
+
+  /** As {@code gh deployment list}: the catalog lacks the subcommand, but its verb only reads. */
+  private boolean isAnUnlistedRead() {
+    List<String> words = arguments.plainWords();
+    return command.words().isEmpty()
+        && command.with().isEmpty()
+        && command.does() == CommandEffect.CHANGES
+        && call.entry().commands().stream().anyMatch(other -> !other.words().isEmpty())
+        && words.size() > 1
+        && Names.isSubcommand(words.get(0))
+        && Names.guess(words.get(0)).isEmpty()
+        && words.get(1).matches("list|view|describe");
   }
 
   private boolean counts(CommandEffect effect) {

@@ -159,7 +159,7 @@ final class LibraryCalls {
       }
       return;
     }
-    String name = snakeCase(code.token(i).text());
+    String name = snakeCase(libraries.calledName(i));
     String dotted = snakeCase(code.token(code.owner(i)).text()) + "." + name;
     for (LibraryEntry.Call item : entry.calls()) {
       boolean isAnyCall = item.names().isEmpty();

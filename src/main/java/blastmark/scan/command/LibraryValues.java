@@ -24,6 +24,8 @@ final class LibraryValues {
   private static final Set<String> IMPORTS =
       Set.of("require", "import", "import_module", "__import__");
 
+  private static final Set<String> SENDS = Set.of("post", "put", "patch", "request", "urlopen");
+
   private static final Set<String> BEFORE_A_VALUE = Set.of("await", "new", "(");
 
   /**
@@ -43,6 +45,11 @@ final class LibraryValues {
 
   private final int[] starts;
 
+  private final Receivers receivers;
+
+  /** For a name that holds one of a library's functions, that function's own name. */
+  private final Map<String, String> originals = new HashMap<>();
+
   /**
    * @param imported by name, and by the module's own name in quotes
    */
@@ -51,6 +58,7 @@ final class LibraryValues {
     shared = new HashMap<>(imported);
     libraries = new Library[code.size()];
     starts = new int[code.size()];
+    receivers = new Receivers(code);
     int known = 0;
     for (int round = 0; round < ROUNDS && shared.size() + local.size() > known; round++) {
       known = shared.size() + local.size();
@@ -89,6 +97,24 @@ final class LibraryValues {
     if (library != null && (owner < 0 || libraries[owner] == null)) {
       passOn(library, i);
     }
+    LibraryEntry entry = library == null ? null : library.entry();
+    if (library != null
+        && entry != null
+        && !code.token(i + 1).isSignIn("(.=")
+        && (owner >= 0 || code.token(i).is("fetch"))) {
+      for (String name : receivers.of(i)) {
+        if (entry.takesAddress() && (owner < 0 || SENDS.contains(code.token(i).text()))) {
+          local.putIfAbsent(name, library);
+        }
+        originals.putIfAbsent(name, code.token(i).text());
+      }
+    }
+  }
+
+  /** The name under which the library has the function that is called here. */
+  String calledName(int call) {
+    String written = code.token(call).text();
+    return starts[call] == call ? originals.getOrDefault(written, written) : written;
   }
 
   private @Nullable Library named(int i) {

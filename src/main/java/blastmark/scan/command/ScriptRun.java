@@ -16,6 +16,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -25,6 +27,10 @@ import java.util.stream.Stream;
 final class ScriptRun {
   static final Set<String> DECLARATIONS =
       Set.of("export", "local", "readonly", "declare", "typeset");
+
+  /** The start of <code>${handlers[$event]}</code> or of {@code $(pick)}, with the name. */
+  private static final Pattern TABLE_OR_OUTPUT =
+      Pattern.compile("\\$(?:\\{(\\w++)\\[|\\( *+([\\w-]++))");
 
   /** A function's commands, with the run of the script that defines it. */
   record Function(ScriptRun owner, List<Command> body) {}
@@ -119,6 +125,9 @@ final class ScriptRun {
         words.add(Marks.DOWNLOADED);
       } else if (!fromAgent.isEmpty()) {
         words.add(scope.text(fromAgent));
+      } else if (scope.isUnsetWithNoDefault(word.text()) && isOnlyArgument(word, command)) {
+        // The environment may supply them all.
+        words.add(word.text().replace(":-}", "}"));
       } else if (word.expands()) {
         scope.words(word.text(), words.isEmpty() || word.splits()).forEach(words::add);
       } else {
@@ -171,6 +180,16 @@ final class ScriptRun {
     if (fedByDownloads.contains(command)) {
       command.outputFile().ifPresent(file -> search.saved(scope.text(file.text())));
     }
+  }
+
+  private static boolean isOnlyArgument(Word word, Command command) {
+    return command.words().stream()
+            .skip(1)
+            .filter(each -> !each.text().startsWith("-"))
+            .toList()
+            .equals(List.of(word))
+        && !command.words().get(0).expands()
+        && !DECLARATIONS.contains(command.words().get(0).text());
   }
 
   private boolean isDownload(Word word) {
@@ -252,7 +271,9 @@ final class ScriptRun {
         ScriptRun sourced =
             new ScriptRun(
                 search, script.get(), shared, trail.into(name, name, ""), false, functions);
-        sourced.run(sourced.main, shared);
+        SourceGuard guard = SourceGuard.in(search.files().text(file));
+        sourced.run(
+            sourced.main.stream().filter(each -> !guard.covers(each.line())).toList(), shared);
       }
     }
     return !files.isEmpty();
@@ -263,9 +284,14 @@ final class ScriptRun {
     String name = words.get(0);
     String start = name.split("\\$", 2)[0];
     List<String> called =
-        start.equals(name) || start.isEmpty()
-            ? functions.containsKey(name) ? List.of(name) : List.of()
-            : functions.keySet().stream().filter(each -> each.startsWith(start)).sorted().toList();
+        start.isEmpty()
+            ? picked(name, scope)
+            : start.equals(name)
+                ? functions.containsKey(name) ? List.of(name) : List.of()
+                : functions.keySet().stream()
+                    .filter(each -> each.startsWith(start))
+                    .sorted()
+                    .toList();
     List<String> arguments = words.subList(1, words.size());
     for (String each : called) {
       // While it runs, its name means the program that it stands in front of, or a recursion.
@@ -278,6 +304,28 @@ final class ScriptRun {
       }
     }
     return !called.isEmpty();
+  }
+
+  /** The functions among the values of a table, or among the words of one that picks a name. */
+  private List<String> picked(String word, Variables scope) {
+    Matcher source = TABLE_OR_OUTPUT.matcher(word);
+    if (!source.lookingAt()) {
+      return List.of();
+    }
+    Function picker = source.group(2) == null ? null : functions.get(source.group(2));
+    Stream<String> texts =
+        source.group(1) != null
+            ? scope.entries(source.group(1))
+            : Stream.ofNullable(picker)
+                .flatMap(function -> function.body().stream())
+                .flatMap(command -> command.words().stream().skip(1))
+                .map(Word::text);
+    return texts
+        .flatMap(text -> Stream.of(text.split("[\\s='\"]++")))
+        .filter(functions::containsKey)
+        .distinct()
+        .sorted()
+        .toList();
   }
 
   private void call(List<Command> body, Variables scope, Trail from) throws UnreadableFile {

@@ -36,6 +36,9 @@ final class UnknownArguments {
   private static final Pattern FILE_CONTENT =
       Pattern.compile("(?:\\$\\(|`) *+(?:<|(?:cat|jq|yq|head|printenv) )[^<()]*+[)`]");
 
+  /** {@code $(build_arguments prod)}, with the name. */
+  private static final Pattern OUTPUT = Pattern.compile("\\$\\( *+([a-z][\\w-]*+)[^()|]*+\\)");
+
   /** Variables that name a local path, and those that stand for what is known elsewhere. */
   private static final Pattern NARROWER =
       Pattern.compile(
@@ -102,7 +105,8 @@ final class UnknownArguments {
   private static boolean isAValue(String word) {
     return Marks.isInputCode(word)
         || VARIABLE.matcher(word).matches()
-        || FILE_CONTENT.matcher(word).matches();
+        || FILE_CONTENT.matcher(word).matches()
+        || OUTPUT.matcher(word).matches();
   }
 
   private static String nameOf(String word) {
@@ -130,7 +134,16 @@ final class UnknownArguments {
    */
   private boolean isOpen(String word, boolean runsScripts) throws UnreadableFile {
     String name = nameOf(word);
-    if (!exported(word).toList().equals(List.of(word))) {
+    Matcher output = OUTPUT.matcher(word);
+    if (output.matches() && !FILE_CONTENT.matcher(word).matches()) {
+      // A known program, or a function that spells out what it prints, shows the kind of value.
+      String printer = output.group(1);
+      return !runsScripts
+          && !search.isProgram(printer)
+          && !isInFile(
+              "\\b%s *+(?:\\(\\))?\\s*+\\{[\\s\\S]{0,600}?\\b(?:echo|printf)\\b"
+                  .formatted(printer));
+    } else if (!exported(word).toList().equals(List.of(word))) {
       return false;
     } else if (word.equals(MAY_BE_A_SCRIPT) || Marks.isInputCode(word)) {
       return !runsScripts;
@@ -141,13 +154,15 @@ final class UnknownArguments {
     }
     // The file may set it in a way that is not followed: `: ${A:=b}`, a task's variables, a loop.
     String setters = runsScripts ? "for|read|mapfile|readarray|printf" : "for|printf";
-    Pattern set =
-        Pattern.compile(
-            "\\b%1$s(?::=|: ++\\S| ++[:?]?=|=(?![\"']?\\$\\{?%1$s\\b))|\\b(?:%2$s)\\b[^\\n;$]{0,80} %1$s\\b"
-                .formatted(name, setters));
+    return !isInFile(
+        "\\b%1$s(?::=|: ++\\S| ++[:?]?=|=(?![\"']?\\$\\{?%1$s\\b))|\\b(?:%2$s)\\b[^\\n;$]{0,80} %1$s\\b"
+            .formatted(name, setters));
+  }
+
+  private boolean isInFile(String regex) throws UnreadableFile {
     Optional<SourceFile> file = search.files().finder().first(List.of(trail.file()));
     String text = file.isEmpty() ? "" : search.files().text(file.get());
     search.compared(text.length() / 100);
-    return !set.matcher(text).find();
+    return Pattern.compile(regex).matcher(text).find();
   }
 }

@@ -178,6 +178,20 @@ final class Variables {
     }
   }
 
+  /** Whether the word is like <code>${ARGS:-}</code>, and the script has not set that. */
+  boolean isUnsetWithNoDefault(String word) {
+    String name =
+        word.startsWith("${") && word.endsWith(":-}") ? word.substring(2, word.length() - 3) : "";
+    return !name.isEmpty() && Character.isLetter(name.charAt(0)) && !values.containsKey(name);
+  }
+
+  /** What an array was given, at once and entry by entry. */
+  Stream<String> entries(String array) {
+    return values.entrySet().stream()
+        .filter(entry -> entry.getKey().equals(array) || entry.getKey().startsWith(array + "["))
+        .map(Map.Entry::getValue);
+  }
+
   void shift() {
     wasShifted = true;
     if (isGuarded) {

@@ -108,6 +108,14 @@ class FunctionValuesTest {
           medium § py § def run(c):¶ subprocess.run(c, shell=True)¶class A:¶ def __init__(self, r=None):¶  self.go = r or run¶ def sync(self):¶  self.go("git push")
           medium § py § def run(c):¶ subprocess.run(c, shell=True)¶WAYS = {"sh": run}¶f = WAYS.get(kind)¶f("git push")
           medium § py § if kind in ("file", ""):¶ pass¶elif kind == "git":¶ os.system("git push")
+          medium § js § import 'child_process'¶function main(o) {¶ const go = o.go || ((c) => execSync(c))¶ go("git push")¶}
+          medium § js § function log({ get = fetch }) {¶ get(address, { method: "POST" })¶}
+          medium § py § def main(r):¶ go = r or (lambda c: os.system(c))¶ go("git push")
+          medium § py § pool.submit(subprocess.run, ["git", "push"])
+          medium § py § import requests¶tell = requests.post¶tell(address)
+          medium § sh § up() { git push; }¶declare -A ways=([stop]=up)¶"${ways[$EVENT]}"
+          medium § sh § up() { git push; }¶pick() { echo up; }¶f=$(pick)¶$f
+          low § sh § up() { git push; }¶mode=up¶"$PYTHON" -V
           medium § py § for c in ["git add .", "git push"]:¶ os.system(c)
           medium § py § cmd = ["git"]¶cmd.append("push")¶if dry:¶ cmd.append("--dry-run")¶subprocess.run(cmd)
           low § js § import { execSync, execFileSync } from 'node:child_process'¶function run(c) {¶ execSync(c)¶}¶function main(options) {¶ const f = options.runner ?? run¶ const say = options.log¶ f("git status")¶ say("git push")¶}
@@ -160,6 +168,23 @@ class FunctionValuesTest {
     Report report = withHook("./a." + ending, files);
 
     assertThat(worst(report)).as(message(report)).isEqualTo(expected);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = " § ",
+      quoteCharacter = '~',
+      textBlock =
+          """
+          low § if [[ "${BASH_SOURCE[0]}" == "$0" ]]; then¶ git push¶fi
+          low § [ "$0" != "$BASH_SOURCE" ] && return¶git push
+          medium § [[ "${BASH_SOURCE[0]}" == "$0" ]] && ls¶git push
+          medium § if [[ "${BASH_SOURCE[0]}" == "$0" ]]; then¶ ls¶else¶ git push¶fi
+          """)
+  void aSourcedScriptDoesNotRunItsOwnCommandLine(String expected, String code) {
+    Map<String, String> files = Map.of("a.sh", "source ./b.sh", "b.sh", code.replace('¶', '\n'));
+
+    assertThat(worst(withHook("./a.sh", files))).isEqualTo(expected);
   }
 
   @ParameterizedTest

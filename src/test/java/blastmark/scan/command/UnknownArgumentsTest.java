@@ -23,6 +23,9 @@ class UnknownArgumentsTest {
           high § sh § psql $ARGS
           high § sh § aws "${args[@]}"
           high § sh § psql $(cat options.txt)
+          high § sh § psql ${ARGS:-}
+          high § sh § psql $(build_arguments)
+          low § sh § address() { echo http://localhost; }¶curl "$(address)"
           medium § sh § rsync -a "$FROM" "$TO"
           medium § sh § curl -s "$URL"
           any § sh § bash -c "$LINE"
@@ -95,6 +98,7 @@ class UnknownArgumentsTest {
           npm run:* § a script or a task that is not in the repository (`npm run`)
           pnpm lint:* § a script or a task that is not in the repository (`pnpm lint`)
           python3 here.py:* § hands free arguments to a script of the repository (`here.py`)
+          gh deployment list:* § is not in the catalog (`gh deployment`)
           zorp:* § is not in the catalog (`zorp`)
           * --version § runs a program of its own choice without asking
           """)

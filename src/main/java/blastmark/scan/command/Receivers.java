@@ -1,94 +1,67 @@
 package blastmark.scan.command;
 
-import blastmark.common.io.UnreadableFile;
 import blastmark.scan.command.CodeTokens.Kind;
 import blastmark.scan.command.CodeTokens.Token;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
+import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * Finds the other names that a function gets as a value: variables, default arguments, fields,
  * tables, and the parameters that it is passed to.
  */
-final class CommandAliases {
+final class Receivers {
   private static final int MAX_STEPS = 40;
 
-  /** {@code runner} or {@code execGit}. */
-  private static final Pattern MAY_START_COMMANDS =
-      Pattern.compile("(?i).*(?:run|exec|spawn|git|cmd|command|shell).*|sh");
-
-  /**
-   * A function calls what it is handed, with a text that may be a command line.
-   *
-   * @param name of the parameter, or of its field
-   * @param position negative if it has none
-   * @param all the arguments as a command line
-   */
-  record Callback(String name, int position, String all, String first) {}
+  /** Brackets after these hold no arguments. */
+  private static final Set<String> OPERATORS = Set.of("or", "and", "else", "return", "await");
 
   private final CodeOutline code;
-  private final CodeValues values;
-  private final Map<String, List<Callback>> callbacks;
   private final Map<String, CodeBlocks.Function> functions = new HashMap<>();
 
-  CommandAliases(CodeOutline code, CodeValues values, Map<String, List<Callback>> imported) {
+  Receivers(CodeOutline code) {
     this.code = code;
-    this.values = values;
-    callbacks = new HashMap<>(imported);
     code.blocks().functions().forEach(function -> functions.put(function.name(), function));
-  }
-
-  Map<String, List<Callback>> callbacks() {
-    return callbacks;
   }
 
   private Token token(int index) {
     return code.token(index);
   }
 
-  /** Notes a call of a parameter, for the files that import the function. */
-  void noteCallback(int call) throws UnreadableFile {
-    if (token(call + 2).kind() != Kind.STRING && !token(call + 2).is("[")) {
-      return;
-    }
-    CodeBlocks.Function function = code.functionAt(call);
-    String name = token(call).text();
-    int position = token(call - 1).is(".") ? -1 : function.parameters().indexOf(name);
-    if (position >= 0
-        || (!function.parameters().isEmpty()
-            && MAY_START_COMMANDS.matcher(name).matches()
-            && !functions.containsKey(name))) {
-      Callback callback =
-          new Callback(
-              name, position, values.commandLine(call, false), values.commandLine(call, true));
-      callbacks.merge(
-          function.name(),
-          List.of(callback),
-          (old, more) -> Stream.concat(old.stream(), more.stream()).limit(MAX_STEPS).toList());
-    }
+  boolean isFunction(String name) {
+    return functions.containsKey(name);
   }
 
-  /** The calls that an imported function makes to the value here, which it is handed. */
-  List<Callback> callsTo(int value, List<String> names) {
-    int argument = token(code.enclosing(value)).is("{") ? code.enclosing(value) : value;
-    int call = code.enclosing(argument) - 1;
-    String name =
-        token(call - 1).is(".")
-            ? token(call - 2).text() + "." + token(call).text()
-            : token(call).text();
-    int position = argument == value && names.isEmpty() ? positionOf(value) : -1;
-    return callbacks.getOrDefault(name, List.of()).stream()
-        .filter(
-            each -> names.contains(each.name()) || (position >= 0 && each.position() == position))
-        .toList();
+  /**
+   * For the call in {@code (c) => run(c)} or {@code lambda c: run(c)}, where that function starts.
+   * Negative unless the function does just that, and so is another way to write {@code run}.
+   */
+  int passingOn(int call) {
+    String argument = token(call + 2).text();
+    int at = code.root(call) - 1;
+    while (at > 0
+        && (token(at).isSignIn("{\n") || token(at).is("return") || token(at).is("await"))) {
+      at--;
+    }
+    int start = -1;
+    if (token(at).is(">") && token(at - 1).is("=")) {
+      start = token(at - 2).is(")") ? code.opening(at - 2) : at - 2;
+    } else if (token(at).is(")") && token(code.opening(at) - 1).is("function")) {
+      start = code.opening(at);
+    } else if (token(at).is(":") && token(at - 2).is("lambda")) {
+      start = at - 1;
+    }
+    boolean passes =
+        token(call + 2).kind() == Kind.NAME
+            && token(call + 3).isSignIn(",)")
+            && token(token(start).is("(") ? start + 1 : start).is(argument);
+    return passes ? start : -1;
   }
 
-  private int positionOf(int argument) {
+  int positionOf(int argument) {
     int bracket = code.enclosing(argument);
     return (int)
         IntStream.range(Math.max(bracket, argument - CodeOutline.MAX_TOKENS), argument)
@@ -97,7 +70,7 @@ final class CommandAliases {
   }
 
   /** The names that get the value here. One that a function returns ends in {@code ()}. */
-  List<String> receivers(int value) {
+  List<String> of(int value) {
     int start = code.root(value);
     int bracket = code.enclosing(start);
     boolean isImport = token(bracket - 1).is("import") || token(bracket - 1).is("const");
@@ -146,7 +119,9 @@ final class CommandAliases {
     Token before = token(opening - 1);
     if (token(opening).is("{")) {
       return before.isSignIn("=(,:[") || before.is("return");
-    } else if (!token(opening).is("(") || before.kind() != Kind.NAME) {
+    } else if (!token(opening).is("(")
+        || before.kind() != Kind.NAME
+        || OPERATORS.contains(before.text())) {
       return opening >= 0;
     }
     String name = before.text();
