@@ -25,31 +25,7 @@ final class CodeValues {
   /** <code>${LIST1}</code> stands for a second parameter that is used as a list of words. */
   static final Pattern LATER_PARAMETER = Pattern.compile("\\$\\{LIST(\\d)}");
 
-  private static final String ARGUMENTS = "\"$@\"";
   private static final int MAX_DEPTH = 6;
-
-  /** Names that decode, split or tidy a value, and so leave it what it was. */
-  private static final Set<String> NEUTRAL =
-      Set.of(
-          ("json JSON load loads parse get dig fetch read readline strip trim chomp shlex split join"
-                  + " str String toString to_s decode await or utf8 utf-8 fs os sys process Bun text"
-                  + " readFileSync open")
-              .split(" ", -1));
-
-  /** {@code sys.stdin.read()} or {@code readFileSync(0)}, with the names joined by spaces. */
-  private static final Pattern READS_INPUT =
-      Pattern.compile("(?:\\$?stdin|STDIN|/dev/stdin|0|input|gets)(?: |$)");
-
-  /** {@code urlopen(u).read()}, {@code requests.get(u).text} or {@code (await fetch(u)).text()}. */
-  private static final Pattern DOWNLOADS =
-      Pattern.compile(
-          "(?:urllib request )?urlopen\\b.*|(?:requests|httpx|Net HTTP) get\\b.*|(?:await )++fetch\\b.*|URI open\\b.*");
-
-  /**
-   * {@code sys.argv[1:]}, {@code process.argv.slice(2)} or {@code ARGV[0]}, without neutral names.
-   */
-  private static final Pattern SCRIPT_ARGUMENTS =
-      Pattern.compile("(?:argv|ARGV)( slice)?(?: (\\d))?");
 
   /** The calls whose value is, or holds, what a command printed. */
   private static final Set<String> RETURNS_OUTPUT =
@@ -352,17 +328,18 @@ final class CodeValues {
             .map(Token::text)
             .limit(CodeOutline.MAX_TOKENS)
             .toList();
-    List<String> names = all.stream().filter(name -> !NEUTRAL.contains(name)).toList();
+    List<String> names = all.stream().filter(name -> !CodeInputs.NEUTRAL.contains(name)).toList();
     String joined = String.join(" ", names);
-    Matcher arguments = SCRIPT_ARGUMENTS.matcher(joined);
-    if (DOWNLOADS.matcher(String.join(" ", all)).matches()) {
+    Matcher arguments = CodeInputs.SCRIPT_ARGUMENTS.matcher(joined);
+    if (CodeInputs.DOWNLOADS.matcher(String.join(" ", all)).matches()) {
       return new Value(Marks.DOWNLOADED, false);
     } else if (names.isEmpty()) {
       return new Value(UNKNOWN, false);
     } else if (joined.equals("executable") || joined.equals("execPath")) {
       return new Value(language == Language.PYTHON ? "python3" : "node", false);
     } else if (arguments.matches()) {
-      return scriptArguments(arguments, parts.stream().anyMatch(token -> token.is(":")));
+      return CodeInputs.scriptArguments(
+          language, arguments, parts.stream().anyMatch(token -> token.is(":")));
     }
     Value constant = importedConstants.get(String.join(".", names));
     if (constant != null && names.size() > 1) {
@@ -373,7 +350,7 @@ final class CodeValues {
     boolean isInput =
         Marks.WHOLE_INPUT.equals(root.text())
             || AgentInput.namesToolArguments(names)
-            || (root.text().equals(UNKNOWN) && readsInput(all, joined));
+            || (root.text().equals(UNKNOWN) && CodeInputs.readsInput(all, joined, language));
     String mark = isInput ? AgentInput.field(fields) : "";
     if (mark.equals(Marks.INPUT_TEXT) && fields.size() > 2) {
       // More than a field is picked, so it may have been looked up or checked.
@@ -382,26 +359,6 @@ final class CodeValues {
     return !mark.isEmpty()
         ? new Value(mark, false)
         : fields.isEmpty() ? root : new Value(UNKNOWN, false);
-  }
-
-  private boolean readsInput(List<String> all, String joined) {
-    return READS_INPUT.matcher(joined).lookingAt()
-        && (!joined.startsWith("0") || all.contains("readFileSync"))
-        && (!joined.startsWith("input") || language == Language.PYTHON);
-  }
-
-  private Value scriptArguments(Matcher found, boolean isSlice) {
-    if (isSlice || found.group(1) != null || found.group(2) == null) {
-      return new Value(ARGUMENTS, true);
-    }
-    int first =
-        switch (language) {
-          case PYTHON -> 1;
-          case JAVASCRIPT -> 2;
-          case RUBY -> 0;
-        };
-    int position = Integer.parseInt(found.group(2)) - first + 1;
-    return new Value(position < 1 || position > 9 ? UNKNOWN : "\"$" + position + "\"", false);
   }
 
   /** Its value at the last assignment before the place. */

@@ -6,9 +6,14 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 
 /** A Makefile's variables, and those of make's functions that can put a command into a recipe. */
 final class MakeVariables {
+  /** {@code eval "$$HELPERS"}, by which a recipe runs the text of an exported variable. */
+  private static final Pattern EVALUATES_A_VARIABLE =
+      Pattern.compile("\\beval \"\\$\\$\\{?(\\w++)}?\"");
+
   private static final int MAX_DEPTH = 20;
 
   private final Map<String, String> values = new HashMap<>(Map.of("MAKE", "make"));
@@ -65,7 +70,11 @@ final class MakeVariables {
   }
 
   /** Where conditionals give a variable several values: once with the last, once with the first. */
-  String expandEachWay(String recipe) throws UnreadableFile {
+  String expandEachWay(String written) throws UnreadableFile {
+    String recipe =
+        EVALUATES_A_VARIABLE
+            .matcher(written)
+            .replaceAll(eval -> values.containsKey(eval.group(1)) ? "\\$($1)" : "$0");
     metFirstValue = false;
     String last = expand(recipe);
     usesFirstValues = metFirstValue;

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import blastmark.scan.model.Report;
 import java.util.Map;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -206,5 +207,13 @@ class FunctionValuesTest {
     Report report = withHook("./a.py stop", Map.of("a.py", code.replace('¶', '\n')));
 
     assertThat(worst(report)).as(message(report)).isEqualTo(expected);
+  }
+
+  @Test
+  void aRecipeCanCallTheFunctionsOfAnExportedVariable() {
+    String makefile =
+        "define HELP\nup() { git push; }\nendef\nexport HELP\na:\n\t@eval \"$$HELP\"; up\n";
+
+    assertThat(message(withHook("make a", Map.of("Makefile", makefile)))).contains("git push");
   }
 }
