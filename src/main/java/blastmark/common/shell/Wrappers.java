@@ -84,6 +84,7 @@ public final class Wrappers {
           wrapper("cross-env-shell").joins(),
           wrapper("dotenv run, dotenv, dotenv-cli").values("-e -c -v -f --file").idle("-p"),
           wrapper("env-cmd").values("-f --file -e --environments -r --rc-file"),
+          wrapper("envmcp").values("-e --env-file"),
           wrapper("dotenvx run, @dotenvx/dotenvx run")
               .values("-e --env -f --env-file --convention")
               .untilDashes(),

@@ -28,7 +28,7 @@ public final class InheritedVariables {
    * env-cmd}.
    */
   private static final Pattern LOADER =
-      Pattern.compile("(?:^|/)(?:dotenvx?|dotenv-cli|env-cmd)(?:$|[@/])");
+      Pattern.compile("(?:^|/)(?:dotenvx?|dotenv-cli|env-cmd|envmcp)(?:$|[@/])");
 
   /** Such as {@code --env-file} or {@code --env-file-if-exists=.env}. */
   private static final Pattern ENV_FILE =

@@ -59,6 +59,7 @@ class ServerLaunchesTest {
           docker mcp gateway run                                | docker-gateway  | true
           uvx fastmcp run https://knowledge-mcp.global.api.aws  | aws-knowledge   | false
           dnx Azure.Mcp@2.0.0 --yes -- azmcp server start       | azure           | true
+          npx envmcp -e .env npx @playwright/mcp                | playwright      | true
           railway mcp proxy                                     | railway-hosted  | true
           go-mcp-mysql --read-only                              | mysql-go        | true
           npx @ergut/mcp-bigquery-server                        | bigquery-ergut  | false
