@@ -20,6 +20,21 @@ import java.util.stream.Stream;
 final class FetchedText {
   private static final int MAX_FILES = 5;
   private static final int MAX_MATCHES = 50;
+  private static final int MAX_CHARACTERS = 200_000;
+  private static final int LINES_OF_A_CALL = 7;
+  private static final List<String> SIGNS =
+      List.of(
+          "ssue",
+          "ISSUE",
+          "gh pr",
+          "\"pr\"",
+          "'pr'",
+          "search prs",
+          "PRs",
+          "pulls",
+          "_pull",
+          "ull request",
+          "iscussion");
 
   /** How far after a match its filters are looked for. */
   private static final int FILTER_CHARACTERS = 240;
@@ -98,11 +113,11 @@ final class FetchedText {
   private FetchedText() {}
 
   /** What a text fetches, or tells an agent to. */
-  static Set<Expression> in(String written) {
-    if (Stream.of("ssue", "pr ", "PR", "pulls", "_pull", "ull request", "iscussion")
-        .noneMatch(written::contains)) {
+  static Set<Expression> in(String whole) {
+    if (!isAboutIssues(whole)) {
       return Set.of();
     }
+    String written = linesAboutIssues(whole);
     Set<Expression> found = new LinkedHashSet<>();
     if (RULE.matcher(written).results().anyMatch(it -> READING_RULE.matcher(it.group()).find())) {
       found.add(new Fetched(What.BY_CHOICE, ""));
@@ -120,11 +135,28 @@ final class FetchedText {
       String statement = statement(text, view);
       boolean withComments = WITH_COMMENTS.matcher(statement).find();
       if (hasText(statement)) {
-        boolean seeksItsOwn = withComments && EDITS_A_COMMENT.matcher(text).find();
+        boolean seeksItsOwn = withComments && EDITS_A_COMMENT.matcher(written).find();
         found.add(new Fetched(withComments && !seeksItsOwn ? What.COMMENTS : What.ONE, ""));
       }
     }
     return found;
+  }
+
+  private static boolean isAboutIssues(String text) {
+    return SIGNS.stream().anyMatch(text::contains);
+  }
+
+  /** With the lines that may continue them. The patterns are too slow for all of a program. */
+  private static String linesAboutIssues(String text) {
+    StringBuilder kept = new StringBuilder();
+    int toKeep = 0;
+    for (String line : text.lines().toList()) {
+      toKeep = isAboutIssues(line) ? LINES_OF_A_CALL : toKeep - 1;
+      if (toKeep > 0 && kept.length() < MAX_CHARACTERS) {
+        kept.append(line).append('\n');
+      }
+    }
+    return kept.toString();
   }
 
   /** The match and the rest of its line, with the lines that continue it. */

@@ -25,7 +25,7 @@ final class TextFlow {
   private static final int MAX_SOURCES = 200;
 
   /** A larger program is the project's product, and no script that prepares a prompt. */
-  private static final int MAX_CODE = 300_000;
+  static final int MAX_CODE = 300_000;
 
   private static final String SLOT = "BLASTMARK_EXPRESSION_";
   private static final Pattern VARIABLE = Pattern.compile("\\$\\{?(?:env:)?(\\w++|[@*])");
@@ -195,7 +195,7 @@ final class TextFlow {
     if (readsTheEvent(code) && EVENT_TEXT.matcher(code).find()) {
       sources.add(EVENT);
     }
-    sources.addAll(askedFor(code));
+    sources.addAll(code.length() < MAX_CODE ? askedFor(code) : fetchedBy(code));
     return sources;
   }
 

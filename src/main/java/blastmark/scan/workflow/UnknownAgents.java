@@ -188,7 +188,10 @@ final class UnknownAgents {
             // Every action can read the event for itself.
             || (startsOnText && hasKey(inputs));
     // A program that calls a model may read the event, or fetch issues, by itself.
-    Set<Expression> read = mayCallAModel(code) ? context.flow().inProgram(code) : Set.of();
+    Set<Expression> read =
+        code.length() < TextFlow.MAX_CODE && mayCallAModel(code)
+            ? context.flow().inProgram(code)
+            : Set.of();
     if (!getsText && read.stream().noneMatch(UnknownAgents::isReadByTheProgram)) {
       return Optional.empty();
     }
