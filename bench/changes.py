@@ -82,20 +82,27 @@ def prepare(count):
     }
 
 
-def measure(count):
-    repo, commands = prepare(count)
-    times = {}
-    for name, arguments in commands.items():
-        runs = [blastmark(repo, *arguments) for _ in range(RUNS)]
-        # A comparison that gave up early would look fast.
-        row = "gained hook" if arguments[0] == "review" else "hook edited"
-        if runs[0][0].count(row) != count:
-            sys.exit(f"{name} did not list the {count} edited hooks")
-        times[name] = statistics.median(time for _, time in runs)
-    return times
+def cost(repo, name, arguments, count):
+    output, time = blastmark(repo, *arguments)
+    # A comparison that gave up early would look fast.
+    if output.count("gained hook" if arguments[0] == "review" else "hook edited") != count:
+        sys.exit(f"{name} did not list the {count} edited hooks")
+    return time
 
 
-small, large = measure(SMALL), measure(10 * SMALL)
+def measure(counts):
+    """The sizes take turns, so that a change in the machine's load meets both alike."""
+    prepared = {count: prepare(count) for count in counts}
+    times = {count: {} for count in counts}
+    for name in prepared[counts[0]][1]:
+        runs = [{count: cost(repo, name, commands[name], count) for count, (repo, commands) in prepared.items()}
+                for _ in range(RUNS)]
+        for count in counts:
+            times[count][name] = statistics.median(run[count] for run in runs)
+    return times.values()
+
+
+small, large = measure([SMALL, 10 * SMALL])
 print(f"| CPU time | {SMALL:,} projects | {10 * SMALL:,} projects | Ratio |\n|---|---:|---:|---:|")
 for name in small:
     print(f"| {name} | {small[name]:.1f} s | {large[name]:.1f} s | {large[name] / small[name]:.1f} |")
