@@ -56,32 +56,4 @@ public record Launch(
         fingerprintsWhenNarrowed,
         lists);
   }
-
-  public Launch(
-      Transport transport,
-      @Nullable String command,
-      @Nullable PackageRef pkg,
-      @Nullable String url,
-      List<String> envKeys,
-      List<String> headerNames,
-      boolean databaseUrlInArgs,
-      boolean unpinned,
-      @Nullable String broadFolder,
-      boolean runsDownloadedCode,
-      String fingerprintAtAnyVersion) {
-    this(
-        transport,
-        command,
-        pkg,
-        url,
-        envKeys,
-        headerNames,
-        databaseUrlInArgs,
-        unpinned,
-        broadFolder,
-        runsDownloadedCode,
-        fingerprintAtAnyVersion,
-        List.of(),
-        null);
-  }
 }

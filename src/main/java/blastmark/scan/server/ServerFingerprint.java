@@ -64,17 +64,20 @@ final class ServerFingerprint {
    * The same for every release of the server's package or its bridge, and for other spellings of
    * the same start. Empty for a server that is neither a package nor an address.
    */
-  static String atAnyVersion(
-      Node entry, ServerFields fields, List<Target> targets, String project, Scripts scripts) {
+  static String atAnyVersion(Written entry) {
+    ServerFields fields = entry.fields;
+    List<Target> targets = entry.targets;
     PackageRef pkg = targets.size() == 1 ? packageOrBridge(targets.get(0)) : null;
     if (pkg == null && (targets.size() != 1 || fields.url.isEmpty())) {
       return "";
     }
+    NarrowedLaunch written = NarrowedLaunch.asWritten(fields);
     NarrowedLaunch plain =
-        PlainLaunch.of(
-            PlainLaunch.withoutCosmetics(NarrowedLaunch.asWritten(fields), targets.get(0)), pkg);
+        PlainLaunch.of(PlainLaunch.withoutCosmetics(written, targets.get(0)), pkg);
     Transport transport = plain.url().isEmpty() ? fields.transport : Transport.HTTP;
-    return of(entry, transport, plain, targets, project, scripts);
+    return plain.equals(written) && transport == fields.transport
+        ? entry.fingerprint
+        : of(entry.node, transport, plain, targets, entry.project, entry.scripts);
   }
 
   /**

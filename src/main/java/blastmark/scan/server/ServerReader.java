@@ -144,7 +144,7 @@ public record ServerReader(
         credentials,
         DatabaseIdentity.of(fields),
         written.fingerprint(),
-        ServerFingerprint.atAnyVersion(entry, fields, targets, project, scripts),
+        ServerFingerprint.atAnyVersion(written),
         switches -> ServerFingerprint.whenNarrowed(written, switches, hasSecret));
   }
 

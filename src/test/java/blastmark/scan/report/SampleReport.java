@@ -220,7 +220,9 @@ final class SampleReport {
             true,
             null,
             false,
-            "");
+            "",
+            List.of(),
+            null);
     Server server =
         new Server(
             name,
