@@ -30,6 +30,10 @@ import java.util.function.ToLongFunction;
 public final class ReadContext {
   private static final int MAX_LISTED_PROBLEMS = 10_000;
   private static final int JUDGED_PAST_A_LIMIT = 5_000;
+
+  /** Even an empty file sets an agent up, which takes as long to judge as this many rules. */
+  private static final int ITEMS_PER_FILE = 5;
+
   private static final Problem TOO_MANY_PROBLEMS =
       new Problem(
           new Location(".", 1),
@@ -115,7 +119,7 @@ public final class ReadContext {
       List<T> kept = new ArrayList<>();
       long items = 0;
       for (T file : files) {
-        items += 1 + size.applyAsLong(file);
+        items += ITEMS_PER_FILE + size.applyAsLong(file);
         if (items <= JUDGED_PAST_A_LIMIT) {
           kept.add(file);
         } else {
