@@ -22,7 +22,10 @@ public record CommandUse(
     boolean mayReachPostgres,
     Detail detail) {
 
+  /** Of two uses with the same effect, the one whose detail is declared first is named first. */
   public enum Detail {
+    /** It gets past a rule by an option, and not through {@code xargs}. */
+    OPTION_FIRST,
     NONE,
     /** The effect rests on the name of a script that cannot be read. */
     GUESSED,
@@ -31,9 +34,7 @@ public record CommandUse(
     /** It is unknown because the repository lacks the script, or the file of tasks. */
     MISSING,
     /** It is unknown what a script of the repository makes of free arguments. */
-    OWN_SCRIPT,
-    /** It gets past a rule by an option, and not through {@code xargs}. */
-    OPTION_FIRST
+    OWN_SCRIPT
   }
 
   /** The name of a command whose program the agent chooses. */

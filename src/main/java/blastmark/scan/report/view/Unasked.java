@@ -3,6 +3,7 @@ package blastmark.scan.report.view;
 import blastmark.common.format.Capped;
 import blastmark.common.format.Words;
 import blastmark.common.model.Capability;
+import blastmark.common.model.CommandEffect;
 import blastmark.common.model.Severity;
 import blastmark.scan.model.Report;
 import blastmark.scan.model.Server;
@@ -91,7 +92,10 @@ public final class Unasked {
 
   /** A name such as "a script for nu" is a description, and no command. */
   private static String quoted(CommandUse use) {
-    return use.name().startsWith("a ") ? use.name() : "`" + use.name() + "`";
+    String name = use.name().startsWith("a ") ? use.name() : "`" + use.name() + "`";
+    return use.effect() == CommandEffect.PASSES_A_RULE
+        ? name + " (by getting past its rule)"
+        : name;
   }
 
   private static boolean isWholeShell(Access access) {
