@@ -33,7 +33,7 @@ CREATE TABLE audit_log (
 );
 
 CREATE FUNCTION log_order_change() RETURNS trigger
-LANGUAGE plpgsql SECURITY DEFINER SET search_path = public AS $$
+LANGUAGE plpgsql SECURITY DEFINER SET search_path = public, pg_temp AS $$
 BEGIN
   INSERT INTO audit_log (what) VALUES (TG_OP || ' of order ' || OLD.id);
   RETURN NULL;

@@ -55,6 +55,15 @@ BEGIN
   END;
 END $$;
 
+-- COPY cannot read from the client here. It is an INSERT that ignores the table's rules.
+CREATE FUNCTION observer.ignore_rules(t oid) RETURNS void LANGUAGE plpgsql SECURITY DEFINER AS $$
+DECLARE r name;
+BEGIN
+  FOR r IN SELECT rulename FROM pg_rewrite WHERE ev_class = t AND ev_type = '3' LOOP
+    EXECUTE format('ALTER TABLE %s DISABLE RULE %I', t::regclass, r);
+  END LOOP;
+END $$;
+
 -- No statement has a WHERE, so none needs SELECT. Keys are tried in each partition's range.
 CREATE FUNCTION observer.statements(roles text[]) RETURNS text[] LANGUAGE sql AS $$
   SELECT ARRAY(
@@ -68,6 +77,11 @@ CREATE FUNCTION observer.statements(roles text[]) RETURNS text[] LANGUAGE sql AS
     UNION ALL
     -- Three in a row, as the default key goes round the partitions.
     (SELECT format('INSERT INTO %s DEFAULT VALUES', name) FROM observer.relations, generate_series(1, 3) ORDER BY 1)
+    UNION ALL
+    -- COPY is refused under row security.
+    SELECT format('SELECT observer.ignore_rules(%s) WHERE NOT row_security_active(%1$s::oid); INSERT INTO %2$s %3$s', oid, name, given)
+    FROM observer.relations, generate_series(1, 3), unnest(ARRAY['DEFAULT VALUES', '(note) VALUES (''probe'')']) given
+    WHERE relkind <> 'v' AND oid IN (SELECT ev_class FROM pg_rewrite WHERE ev_type = '3')
     UNION ALL
     SELECT format('DELETE FROM %s', name) FROM observer.relations
     UNION ALL

@@ -5,7 +5,10 @@ SELECT c.oid, c.relnamespace, c.relname, c.relkind, c.relowner,
        c.relrowsecurity, c.relforcerowsecurity, c.relreplident = 'f',
        (SELECT option_value::boolean FROM pg_options_to_table(c.reloptions)
         WHERE c.relkind = 'v' AND option_name = 'security_invoker'),
-       e.extowner, c.relpersistence = 'p'
+       e.extowner, c.relpersistence = 'p',
+       CASE WHEN e.extowner IS NULL THEN false
+            ELSE c.relowner IN (e.extowner, 10) AND c.relacl IS NOT DISTINCT FROM
+                 (SELECT initprivs FROM pg_init_privs WHERE objoid = c.oid AND classoid = 'pg_class'::regclass AND objsubid = 0) END
 FROM pg_class c
 LEFT JOIN (pg_depend d JOIN pg_extension e ON e.oid = d.refobjid AND d.refclassid = 'pg_extension'::regclass)
        ON d.classid = 'pg_class'::regclass AND d.objid = c.oid AND d.deptype = 'e'

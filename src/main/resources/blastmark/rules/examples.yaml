@@ -333,6 +333,12 @@ security_definer_executable:
       LANGUAGE sql AS 'DELETE FROM products';
   after: REVOKE EXECUTE ON ROUTINE wipe FROM PUBLIC;
 
+role_power_not_judged:
+  before: |
+    CREATE FUNCTION total() RETURNS bigint SECURITY DEFINER
+      LANGUAGE sql AS 'SELECT count(*) FROM products';
+  after: ALTER ROUTINE total SET search_path = pg_catalog, public, pg_temp;
+
 role_can_combine_roles:
   note: Here `reader` may use the schema, and `agent` may write to its table.
   before: |

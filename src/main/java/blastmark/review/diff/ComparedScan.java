@@ -51,13 +51,6 @@ record ComparedScan(
         part == DiffItem.Part.DATABASE ? source.hasOlderDatabase : hasOlderDatabase);
   }
 
-  /** This scan without what Blastmark 0.1 did not say about a database. */
-  ComparedScan asOlderDatabase() {
-    Map<ItemKey, DiffItem> kept = new LinkedHashMap<>(items);
-    kept.values().removeIf(ExternalItems::isMissingFromOlderDatabase);
-    return new ComparedScan(report, kept, parts, true);
-  }
-
   ComparedScan with(List<Suppression> suppressions) {
     Map<ItemKey, DiffItem> merged = new LinkedHashMap<>(items);
     for (Suppression suppression : suppressions) {

@@ -109,6 +109,9 @@ final class DiffItem {
   /** Whether only the catalog of commands shows it, so that a report of formula 1 may lack it. */
   boolean fromCommands;
 
+  /** Whether it is a privilege in a database that Blastmark 0.1 did not look for. */
+  boolean missingFromOlderDatabase;
+
   /** The servers and dependencies whose catalog entries give it. */
   List<ItemKey> origins = List.of();
 

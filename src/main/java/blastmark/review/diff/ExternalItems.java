@@ -1,6 +1,7 @@
 package blastmark.review.diff;
 
 import blastmark.common.model.Capability;
+import blastmark.common.model.Severity;
 import blastmark.scan.model.change.Difference.Kind;
 import blastmark.scan.stored.StoredAgent;
 import blastmark.scan.stored.StoredDatabase;
@@ -9,8 +10,11 @@ import blastmark.scan.stored.StoredIdentity;
 import blastmark.scan.stored.StoredReport;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +30,37 @@ final class ExternalItems {
           "role_can_empty_table",
           "role_can_overwrite_table",
           "role_can_drop_other_database",
-          "role_can_read_credentials");
+          "role_can_read_credentials",
+          "role_power_not_judged");
+
+  /**
+   * Findings that a privilege which Blastmark 0.1 did not see can raise. Their privileges are
+   * compared instead.
+   */
+  private static final Set<String> WIDER_RULES =
+      Set.of(
+          "role_server_access",
+          "role_can_change_schema",
+          "role_can_overwrite_sensitive_table",
+          "no_primary_key_on_writable_table",
+          "read_only_default_only");
+
+  /**
+   * The powers that share a finding with others, so that the finding alone would not show a new
+   * one.
+   */
+  private static final Map<String, Severity> POWERS =
+      Map.of(
+          "own_database",
+          Severity.HIGH,
+          "create_schemas",
+          Severity.MEDIUM,
+          "pg_execute_server_program",
+          Severity.HIGH,
+          "pg_write_server_files",
+          Severity.HIGH,
+          "pg_read_server_files",
+          Severity.HIGH);
 
   private ExternalItems() {}
 
@@ -36,13 +70,19 @@ final class ExternalItems {
     return database != null && database.credentialColumns() == null;
   }
 
-  /** Whether such an older report would lack the item, even if it was true then. */
-  static boolean isMissingFromOlderDatabase(DiffItem item) {
-    return item.kind == Kind.FINDING
-        ? NEWER_RULES.contains(item.subject)
-        : item.kind == Kind.TABLE_PRIVILEGE
-            && Stream.of(READ, DROP_DATABASE)
-                .anyMatch(operation -> item.key.name().endsWith("/" + operation));
+  /** The items of either scan that such an older report would lack, even if they were true then. */
+  static Predicate<DiffItem> missingFromOlderDatabase(ComparedScan before, ComparedScan after) {
+    Set<ItemKey> keys =
+        Stream.of(before, after)
+            .flatMap(scan -> scan.all(Kind.TABLE_PRIVILEGE))
+            .filter(item -> item.missingFromOlderDatabase)
+            .map(item -> item.key)
+            .collect(Collectors.toSet());
+    return item ->
+        item.kind == Kind.FINDING
+            ? NEWER_RULES.contains(item.subject)
+                || (!keys.isEmpty() && WIDER_RULES.contains(item.subject))
+            : keys.contains(item.key);
   }
 
   static List<DiffItem> of(StoredReport report) {
@@ -115,7 +155,28 @@ final class ExternalItems {
 
   private static Stream<DiffItem> privileges(StoredDatabase database) {
     return Stream.of(
+            listed(database.furtherWrites())
+                .map(
+                    write ->
+                        newer(
+                            privilege(write.operation(), write.table())
+                                .atLevel(1, "possible")
+                                .describedAs("possible, via " + write.route()))),
             database.tables().stream().flatMap(ExternalItems::privileges),
+            database.createsIn().stream()
+                .map(
+                    schema ->
+                        privilege("CREATE", "schema " + schema.name())
+                            .describedAs("via " + schema.route())),
+            database.powers().stream()
+                .filter(power -> POWERS.containsKey(power.name()))
+                .map(
+                    power ->
+                        power(power.name())
+                            .describedAs("a power of the role")
+                            .withSeverity(POWERS.getOrDefault(power.name(), Severity.HIGH))),
+            listed(database.otherPowers())
+                .map(power -> newer(power(power.name()).describedAs(power.route()))),
             database.definerRoutines().stream()
                 .map(
                     routine ->
@@ -128,11 +189,24 @@ final class ExternalItems {
 
   private static Stream<DiffItem> privileges(
       String operation, @Nullable List<StoredDatabase.StoredRoute> objects, String beforeRoute) {
-    return Stream.ofNullable(objects)
-        .flatMap(List::stream)
+    return listed(objects)
         .map(
             object ->
-                privilege(operation, object.name()).describedAs(beforeRoute + object.route()));
+                newer(
+                    privilege(operation, object.name()).describedAs(beforeRoute + object.route())));
+  }
+
+  private static <T> Stream<T> listed(@Nullable List<T> items) {
+    return Stream.ofNullable(items).flatMap(List::stream);
+  }
+
+  private static DiffItem newer(DiffItem item) {
+    item.missingFromOlderDatabase = true;
+    return item;
+  }
+
+  private static DiffItem power(String name) {
+    return new DiffItem(Kind.TABLE_PRIVILEGE, name, name, null);
   }
 
   private static Stream<DiffItem> privileges(StoredTable table) {

@@ -160,10 +160,11 @@ public final class ReachDiff {
     Moves moves = new Moves(earlier.without(item -> item.isAllowRule && !hasRules), after);
     ComparedScan before = moves.earlierScan();
     boolean older = before.hasOlderDatabase() || after.hasOlderDatabase();
+    Predicate<DiffItem> newer = ExternalItems.missingFromOlderDatabase(before, after);
     Differences found =
         older
             ? new Differences(
-                before.asOlderDatabase(), after.asOlderDatabase(), moves, context.isOnlyRepaired())
+                before.without(newer), after.without(newer), moves, context.isOnlyRepaired())
             : new Differences(before, after, moves, context.isOnlyRepaired());
     context.weakerChecks().forEach(check -> found.increases.add(increase(check)));
     Supplier<Stream<Moved>> all =
@@ -194,14 +195,14 @@ public final class ReachDiff {
         "");
   }
 
-  /** If the role reads no credential and drops no database today, it cannot have gained one. */
+  /** If the role has nothing today that Blastmark 0.1 overlooked, it cannot have gained any. */
   private static Stream<ScanGap> olderDatabaseGap(ComparedScan before, ComparedScan after) {
     return before.hasOlderDatabase()
-            && after.all(Kind.TABLE_PRIVILEGE).anyMatch(ExternalItems::isMissingFromOlderDatabase)
+            && after.all(Kind.TABLE_PRIVILEGE).anyMatch(item -> item.missingFromOlderDatabase)
         ? Stream.of(
             new ScanGap(
                 ScanGap.Cause.DATABASE,
-                "Credential columns and other databases: the earlier scan is from Blastmark 0.1, which did not look for them."))
+                "Credential columns, other databases and further powers of the role: the earlier scan is from Blastmark 0.1, which did not look for them."))
         : Stream.of();
   }
 

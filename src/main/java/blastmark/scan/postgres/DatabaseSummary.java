@@ -3,6 +3,7 @@ package blastmark.scan.postgres;
 import blastmark.common.model.Operation;
 import blastmark.scan.model.Cores;
 import blastmark.scan.model.database.Database;
+import blastmark.scan.model.database.FurtherWrite;
 import blastmark.scan.model.database.Power;
 import blastmark.scan.model.database.RoleDetails;
 import blastmark.scan.model.database.RowLoss;
@@ -28,6 +29,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /** Converts a snapshot and a role's reach into the records that reports are made from. */
 final class DatabaseSummary {
@@ -100,14 +102,19 @@ final class DatabaseSummary {
         powers,
         createsIn,
         definers,
-        acrossRoles.map(this::furtherWrites).orElse(List.of()),
+        Stream.concat(
+                reach.furtherWrites().stream(),
+                acrossRoles.map(this::preparedWrites).orElse(List.of()).stream())
+            .distinct()
+            .toList(),
         role.readOnlyByDefault(),
         tables.stream()
-            .filter(each -> !each.relation().fromExtension())
+            .filter(each -> !each.relation().facts().asInstalled())
             .flatMap(each -> losses(each, acrossRoles, powers).stream())
             .toList(),
         reach.credentials(),
-        reach.otherDatabases());
+        reach.otherDatabases(),
+        reach.otherPowers());
   }
 
   /**
@@ -138,12 +145,12 @@ final class DatabaseSummary {
     return byKind.values();
   }
 
-  private List<String> furtherWrites(Reach further) {
-    List<String> writes = new ArrayList<>();
+  private List<FurtherWrite> preparedWrites(Reach further) {
+    List<FurtherWrite> writes = new ArrayList<>();
     for (Relation table : snapshot.relations()) {
       for (Operation operation : further.on(table).reached()) {
-        if (!table.fromExtension() && !reach.on(table).reached().contains(operation)) {
-          writes.add(operation + " on " + table + " via " + further.on(table).route(operation));
+        if (!table.facts().asInstalled() && !reach.on(table).reached().contains(operation)) {
+          writes.add(further.write(operation, table, true));
         }
       }
     }

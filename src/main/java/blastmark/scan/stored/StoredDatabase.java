@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * What one role can change in one database.
  *
  * @param credentialColumns null in a report of Blastmark 0.1, which did not look for them
- * @param dropsDatabases null there too
+ * @param dropsDatabases null there too, as are the further writes and the other powers
  */
 @RegisterForReflection
 public record StoredDatabase(
@@ -32,6 +32,8 @@ public record StoredDatabase(
     List<String> definerRoutines,
     @Nullable List<StoredRoute> credentialColumns,
     @Nullable List<StoredRoute> dropsDatabases,
+    @Nullable List<StoredWrite> furtherWrites,
+    @Nullable List<StoredRoute> otherPowers,
     boolean readOnlyByDefault,
     List<String> notes,
     List<StoredTable> tables) {
@@ -45,6 +47,9 @@ public record StoredDatabase(
           .toList();
     }
   }
+
+  /** A write that no plain statement makes. */
+  public record StoredWrite(String operation, String table, String route) {}
 
   /** A table that stores rows: each leaf of a partitioned table is one. */
   public record StoredTable(
@@ -103,6 +108,12 @@ public record StoredDatabase(
             .map(column -> new StoredRoute(column.name(), column.route()))
             .toList(),
         StoredRoute.all(details.otherDatabases(), name -> name),
+        details.furtherWrites().stream()
+            .map(write -> new StoredWrite(write.operation().name(), write.table(), write.route()))
+            .toList(),
+        details.otherPowers().stream()
+            .map(power -> new StoredRoute(power.name(), power.why()))
+            .toList(),
         details.readOnlyByDefault(),
         database.notes(),
         database.tables().stream().map(StoredTable::of).toList());

@@ -113,6 +113,48 @@ class DatabaseDiffTest {
   }
 
   @Test
+  void aFurtherPowerIsAnIncreaseEvenWhereItsFindingIsOldButNotAgainstAReportThatCouldNotListIt()
+      throws IOException {
+    try (TestDatabase database = TestPostgres.shared().createDatabase()) {
+      database.execute(
+          """
+          CREATE ROLE agent NOINHERIT;
+          CREATE ROLE reader ROLE agent;
+          CREATE SCHEMA closed CREATE TABLE a (id int PRIMARY KEY) CREATE TABLE b (id int PRIMARY KEY);
+          GRANT USAGE ON SCHEMA closed TO reader;
+          GRANT INSERT, TRIGGER ON closed.a TO agent""");
+      ScanRequest request =
+          ScanRequest.of(temp).withPostgres(PostgresRequest.of(database.url(), "agent"));
+      Report before = Scanner.scan(request);
+      ObjectNode older = (ObjectNode) new ObjectMapper().readTree(Format.JSON.render(before));
+      older
+          .withObjectProperty("postgres")
+          .remove(
+              List.of("credential_columns", "drops_databases", "further_writes", "other_powers"));
+      older
+          .withArrayProperty("findings")
+          .removeIf(finding -> finding.get("id").asText().equals("role_can_change_schema"));
+      database.execute(
+          "GRANT INSERT, TRIGGER ON closed.b TO agent; GRANT CREATE ON SCHEMA closed TO agent");
+      StoredReport after = stored(Scanner.scan(request));
+
+      Change sinceOlder =
+          ReachDiff.between(
+              StoredReports.read(Files.writeString(temp.resolve("older.json"), older.toString())),
+              after);
+
+      assertThat(ReachDiff.between(stored(before), after).increases())
+          .map(Difference::subject)
+          .containsExactlyInAnyOrder(
+              "INSERT on closed.b", "TRIGGER on closed.b", "CREATE on schema closed");
+      assertThat(sinceOlder.increases())
+          .map(Difference::subject)
+          .containsExactly("CREATE on schema closed");
+      assertThat(sinceOlder.notCompared()).singleElement().asString().contains("further powers");
+    }
+  }
+
+  @Test
   void acceptingASuperuserTakesOffItsWholeCost() {
     try (TestDatabase database = TestPostgres.shared().createDatabase()) {
       database.execute("CREATE TABLE orders (id int PRIMARY KEY)");

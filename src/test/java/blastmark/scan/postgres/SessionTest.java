@@ -56,7 +56,11 @@ class SessionTest {
     Patience.until(
         "the log is written", () -> server.log().indexOf(prefix + "ROLLBACK", before) >= 0);
     List<String> expected = new ArrayList<>(List.of("BEGIN READ ONLY"));
-    Stream.of(CatalogQuery.values()).map(CatalogQuery::sql).forEach(expected::add);
+    int version = server.majorVersion();
+    Stream.of(CatalogQuery.values())
+        .filter(query -> query.isSentTo(version))
+        .map(CatalogQuery::sql)
+        .forEach(expected::add);
     expected.add("ROLLBACK");
     assertThat(
             server

@@ -55,6 +55,8 @@ import blastmark.scan.model.cloud.Grant;
 import blastmark.scan.model.cloud.Identity;
 import blastmark.scan.model.database.CredentialColumn;
 import blastmark.scan.model.database.Database;
+import blastmark.scan.model.database.FurtherWrite;
+import blastmark.scan.model.database.OtherPower;
 import blastmark.scan.model.database.Power;
 import blastmark.scan.model.database.RoleDetails;
 import blastmark.scan.model.database.Table;
@@ -317,11 +319,12 @@ final class SampleReport {
             Map.of(Power.CREATEDB, role),
             Map.of(role, role),
             List.of(role),
-            List.of(role),
+            List.of(new FurtherWrite(Operation.DELETE, role, role, true)),
             false,
             List.of(),
             List.of(new CredentialColumn(role, role)),
-            Map.of(role, role));
+            Map.of(role, role),
+            List.of(new OtherPower(OtherPower.Kind.UNJUDGED, role, role)));
     database =
         new Database(
             role,

@@ -10,8 +10,7 @@ import java.util.Map;
  * @param powers each with its route, which is empty if the role has the power itself
  * @param createsIn the schemas that it can create objects in, each with its route
  * @param definerRoutines the signatures of the SECURITY DEFINER routines that it can run
- * @param preparedWrites the writes that need a statement to be prepared as one of its roles and
- *     executed as another, each with its route
+ * @param furtherWrites those that no plain statement makes
  * @param readOnlyByDefault whether its sessions start with default_transaction_read_only on
  * @param losses by the rank of their tables, highest first
  * @param otherDatabases those on the same server that it can drop, each with its route
@@ -20,14 +19,28 @@ public record RoleDetails(
     Map<Power, String> powers,
     Map<String, String> createsIn,
     List<String> definerRoutines,
-    List<String> preparedWrites,
+    List<FurtherWrite> furtherWrites,
     boolean readOnlyByDefault,
     List<RowLoss> losses,
     List<CredentialColumn> credentials,
-    Map<String, String> otherDatabases) {
+    Map<String, String> otherDatabases,
+    List<OtherPower> otherPowers) {
   public static final RoleDetails NONE =
       new RoleDetails(
-          Map.of(), Map.of(), List.of(), List.of(), false, List.of(), List.of(), Map.of());
+          Map.of(), Map.of(), List.of(), List.of(), false, List.of(), List.of(), Map.of(),
+          List.of());
+
+  /** The writes that one of its roles must prepare for another, each with its route. */
+  public List<String> preparedWrites() {
+    return furtherWrites.stream()
+        .filter(FurtherWrite::prepared)
+        .map(write -> write.operation() + " on " + write.table() + " via " + write.route())
+        .toList();
+  }
+
+  public List<OtherPower> otherPowers(OtherPower.Kind kind) {
+    return otherPowers.stream().filter(power -> power.kind() == kind).toList();
+  }
 
   public boolean has(Power power) {
     return powers.containsKey(power);

@@ -1,5 +1,6 @@
 package blastmark.scan.postgres.fix;
 
+import blastmark.scan.postgres.reach.OtherPowers;
 import blastmark.scan.postgres.snapshot.Column;
 import blastmark.scan.postgres.snapshot.DefaultPrivileges;
 import blastmark.scan.postgres.snapshot.Grant;
@@ -7,9 +8,11 @@ import blastmark.scan.postgres.snapshot.Privilege;
 import blastmark.scan.postgres.snapshot.Relation;
 import blastmark.scan.postgres.snapshot.Routine;
 import blastmark.scan.postgres.snapshot.Schema;
+import blastmark.scan.postgres.snapshot.ServerObject;
 import blastmark.scan.postgres.snapshot.Snapshot;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -57,18 +60,25 @@ final class Excess {
         Securable.database(snapshot),
         null,
         "");
-    for (Routine routine : WritingRoutines.definersIn(snapshot)) {
+    Set<Routine> routines = new LinkedHashSet<>(WritingRoutines.definersIn(snapshot));
+    snapshot.routines().values().stream()
+        .filter(
+            routine ->
+                OtherPowers.reachBeyondTheDatabase(routine).isPresent() || needs.hides(routine))
+        .forEach(routines::add);
+    for (Routine routine : routines) {
       if (routine.firesOnDdl()) {
         runOnDdl.add(routine);
         continue;
       }
       add(routine.grants(), Privilege.EXECUTE::equals, Securable.of(routine), routine.schema(), "");
     }
+    snapshot.serverObjects().forEach(object -> addServerObject(object, needs));
     snapshot.defaultPrivileges().forEach(defaults -> addDefaults(defaults, needs));
   }
 
   List<Item> grantedTo(long role) {
-    return items.stream().filter(item -> item.grant().grantee() == role).toList();
+    return items.stream().filter(item -> item.grant().grantee() == role).distinct().toList();
   }
 
   /**
@@ -76,6 +86,35 @@ final class Excess {
    */
   List<Routine> runOnDdl() {
     return runOnDdl;
+  }
+
+  private void addServerObject(ServerObject object, Needs needs) {
+    String name = Sql.name(object.name());
+    switch (object.kind()) {
+      case FILE_ROUTINE -> add(Securable.of("ROUTINE " + object.name(), object), Privilege.EXECUTE);
+      case FOREIGN_SERVER -> add(Securable.of("FOREIGN SERVER " + name, object), Privilege.USAGE);
+      case PARAMETER -> {
+        Securable on = Securable.of("PARAMETER " + name, object);
+        add(on, Privilege.ALTER_SYSTEM);
+        if (object.name().equals(ServerObject.REPLICATION_ROLE)) {
+          add(on, Privilege.SET);
+        }
+      }
+      case CREDENTIAL -> {
+        if (needs.hidesCredentials()) {
+          Securable on = Securable.of("pg_catalog." + name, object);
+          Column column = object.columns().get(0);
+          add(on, Privilege.SELECT);
+          add(
+              column.grants(),
+              Privilege.SELECT::equals,
+              on,
+              null,
+              Sql.columns(List.of(column.name())));
+        }
+      }
+      case COLUMN_TYPE, REPLICA_BY_DEFAULT -> {}
+    }
   }
 
   private void addRelation(Relation relation, Needs needs) {
@@ -99,6 +138,10 @@ final class Excess {
           relation.schema(),
           Sql.columns(List.of(column.name())));
     }
+  }
+
+  private void add(Securable on, Privilege unwanted) {
+    add(on.grants(), unwanted::equals, on, null, "");
   }
 
   private void add(

@@ -5,6 +5,7 @@ import blastmark.scan.postgres.reach.CredentialFlow;
 import blastmark.scan.postgres.reach.Reach;
 import blastmark.scan.postgres.snapshot.Privilege;
 import blastmark.scan.postgres.snapshot.Relation;
+import blastmark.scan.postgres.snapshot.Routine;
 import blastmark.scan.postgres.snapshot.Snapshot;
 import blastmark.scan.postgres.snapshot.ViewQuery;
 import java.util.EnumMap;
@@ -124,6 +125,14 @@ final class Needs {
     } else {
       needColumns(relation, privilege, relation.columnNames());
     }
+  }
+
+  /** Whether the role must not run the routine, because it returns a credential. */
+  boolean hides(Routine routine) {
+    return hidden != null
+        && routine.securityDefiner()
+        && !routine.triggerOnly()
+        && hidden.returnedBy(routine).any();
   }
 
   boolean hidesCredentials() {

@@ -19,6 +19,7 @@ final class Reversal {
   private final List<Membership> left = new ArrayList<>();
   private final Regrants regrants;
   private final Regrants toPublic;
+  private final List<String> routines = new ArrayList<>();
   private final List<String> attributes = new ArrayList<>();
 
   Reversal(Snapshot snapshot, Role role) {
@@ -56,6 +57,10 @@ final class Reversal {
     regrants.add(item.on(), item.privileges());
   }
 
+  void altered(String asBefore) {
+    routines.add(asBefore);
+  }
+
   void dropped(Set<Role.Attribute> dropped) {
     attributes.add(
         dropped.stream()
@@ -75,6 +80,7 @@ final class Reversal {
                 newRoles,
                 memberships(),
                 regrants.statements(),
+                routines,
                 attributes,
                 suggested.isEmpty()
                     ? List.<String>of()

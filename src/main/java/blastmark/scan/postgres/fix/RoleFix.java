@@ -1,6 +1,7 @@
 package blastmark.scan.postgres.fix;
 
 import blastmark.common.model.Operation;
+import blastmark.scan.model.database.OtherPower;
 import blastmark.scan.postgres.reach.Reach;
 import blastmark.scan.postgres.reach.RoleGraph;
 import blastmark.scan.postgres.reach.TableReach;
@@ -9,6 +10,7 @@ import blastmark.scan.postgres.snapshot.Membership;
 import blastmark.scan.postgres.snapshot.Privilege;
 import blastmark.scan.postgres.snapshot.Relation;
 import blastmark.scan.postgres.snapshot.Role;
+import blastmark.scan.postgres.snapshot.Routine;
 import blastmark.scan.postgres.snapshot.Schema;
 import blastmark.scan.postgres.snapshot.Snapshot;
 import java.util.ArrayList;
@@ -82,10 +84,12 @@ public final class RoleFix {
     handOverOwnership();
     grantWhatIsMissing(kept);
     dropAttributes();
+    putTemporaryObjectsLast();
     suggestPublicRevocations();
     script.line("");
     script.line("COMMIT;");
     noteEventTriggers();
+    noteUnjudgedPowers();
     noteSideEffects();
     noteRowSecurity();
     noteCredentials();
@@ -218,6 +222,7 @@ public final class RoleFix {
         || snapshot.relations().stream()
             .flatMap(relation -> relation.typeOwners().stream())
             .anyMatch(type -> type.owner() == id)
+        || snapshot.serverObjects().stream().anyMatch(object -> object.owner() == id)
         || snapshot.routines().values().stream().anyMatch(routine -> routine.owner() == id);
   }
 
@@ -263,6 +268,28 @@ public final class RoleFix {
     }
   }
 
+  /**
+   * A routine with no search_path of its own is left alone, since its callers' paths are not known.
+   */
+  private void putTemporaryObjectsLast() {
+    List<String> statements = new ArrayList<>();
+    for (Routine routine : snapshot.routines().values()) {
+      List<String> path = routine.searchPath();
+      if (routine.securityDefiner()
+          && routine.triggerOnly()
+          && !routine.fromExtension()
+          && path != null
+          && !path.contains("pg_temp")) {
+        String asToday = Sql.setSearchPath(routine, path);
+        statements.add(asToday + ", pg_temp;");
+        reversal.altered(asToday + ";");
+      }
+    }
+    script.section(
+        statements,
+        "Keep a temporary table or type from standing in for one that these trigger functions name.");
+  }
+
   private void suggestPublicRevocations() {
     Set<Schema> needed =
         snapshot.relations().stream()
@@ -291,6 +318,16 @@ public final class RoleFix {
         excess.runOnDdl().stream().map(routine -> "  " + routine.signature()).toList(),
         "NOT CLOSED: event triggers run these with their owners' rights on any role's DDL, even on a",
         "temporary table, and they may write:");
+  }
+
+  private void noteUnjudgedPowers() {
+    script.remarks(
+        today.otherPowers().stream()
+            .filter(power -> power.kind() == OtherPower.Kind.UNJUDGED)
+            .map(power -> "  " + power.text())
+            .toList(),
+        "NOT CLOSED, unless a statement above closes it: the role has these powers today.",
+        "Scan again after the script, to see which are left:");
   }
 
   private void noteSideEffects() {

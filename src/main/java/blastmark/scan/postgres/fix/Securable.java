@@ -5,6 +5,7 @@ import blastmark.scan.postgres.snapshot.Grant;
 import blastmark.scan.postgres.snapshot.Relation;
 import blastmark.scan.postgres.snapshot.Routine;
 import blastmark.scan.postgres.snapshot.Schema;
+import blastmark.scan.postgres.snapshot.ServerObject;
 import blastmark.scan.postgres.snapshot.Snapshot;
 import java.util.List;
 
@@ -27,6 +28,10 @@ record Securable(String name, long owner, List<Grant> grants, List<Column> colum
 
   static Securable of(Routine routine) {
     return new Securable(Sql.object(routine), routine.owner(), routine.grants(), List.of());
+  }
+
+  static Securable of(String name, ServerObject object) {
+    return new Securable(name, object.owner(), object.grants(), object.columns());
   }
 
   static Securable database(Snapshot snapshot) {

@@ -6,6 +6,7 @@ import blastmark.scan.postgres.snapshot.Relation;
 import blastmark.scan.postgres.snapshot.Routine;
 import blastmark.scan.postgres.snapshot.Snapshot;
 import java.util.Collection;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -53,6 +54,12 @@ final class Sql {
         + "("
         + types
         + ")";
+  }
+
+  static String setSearchPath(Routine routine, List<String> path) {
+    return path.stream()
+        .map(schema -> schema.isEmpty() ? "''" : name(schema))
+        .collect(Collectors.joining(", ", "ALTER " + object(routine) + " SET search_path = ", ""));
   }
 
   static String privileges(Collection<Privilege> privileges, String columns) {

@@ -26,7 +26,8 @@ final class WritingRoutines {
   }
 
   /**
-   * The writing definer routines that a role can call, or that an event trigger runs for any role.
+   * The writing definer routines that a role can call or put on a table of its own, or that an
+   * event trigger runs for any role.
    */
   static List<Routine> definersIn(Snapshot snapshot) {
     WritingRoutines found = new WritingRoutines(snapshot);
@@ -36,11 +37,7 @@ final class WritingRoutines {
       found.addCallersOfWriters();
     } while (found.writers.size() > before);
     return snapshot.routines().values().stream()
-        .filter(
-            routine ->
-                routine.securityDefiner()
-                    && (!routine.triggerOnly() || routine.firesOnDdl())
-                    && found.writers.contains(routine.id()))
+        .filter(routine -> routine.securityDefiner() && found.writers.contains(routine.id()))
         .toList();
   }
 
@@ -57,6 +54,7 @@ final class WritingRoutines {
     return !body.writes().isEmpty()
         || !body.drops().isEmpty()
         || body.has(Body.Trait.RUNS_UNKNOWN_SQL)
+        || body.has(Body.Trait.HAS_UNFOLLOWED_STATEMENT)
         || body.calls().stream().anyMatch(call -> writerNames.stream().anyMatch(call::matchesName));
   }
 

@@ -1,11 +1,14 @@
 package blastmark.scan.postgres.reach;
 
 import blastmark.scan.model.database.CredentialColumn;
+import blastmark.scan.postgres.routine.Body;
 import blastmark.scan.postgres.snapshot.Lineage;
 import blastmark.scan.postgres.snapshot.Lineage.Source;
 import blastmark.scan.postgres.snapshot.Policy;
 import blastmark.scan.postgres.snapshot.Privilege;
 import blastmark.scan.postgres.snapshot.Relation;
+import blastmark.scan.postgres.snapshot.Routine;
+import blastmark.scan.postgres.snapshot.ServerObject;
 import blastmark.scan.postgres.snapshot.Snapshot;
 import blastmark.scan.postgres.snapshot.ViewQuery;
 import java.util.ArrayDeque;
@@ -18,7 +21,9 @@ import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** The credentials that a login can SELECT, each with its shortest route. */
+/**
+ * The credentials that a login can SELECT or have a routine return, each with its shortest route.
+ */
 final class CredentialReads {
   private static final String ROLE_PASSWORDS = "pg_catalog.pg_authid.rolpassword";
 
@@ -31,6 +36,7 @@ final class CredentialReads {
    */
   private record Read(Source column, Actor checkedAs, Actor caller, @Nullable Source alias) {}
 
+  private final Snapshot snapshot;
   private final RoleGraph roles;
   private final Rights rights;
   private final CredentialFlow flow;
@@ -39,6 +45,7 @@ final class CredentialReads {
   private final Map<String, String> found = new TreeMap<>();
 
   private CredentialReads(Snapshot snapshot, RoleGraph roles, Rights rights) {
+    this.snapshot = snapshot;
     this.roles = roles;
     this.rights = rights;
     flow = new CredentialFlow(snapshot);
@@ -48,6 +55,18 @@ final class CredentialReads {
       Snapshot snapshot, RoleGraph roles, Rights rights, List<Identity> identities) {
     CredentialReads reads = new CredentialReads(snapshot, roles, rights);
     identities.forEach(reads::readAs);
+    for (Routine routine : snapshot.routines().values()) {
+      if (routine.securityDefiner() && !routine.triggerOnly()) {
+        identities.stream()
+            .filter(
+                identity ->
+                    rights.canExecute(identity.actor(), routine)
+                        && rights.canUse(identity.actor(), routine.schema()))
+            .findFirst()
+            .ifPresent(
+                caller -> reads.readThrough(routine, caller.route().then(Routines.label(routine))));
+      }
+    }
     return reads.found.entrySet().stream()
         .map(column -> new CredentialColumn(column.getKey(), column.getValue()))
         .toList();
@@ -60,6 +79,11 @@ final class CredentialReads {
           ROLE_PASSWORDS,
           identity.route().then(actor.isSuperuser() ? "superuser" : "pg_read_all_data").text());
     }
+    for (ServerObject catalog : snapshot.serverObjects(ServerObject.Kind.CREDENTIAL)) {
+      if (!actor.isSuperuser() && rights.canRead(actor, catalog)) {
+        found.putIfAbsent(catalog.credentialName(), identity.route().then("a grant").text());
+      }
+    }
     for (Relation relation : flow.relations()) {
       if (canName(actor, relation)) {
         Route route = identity.route().then(rights.source(actor, relation, Privilege.SELECT));
@@ -68,6 +92,28 @@ final class CredentialReads {
                 column -> add(new Read(new Source(relation, column), actor, actor, null), route));
       }
     }
+    followAll();
+  }
+
+  private void readThrough(Routine routine, Route route) {
+    Actor owner = roles.actor(routine.owner());
+    if (Body.of(routine).has(Body.Trait.RUNS_CALLERS_SQL)) {
+      readAs(new Identity(owner, route.then("dynamic SQL")));
+    }
+    CredentialFlow.Returned returned = flow.returnedBy(routine);
+    returned.columns().forEach(column -> add(new Read(column, owner, owner, null), route));
+    followAll();
+    for (ServerObject catalog : returned.catalogs()) {
+      if (rights.readsAllData(owner) || rights.canRead(owner, catalog)) {
+        found.putIfAbsent(catalog.credentialName(), route.text());
+      }
+    }
+    if (returned.unnamedCatalog()) {
+      found.putIfAbsent(routine.signature(), route.text());
+    }
+  }
+
+  private void followAll() {
     while (!queue.isEmpty()) {
       follow(queue.remove());
     }
@@ -113,7 +159,9 @@ final class CredentialReads {
     if (!canRun(relation, beneath)) {
       return;
     }
-    if (lineage.hasUnseenSource() && lineage.sources().stream().noneMatch(this::showsCredential)) {
+    if (lineage.showsServerCredential()
+        || (lineage.hasUnseenSource()
+            && lineage.sources().stream().noneMatch(this::showsCredential))) {
       record(credential, route);
     }
     String kind = relation.is(Relation.Kind.VIEW) ? "view " : "materialized view ";

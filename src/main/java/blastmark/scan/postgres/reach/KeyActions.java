@@ -35,6 +35,7 @@ final class KeyActions {
     ForeignKey.Action action = delete ? key.onDelete() : key.onUpdate();
     Set<String> columns = delete ? key.clearedOnDelete() : key.columns();
     if (action == ForeignKey.Action.NONE
+        || rights.asReplica()
         || (delete
             ? seenAsAnUpdate(rows, key)
             : Collections.disjoint(change.columns(), key.key()))) {

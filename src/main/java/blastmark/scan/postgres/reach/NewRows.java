@@ -81,6 +81,18 @@ final class NewRows {
     return Optional.empty();
   }
 
+  /** COPY ignores rules, so the table's own demands decide. */
+  boolean refusesCopy(Actor actor, Relation table) {
+    Set<String> given =
+        Set.copyOf(
+            rights.holds(actor, table, Privilege.INSERT)
+                ? table.columnNames()
+                : rights.grantedColumns(actor, table, Privilege.INSERT));
+    return refusalBy(table, given, cannotRunADefault(actor, table, given))
+        .filter(refusal -> !refusal.dependsOnCode())
+        .isPresent();
+  }
+
   private static Optional<Refusal> refusalBy(
       Relation table, Set<String> given, boolean defaultFails) {
     if (defaultFails) {

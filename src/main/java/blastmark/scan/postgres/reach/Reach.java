@@ -3,6 +3,8 @@ package blastmark.scan.postgres.reach;
 import blastmark.common.model.Operation;
 import blastmark.scan.model.database.Consequences;
 import blastmark.scan.model.database.CredentialColumn;
+import blastmark.scan.model.database.FurtherWrite;
+import blastmark.scan.model.database.OtherPower;
 import blastmark.scan.model.database.Power;
 import blastmark.scan.model.database.RowLoss;
 import blastmark.scan.postgres.snapshot.Grant;
@@ -11,7 +13,9 @@ import blastmark.scan.postgres.snapshot.Relation;
 import blastmark.scan.postgres.snapshot.Role;
 import blastmark.scan.postgres.snapshot.Routine;
 import blastmark.scan.postgres.snapshot.Schema;
+import blastmark.scan.postgres.snapshot.ServerObject;
 import blastmark.scan.postgres.snapshot.Snapshot;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.HashSet;
@@ -19,6 +23,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
@@ -38,11 +43,18 @@ public final class Reach {
   private final TableReach[] tables;
   private final Set<Routine> routinesRun = new HashSet<>();
 
+  private final Set<Routine> runAsAnother = new HashSet<>();
+  private final List<FurtherWrite> furtherWrites = new ArrayList<>();
+
   private Reach(Snapshot snapshot, Function<RoleGraph, List<Identity>> whom) {
+    this(snapshot, whom, false);
+  }
+
+  private Reach(Snapshot snapshot, Function<RoleGraph, List<Identity>> whom, boolean asReplica) {
     this.snapshot = snapshot;
     roles = new RoleGraph(snapshot);
     identities = whom.apply(roles);
-    rights = new Rights(snapshot, identities);
+    rights = new Rights(snapshot, identities, asReplica);
     tables = new TableReach[snapshot.relations().size()];
     Arrays.setAll(tables, index -> new TableReach());
   }
@@ -88,6 +100,9 @@ public final class Reach {
         .forEach(relation -> starts.put(new Step.Read(relation, login, login), Route.DIRECT));
     Reach limited = new Reach(snapshot, graph -> identities);
     limited.follow(starts);
+    if (canActAsReplica()) {
+      limited.addFurther(starts, true);
+    }
     Set<Consequences.Damage> damage = new HashSet<>();
     for (Relation table : snapshot.relations()) {
       if (limited.on(table).losesRows()) {
@@ -165,6 +180,15 @@ public final class Reach {
 
   private void followEveryStep() {
     follow(sessions(Step.Freedom.CONNECTION));
+    if (new Detours(snapshot, roles, rights, new Routines(snapshot, roles, rights)).exist()) {
+      addFurther(sessions(Step.Freedom.DETOURS), false);
+    }
+    if (canActAsReplica()) {
+      Map<Step, Route> sessions = sessions(Step.Freedom.CONNECTION);
+      sessions.replaceAll(
+          (session, route) -> route.then(ServerObject.REPLICATION_ROLE + " = replica"));
+      addFurther(sessions, true);
+    }
     for (Relation relation : snapshot.relations()) {
       if (on(relation).drop != null) {
         firstThat(
@@ -181,6 +205,54 @@ public final class Reach {
     }
   }
 
+  private boolean canActAsReplica() {
+    long login = identities.get(0).actor().role().id();
+    return snapshot.serverObjects(ServerObject.Kind.REPLICA_BY_DEFAULT).stream()
+            .anyMatch(setting -> setting.role() == login || setting.role() == Grant.PUBLIC)
+        || snapshot.serverObjects(ServerObject.Kind.PARAMETER).stream()
+            .anyMatch(
+                parameter ->
+                    parameter.name().equals(ServerObject.REPLICATION_ROLE)
+                        && rights.anIdentityHas(parameter.grants(), Privilege.SET));
+  }
+
+  /** Adds the writes that only these starts lead to. */
+  private void addFurther(Map<Step, Route> starts, boolean asReplica) {
+    Reach further = new Reach(snapshot, graph -> identities, asReplica);
+    further.follow(starts);
+    runAsAnother.addAll(further.runAsAnother);
+    for (Relation table : snapshot.relations()) {
+      for (Operation operation : on(table).addFrom(further.on(table), asReplica)) {
+        furtherWrites.add(further.write(operation, table, false));
+      }
+    }
+  }
+
+  /** One of the writes that this reach has. */
+  public FurtherWrite write(Operation operation, Relation table, boolean prepared) {
+    return new FurtherWrite(
+        operation,
+        table.partitionRoot().qualifiedName(),
+        Objects.requireNonNull(on(table).route(operation)),
+        prepared);
+  }
+
+  /** Those of the writes that no plain statement makes. */
+  public List<FurtherWrite> furtherWrites() {
+    return furtherWrites;
+  }
+
+  /** None for a superuser, to whom they add nothing. */
+  public List<OtherPower> otherPowers() {
+    if (firstThat(Actor::isSuperuser).isPresent()) {
+      return List.of();
+    }
+    boolean writesAsReplica =
+        canActAsReplica() && Arrays.stream(tables).anyMatch(table -> !table.reached().isEmpty());
+    return new OtherPowers(snapshot, rights, new Routines(snapshot, roles, rights))
+        .find(runAsAnother, writesAsReplica);
+  }
+
   private void record(
       Step step,
       Outcome outcome,
@@ -195,6 +267,9 @@ public final class Reach {
       on(drop.table()).dropOrigin = origin;
     } else if (step instanceof Step.Call call) {
       routinesRun.add(call.routine());
+      if (!rights.isWithinReach(call.actor().role().id())) {
+        runAsAnother.add(call.routine());
+      }
     }
   }
 

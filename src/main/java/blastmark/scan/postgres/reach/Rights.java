@@ -7,6 +7,7 @@ import blastmark.scan.postgres.snapshot.Relation;
 import blastmark.scan.postgres.snapshot.Role;
 import blastmark.scan.postgres.snapshot.Routine;
 import blastmark.scan.postgres.snapshot.Schema;
+import blastmark.scan.postgres.snapshot.ServerObject;
 import blastmark.scan.postgres.snapshot.Snapshot;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -31,7 +32,10 @@ final class Rights {
   private final long readAllData;
   private final Map<Long, String> grantLabels = new HashMap<>();
 
-  Rights(Snapshot snapshot, List<Identity> identities) {
+  private final boolean asReplica;
+
+  Rights(Snapshot snapshot, List<Identity> identities, boolean asReplica) {
+    this.asReplica = asReplica;
     this.snapshot = snapshot;
     this.identities = identities;
     Set<Long> all = new HashSet<>();
@@ -39,6 +43,43 @@ final class Rights {
     anyIdentity = new Actor(Actor.ANYONE.role(), all, true);
     writeAllData = snapshot.roleNamed("pg_write_all_data").map(Role::id).orElse(NO_ROLE);
     readAllData = snapshot.roleNamed("pg_read_all_data").map(Role::id).orElse(NO_ROLE);
+  }
+
+  /** Whether session_replication_role is replica, which switches off rules and foreign keys. */
+  boolean asReplica() {
+    return asReplica;
+  }
+
+  /** Whether any one of the login's identities has the privilege in this list. */
+  boolean anIdentityHas(List<Grant> grants, Privilege privilege) {
+    return grantTo(anyIdentity, grants, privilege) != null;
+  }
+
+  /** Whether the login has, or can get, all the privileges of this role. */
+  boolean isWithinReach(long role) {
+    return anyIdentity.hasPrivilegesOf(role) && !snapshot.role(role).has(Role.Attribute.SUPERUSER);
+  }
+
+  boolean canCreateTemporaryObjects() {
+    return anyIdentity.hasPrivilegesOf(snapshot.databaseOwner())
+        || anIdentityHas(snapshot.databaseGrants(), Privilege.TEMPORARY);
+  }
+
+  boolean anIdentityCanCreateIn(Schema schema) {
+    return canCreateIn(anyIdentity, schema);
+  }
+
+  /** Whether one identity can both name the routine and execute it. */
+  boolean anIdentityCanCall(Routine routine) {
+    return identities.stream()
+        .map(Identity::actor)
+        .anyMatch(actor -> canExecute(actor, routine) && canUse(actor, routine.schema()));
+  }
+
+  /** Whether the actor can read the credential in a system catalog. */
+  boolean canRead(Actor actor, ServerObject catalog) {
+    return grantTo(actor, catalog.grants(), Privilege.SELECT) != null
+        || grantTo(actor, catalog.columns().get(0).grants(), Privilege.SELECT) != null;
   }
 
   boolean canUse(Actor actor, Schema schema) {

@@ -76,6 +76,7 @@ final class Routines {
         && (!body.writes().isEmpty()
             || !body.drops().isEmpty()
             || body.has(Trait.RUNS_UNKNOWN_SQL)
+            || body.has(Trait.HAS_UNFOLLOWED_STATEMENT)
             || body.reads().stream().anyMatch(name -> relationsByName.containsKey(name.name()))
             || body.calls().stream()
                 .anyMatch(name -> name.isOpen() || routinesByName.containsKey(name.name())));
@@ -249,14 +250,17 @@ final class Routines {
     outcome.leadsTo(Dependence.MAYBE, "", new Step.Read(relation, actor, actor));
   }
 
+  /** The routines of this name, in any schema. */
+  List<Routine> named(Name name) {
+    return name.isOpen()
+        ? snapshot.routines().values().stream()
+            .filter(routine -> name.matchesName(routine.name()))
+            .toList()
+        : routinesByName.getOrDefault(name.name(), List.of());
+  }
+
   private void runCall(Step.Call call, Name name, Outcome outcome) {
-    List<Routine> named =
-        name.isOpen()
-            ? snapshot.routines().values().stream()
-                .filter(routine -> name.matchesName(routine.name()))
-                .toList()
-            : routinesByName.getOrDefault(name.name(), List.of());
-    for (Routine callee : visible(call, name, named, Routine::schema, outcome)) {
+    for (Routine callee : visible(call, name, named(name), Routine::schema, outcome)) {
       if (!rights.canExecute(call.actor(), callee)) {
         outcome.doubts(label(callee));
       } else if (!callee.triggerOnly()) {

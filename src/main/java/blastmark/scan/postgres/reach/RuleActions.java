@@ -16,18 +16,20 @@ final class RuleActions {
   private final RoleGraph roles;
   private final Routines routines;
   private final NewRows newRows;
+  private final boolean asReplica;
 
   RuleActions(RoleGraph roles, Rights rights, Routines routines) {
     this.roles = roles;
     this.routines = routines;
     newRows = new NewRows(roles, rights);
+    asReplica = rights.asReplica();
   }
 
   /** Returns the rules that act instead of the statement. */
   List<RewriteRule> apply(Step.Statement statement, Policy.Test policies, Outcome outcome) {
     List<RewriteRule> instead = new ArrayList<>();
     for (RewriteRule rule : statement.change().relation().rules()) {
-      if (rule.event() == statement.change().operation()) {
+      if (rule.event() == statement.change().operation() && (rule.always() || !asReplica)) {
         applyRule(statement, rule, policies, outcome);
         if (rule.instead()) {
           instead.add(rule);

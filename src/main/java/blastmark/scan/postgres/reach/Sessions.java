@@ -33,6 +33,7 @@ final class Sessions {
   private final RelationsByRole concerns;
   private final Drops drops;
   private final NewRows newRows;
+  private final Detours detours;
 
   /**
    * Relations on which one identity has already started the operation, so that another would add
@@ -62,6 +63,7 @@ final class Sessions {
     concerns = new RelationsByRole(snapshot, rights);
     drops = new Drops(snapshot, rights);
     newRows = new NewRows(roles, rights);
+    detours = new Detours(snapshot, roles, rights, routines);
   }
 
   /**
@@ -85,6 +87,10 @@ final class Sessions {
 
   void run(Step.Session session, Outcome outcome) {
     Actor actor = session.actor();
+    if (session.freedom() == Step.Freedom.DETOURS) {
+      detours.start(actor, outcome);
+      return;
+    }
     startOnRelations(session, outcome);
     entryRoutines.forEach(routine -> startRoutine(session, routine, outcome));
     snapshot
@@ -270,7 +276,7 @@ final class Sessions {
   private boolean startHinderedInsert(
       Actor actor, Relation relation, boolean whole, String source, Outcome outcome) {
     if (RuleLoops.startAt(relation, Operation.INSERT)) {
-      startCopy(actor, relation, source, outcome);
+      detours.startCopy(actor, relation, source, outcome);
       return true;
     }
     if (whole && !relation.is(Relation.Kind.VIEW)) {
@@ -294,26 +300,6 @@ final class Sessions {
       // An INSERT of no rows still fires statement triggers.
       routines.fire(insert.on(refusal.table()), false, acting, Dependence.OPTIONAL, outcome);
     }
-  }
-
-  /**
-   * COPY ignores rules. It is refused under row security, and works on a view only through a
-   * trigger.
-   */
-  private void startCopy(Actor actor, Relation relation, String source, Outcome outcome) {
-    Step.Acting acting = actor.acting();
-    Step.Change insert = new Step.Change(relation, Operation.INSERT, Set.of(), false);
-    if (relation.hasInsteadOfTrigger(Operation.INSERT)) {
-      routines.fire(insert, true, acting, Dependence.OPTIONAL, outcome);
-    } else if (relation.is(Relation.Kind.VIEW) || RowSecurity.appliesTo(actor, relation)) {
-      return;
-    } else {
-      outcome.leadsTo(
-          Dependence.CHOICE,
-          Route.DIRECT.then(source).then("COPY").text(),
-          new Step.Rows(insert, false, acting));
-    }
-    routines.fire(insert, false, acting, Dependence.OPTIONAL, outcome);
   }
 
   /**

@@ -66,6 +66,8 @@ sealed interface Step {
      * Statements that another of the login's roles prepared, on objects that the actor cannot name.
      */
     PREPARED,
+    /** Only what goes around plain statements: see {@link Detours}. */
+    DETOURS,
     /** A routine that runs what its caller hands it. */
     CALLERS_SQL,
     /** A routine whose statements are not known. It is not assumed to drop tables. */

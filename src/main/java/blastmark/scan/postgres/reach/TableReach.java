@@ -52,6 +52,19 @@ public final class TableReach {
     }
   }
 
+  /** Adds the writes that only the other has, and returns them. */
+  Set<Operation> addFrom(TableReach other, boolean onlyPossible) {
+    int added = (other.can | other.possible) & ~(can | possible);
+    for (Operation operation : SETS.get(added)) {
+      routes[operation.ordinal()] = other.routes[operation.ordinal()];
+      doubts[operation.ordinal()] = other.doubts[operation.ordinal()];
+      origins[operation.ordinal()] = other.origins[operation.ordinal()];
+    }
+    can |= onlyPossible ? 0 : added & other.can;
+    possible |= added & ~can;
+    return SETS.get(added);
+  }
+
   boolean losesRows() {
     return drop != null
         || reached().contains(Operation.DELETE)

@@ -50,7 +50,7 @@ final class Writes {
     Relation relation = change.relation();
     if (!relation.takesWrites()
         || !isPermitted(statement)
-        || RuleLoops.startAt(relation, change.operation())) {
+        || (!rights.asReplica() && RuleLoops.startAt(relation, change.operation()))) {
       outcome.refuse();
       return;
     }

@@ -24,6 +24,10 @@ public record Body(
     RUNS_UNKNOWN_SQL,
     /** It runs text that its caller hands it. */
     RUNS_CALLERS_SQL,
+    /** It has a statement whose effects are not followed, such as a GRANT or a scheduled job. */
+    HAS_UNFOLLOWED_STATEMENT,
+    /** It names a type without its schema, as in {@code ::text}. */
+    NAMES_A_BARE_TYPE,
     RAISES,
     RETURNS_NULL,
     RETURNS_OLD,

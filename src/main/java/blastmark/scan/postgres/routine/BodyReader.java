@@ -16,6 +16,25 @@ final class BodyReader {
   private static final Set<String> RUN_THEIR_ARGUMENT =
       Set.of("dblink", "dblink_exec", "dblink_send_query", "query_to_xml");
 
+  /** Routines that run SQL later or on another connection, or that use the server's files. */
+  private static final Set<String> NOT_FOLLOWED =
+      Set.of(
+          "dblink_open",
+          "pg_background_launch",
+          "schedule_in_database",
+          "lo_export",
+          "pg_file_write",
+          "pg_file_rename",
+          "pg_file_unlink");
+
+  private static final Name CRON_SCHEDULE = new Name("cron", "schedule");
+
+  /** The grammar turns these into names in pg_catalog, so no other schema can hide them. */
+  private static final Set<String> KEYWORD_TYPES =
+      Set.of(
+          ("bigint bit boolean char character dec decimal double float int integer interval numeric real smallint time timestamp varchar alias cursor no scroll")
+              .split(" "));
+
   private final Routine routine;
   private final Set<Body.Write> writes = new LinkedHashSet<>();
   private final Set<Name> reads = new LinkedHashSet<>();
@@ -71,6 +90,9 @@ final class BodyReader {
       if (!tokens.get(at - 1).is(".", "into") && tokens.get(tokens.afterName(at)).is("(")) {
         call(tokens, at);
       }
+      if (tokens.get(at).is("::")) {
+        type(tokens, at + 1);
+      }
     }
   }
 
@@ -89,7 +111,42 @@ final class BodyReader {
       case "raise", "assert" -> raise(tokens, at);
       case "return" -> returns(tokens.slice(at + 1, tokens.find(at + 1)));
       case "new" -> assignment(tokens, at);
+      case "declare" -> declarations(tokens, at);
       default -> {}
+    }
+    if (tokens.startsStatement(at) && isUnfollowed(tokens, at)) {
+      traits.add(Trait.HAS_UNFOLLOWED_STATEMENT);
+    }
+  }
+
+  /** A statement that gives out power, removes a protection or a column, or runs a program. */
+  private static boolean isUnfollowed(Tokens tokens, int at) {
+    Token object = tokens.get(at + 1);
+    return switch (tokens.get(at).text()) {
+      case "grant", "reassign" -> true;
+      case "create" -> object.is("role", "user", "policy");
+      case "alter" ->
+          object.is("role", "user", "group", "default", "system", "policy")
+              || hasClause(tokens, at, "owner", "drop", "disable", "detach", "no");
+      case "drop" -> object.is("policy", "trigger", "rule", "owned", "type", "domain");
+      case "copy" -> hasClause(tokens, at, "program");
+      default -> false;
+    };
+  }
+
+  private void declarations(Tokens tokens, int at) {
+    for (int name = at + 1;
+        name < tokens.size() && !tokens.get(name).is("begin");
+        name = tokens.find(name) + 1) {
+      type(tokens, tokens.skip(name + 1, "constant"));
+    }
+  }
+
+  private void type(Tokens tokens, int at) {
+    if (tokens.get(at).isName()
+        && !tokens.get(at + 1).is(".")
+        && !KEYWORD_TYPES.contains(tokens.get(at).text())) {
+      traits.add(Trait.NAMES_A_BARE_TYPE);
     }
   }
 
@@ -184,6 +241,8 @@ final class BodyReader {
     calls.add(name);
     if (RUN_THEIR_ARGUMENT.contains(name.name())) {
       traits.add(Trait.RUNS_UNKNOWN_SQL);
+    } else if (NOT_FOLLOWED.contains(name.name()) || name.equals(CRON_SCHEDULE)) {
+      traits.add(Trait.HAS_UNFOLLOWED_STATEMENT);
     }
   }
 

@@ -184,8 +184,7 @@ final class DynamicSql {
   /** A plain {@code =} assigns only at the start of a statement. */
   static boolean isAssigned(Tokens tokens, int target, int operator) {
     return tokens.get(operator).is(":=")
-        || (tokens.get(operator).is("=")
-            && tokens.get(target - 1).is(";", "begin", "then", "else", "loop"));
+        || (tokens.get(operator).is("=") && tokens.startsStatement(target));
   }
 
   private List<String> unknown(Tokens value) {

@@ -56,6 +56,10 @@ record Tokens(List<Token> list) {
     return parts;
   }
 
+  boolean startsStatement(int index) {
+    return get(index - 1).is(";", "begin", "then", "else", "loop");
+  }
+
   boolean mentions(String... words) {
     return list.stream().anyMatch(token -> token.is(words));
   }

@@ -18,6 +18,7 @@ final class AccessReader {
   final Map<Long, Schema> schemas = new LinkedHashMap<>();
   final List<Membership> memberships = new ArrayList<>();
   final List<DefaultPrivileges> defaultPrivileges = new ArrayList<>();
+  final List<ServerObject> serverObjects = new ArrayList<>();
   final GrantParser grants = new GrantParser();
   final Map<String, Long> otherDatabaseOwners = new LinkedHashMap<>();
   long databaseOwner;
@@ -71,6 +72,21 @@ final class AccessReader {
             row.getLong(3),
             grants.parse(row.getString(4)),
             row.getBoolean(5)));
+  }
+
+  void readServerObject(ResultSet row) throws SQLException {
+    String column = row.getString(7);
+    serverObjects.add(
+        new ServerObject(
+            ServerObject.Kind.valueOf(row.getString(1)),
+            row.getLong(2),
+            row.getString(3),
+            row.getLong(4),
+            grants.parse(row.getString(5)),
+            row.getLong(6),
+            column == null
+                ? List.of()
+                : List.of(new Column(row.getInt(8), column, 0, grants.parse(row.getString(9))))));
   }
 
   void readDefaultPrivileges(ResultSet row) throws SQLException {

@@ -15,6 +15,8 @@ public enum CatalogQuery {
   DATABASE,
   MEMBERSHIPS,
   SCHEMAS,
+  SERVER_OBJECTS,
+  PARAMETERS,
   RELATIONS,
   RULES,
   COLUMNS,
@@ -27,6 +29,12 @@ public enum CatalogQuery {
   POLICIES,
   USES,
   DEFAULT_PRIVILEGES;
+
+  private static final int FIRST_VERSION_WITH_PARAMETER_GRANTS = 15;
+
+  public boolean isSentTo(int majorVersion) {
+    return this != PARAMETERS || majorVersion >= FIRST_VERSION_WITH_PARAMETER_GRANTS;
+  }
 
   /** The caller closes the rows. */
   ResultSet run(Connection connection) throws SQLException {

@@ -28,9 +28,11 @@ final class CatalogResults implements AutoCloseable {
   /** Only the sending thread touches it. */
   private @Nullable SQLException firstFailure;
 
-  CatalogResults(Connection connection) {
+  CatalogResults(Connection connection, int majorVersion) {
     for (CatalogQuery query : EnumSet.complementOf(EnumSet.of(CatalogQuery.SESSION))) {
-      results.put(query, sender.submit(() -> send(query, connection)));
+      if (query.isSentTo(majorVersion)) {
+        results.put(query, sender.submit(() -> send(query, connection)));
+      }
     }
   }
 

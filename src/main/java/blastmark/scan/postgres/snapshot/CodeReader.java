@@ -20,11 +20,13 @@ final class CodeReader {
   private final Map<Long, Schema> schemas;
   private final GrantParser grants;
   private final Map<Long, Relation> relations;
+  private final List<ServerObject> serverObjects;
   private final QueryTrees trees;
 
-  CodeReader(Map<Long, Schema> schemas, GrantParser grants, Map<Long, Relation> relations) {
-    this.schemas = schemas;
-    this.grants = grants;
+  CodeReader(AccessReader access, Map<Long, Relation> relations) {
+    schemas = access.schemas;
+    grants = access.grants;
+    serverObjects = access.serverObjects;
     this.relations = relations;
     trees = new QueryTrees(relations);
   }
@@ -35,7 +37,8 @@ final class CodeReader {
       return;
     }
     String searchPath = row.getString(12);
-    String tree = row.getString(15);
+    String stored = row.getString(15);
+    NodeTree tree = stored == null ? null : NodeTree.parse(stored);
     routines.put(
         row.getLong(1),
         new Routine(
@@ -49,11 +52,13 @@ final class CodeReader {
             row.getString(8),
             row.getBoolean(9),
             row.getBoolean(10),
-            row.getBoolean(11),
+            row.getString(11),
             searchPath == null ? null : Literals.names(searchPath, ","),
             Literals.array(row.getString(13)),
             row.getString(14),
-            tree == null ? null : trees.parsedSql(NodeTree.parse(tree))));
+            tree == null ? null : trees.parsedSql(tree),
+            tree == null ? null : LineageReader.ofResult(tree, relations, serverObjects),
+            row.getBoolean(16)));
   }
 
   void readTrigger(Relation relation, ResultSet row) throws SQLException {

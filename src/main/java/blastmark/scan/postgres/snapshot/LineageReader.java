@@ -40,26 +40,47 @@ final class LineageReader {
   private record Output(NodeTree query, long number) {}
 
   private final Map<Long, Relation> relations;
+  private final List<ServerObject> serverObjects;
   private final Set<Lineage.Source> sources = new LinkedHashSet<>();
 
   /** A recursive common table expression leads back to its own columns. */
   private final Set<Output> followed = new HashSet<>();
 
   private boolean hasUnseenSource;
+  private boolean showsServerCredential;
 
-  private LineageReader(Map<Long, Relation> relations) {
+  private LineageReader(Map<Long, Relation> relations, List<ServerObject> serverObjects) {
     this.relations = relations;
+    this.serverObjects = serverObjects;
   }
 
-  static Map<String, Lineage> read(Relation view, NodeTree tree, Map<Long, Relation> relations) {
-    Scope top = new Scope(tree.children().get(0), null);
+  static Map<String, Lineage> read(
+      Relation view,
+      NodeTree tree,
+      Map<Long, Relation> relations,
+      List<ServerObject> serverObjects) {
+    NodeTree query = tree.children().get(0);
     Map<String, Lineage> lineage = new LinkedHashMap<>();
     for (Column column : view.columns()) {
-      LineageReader reader = new LineageReader(relations);
-      reader.followOutput(top, column.number());
-      lineage.put(column.name(), new Lineage(reader.sources, reader.hasUnseenSource));
+      lineage.put(
+          column.name(), new LineageReader(relations, serverObjects).of(query, column.number()));
     }
     return lineage;
+  }
+
+  /** A routine with a SQL-standard body returns what its last statement gives. */
+  static @Nullable Lineage ofResult(
+      NodeTree body, Map<Long, Relation> relations, List<ServerObject> serverObjects) {
+    List<NodeTree> statements = body.children();
+    return statements.isEmpty()
+        ? null
+        : new LineageReader(relations, serverObjects)
+            .of(statements.get(statements.size() - 1), WHOLE_ROW);
+  }
+
+  private Lineage of(NodeTree query, long number) {
+    followOutput(new Scope(query, null), number);
+    return new Lineage(sources, hasUnseenSource, showsServerCredential);
   }
 
   private void followOutput(Scope scope, long number) {
@@ -76,7 +97,8 @@ final class LineageReader {
       }
       return;
     }
-    for (NodeTree entry : query.children("targetList")) {
+    for (NodeTree entry :
+        query.children(query.number("resultRelation") > 0 ? "returningList" : "targetList")) {
       if (number == WHOLE_ROW || entry.number("resno") == number) {
         followExpression(scope, entry);
       }
@@ -113,7 +135,7 @@ final class LineageReader {
   private void followColumn(Scope scope, NodeTree entry, long number) {
     long kind = entry.number("rtekind");
     if (kind == RELATION) {
-      addColumns(relations.get(entry.number("relid")), number);
+      addColumns(entry.number("relid"), number);
     } else if (kind == SUBQUERY) {
       entry.children("subquery").forEach(query -> followOutput(new Scope(query, scope), number));
     } else if (kind == COMMON_TABLE) {
@@ -139,9 +161,15 @@ final class LineageReader {
         : entry.children();
   }
 
-  private void addColumns(@Nullable Relation relation, long number) {
+  private void addColumns(long id, long number) {
+    Relation relation = relations.get(id);
     if (relation == null) {
       hasUnseenSource = true;
+      showsServerCredential |=
+          serverObjects.stream()
+              .filter(catalog -> catalog.id() == id)
+              .flatMap(catalog -> catalog.columns().stream())
+              .anyMatch(column -> number == WHOLE_ROW || number == column.number());
       return;
     }
     Collection<String> names =

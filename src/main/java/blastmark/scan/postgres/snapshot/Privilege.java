@@ -13,12 +13,21 @@ public enum Privilege {
   EXECUTE('X'),
   USAGE('U'),
   CREATE('C'),
-  CONNECT('c');
+  CONNECT('c'),
+  TEMPORARY('T'),
+  SET('s'),
+  ALTER_SYSTEM('A');
 
   private final char letter;
 
   Privilege(char letter) {
     this.letter = letter;
+  }
+
+  /** As a GRANT spells it. */
+  @Override
+  public String toString() {
+    return name().replace('_', ' ');
   }
 
   char letter() {

@@ -41,6 +41,7 @@ public final class Relation {
    *
    * @param estimatedRows null if the table was never analysed
    * @param extensionOwner the owner of the extension that the relation is part of, or 0
+   * @param asInstalled whether it has the owner and the grants that its extension gave it
    */
   public record Facts(
       long id,
@@ -54,7 +55,8 @@ public final class Relation {
       boolean fullReplicaIdentity,
       boolean securityInvoker,
       long extensionOwner,
-      boolean logged) {}
+      boolean logged,
+      boolean asInstalled) {}
 
   private static final Column[] NO_COLUMNS = {};
   private static final Comparator<Column> BY_NUMBER = Comparator.comparingInt(Column::number);

@@ -78,7 +78,8 @@ final class RelationReader {
             row.getBoolean(10),
             row.getBoolean(11),
             row.getLong(12),
-            row.getBoolean(13));
+            row.getBoolean(13),
+            row.getBoolean(14));
     unsorted.add(facts);
   }
 

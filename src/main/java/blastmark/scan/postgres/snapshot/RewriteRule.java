@@ -7,6 +7,7 @@ import blastmark.common.model.Operation;
  *
  * @param where what its WHERE condition reads and calls
  * @param usesRows whether it refers to OLD or NEW, and so acts once for each row written
+ * @param always whether it also acts while session_replication_role is replica
  */
 public record RewriteRule(
     String name,
@@ -15,7 +16,8 @@ public record RewriteRule(
     Condition condition,
     ParsedSql where,
     boolean usesRows,
-    ParsedSql actions) {
+    ParsedSql actions,
+    boolean always) {
 
   /** What decides whether the rule acts. */
   public enum Condition {

@@ -11,6 +11,10 @@ import org.jspecify.annotations.Nullable;
  * @param firesOnDdl whether an enabled event trigger runs it
  * @param searchPath its own SET search_path, if it has one
  * @param parsedBody the body, if it was written as BEGIN ATOMIC or RETURN
+ * @param parsedResult what such a body returns
+ * @param privileged whether it is volatile code that no privilege check binds: in an untrusted
+ *     language, or compiled. An extension's compiled code counts only if it is SECURITY DEFINER, or
+ *     the extension withholds it from PUBLIC.
  */
 public record Routine(
     long id,
@@ -23,16 +27,22 @@ public record Routine(
     String language,
     boolean triggerOnly,
     boolean firesOnDdl,
-    boolean fromExtension,
+    @Nullable String extension,
     @Nullable List<String> searchPath,
     List<String> argumentNames,
     String source,
-    @Nullable ParsedSql parsedBody) {
+    @Nullable ParsedSql parsedBody,
+    @Nullable Lineage parsedResult,
+    boolean privileged) {
 
   /** Types whose values cannot contain SQL, such as {@code integer}. */
   private static final Pattern HARMLESS_TYPE =
       Pattern.compile(
           "|smallint|integer|bigint|numeric|real|double precision|boolean|uuid|oid|regclass|date|interval|time.*");
+
+  public boolean fromExtension() {
+    return extension != null;
+  }
 
   /** Whether its caller can hand it SQL. */
   public boolean takesText() {

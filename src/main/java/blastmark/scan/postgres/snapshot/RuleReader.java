@@ -17,7 +17,8 @@ final class RuleReader {
       @Nullable Operation event,
       boolean instead,
       String where,
-      NodeTree actions) {}
+      NodeTree actions,
+      boolean always) {}
 
   private final List<Stored> stored = new ArrayList<>();
   private final QueryTrees trees;
@@ -36,16 +37,17 @@ final class RuleReader {
             QueryTrees.command(row.getLong(3)),
             row.getBoolean(4),
             row.getString(5),
-            NodeTree.parse(row.getString(6))));
+            NodeTree.parse(row.getString(6)),
+            row.getBoolean(7)));
   }
 
   /** Gives each relation its rules, once the columns that they name are known. */
-  void attach() {
+  void attach(List<ServerObject> serverObjects) {
     for (Stored rule : stored) {
       Relation relation = rule.relation();
       Operation event = rule.event();
       if (event == null) {
-        relation.lineage = LineageReader.read(relation, rule.actions(), relations);
+        relation.lineage = LineageReader.read(relation, rule.actions(), relations, serverObjects);
         if (relation.is(Relation.Kind.VIEW)) {
           relation.viewQuery = trees.viewQuery(relation, rule.actions());
         }
@@ -65,7 +67,8 @@ final class RuleReader {
         conditional ? condition(rule.where(), inWhere) : RewriteRule.Condition.NONE,
         inWhere,
         conditional || QueryTrees.refersToOldOrNew(rule.actions()),
-        trees.parsedSql(rule.actions()));
+        trees.parsedSql(rule.actions()),
+        rule.always());
   }
 
   private static RewriteRule.Condition condition(String where, ParsedSql parsed) {

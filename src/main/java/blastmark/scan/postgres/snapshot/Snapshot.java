@@ -24,11 +24,16 @@ public record Snapshot(
     Map<String, List<Relation>> relationsByName,
     Map<Long, Routine> routines,
     List<Routine> wrappedRoutines,
-    List<DefaultPrivileges> defaultPrivileges) {
+    List<DefaultPrivileges> defaultPrivileges,
+    List<ServerObject> serverObjects) {
 
   /** The session that the snapshot was read in. */
   public record Server(
       String connectedRole, String database, String version, int majorVersion, String walLevel) {}
+
+  public List<ServerObject> serverObjects(ServerObject.Kind kind) {
+    return serverObjects.stream().filter(object -> object.kind() == kind).toList();
+  }
 
   public Optional<Role> roleNamed(String name) {
     return roles.values().stream().filter(role -> role.name().equals(name)).findFirst();

@@ -19,12 +19,16 @@ public final class SnapshotReader {
   /** Reads the snapshot inside the connection's open transaction. */
   public static Snapshot read(Connection connection) throws SQLException, PostgresFailure {
     Snapshot.Server server = readServer(connection);
-    try (CatalogResults results = new CatalogResults(connection)) {
+    try (CatalogResults results = new CatalogResults(connection, server.majorVersion())) {
       AccessReader access = new AccessReader();
       results.each(CatalogQuery.ROLES, access::readRole);
       results.each(CatalogQuery.DATABASE, access::readDatabase);
       results.each(CatalogQuery.MEMBERSHIPS, access::readMembership);
       results.each(CatalogQuery.SCHEMAS, access::readSchema);
+      results.each(CatalogQuery.SERVER_OBJECTS, access::readServerObject);
+      if (CatalogQuery.PARAMETERS.isSentTo(server.majorVersion())) {
+        results.each(CatalogQuery.PARAMETERS, access::readServerObject);
+      }
       RelationReader relations = new RelationReader(access.schemas, access.grants);
       RuleReader rules = new RuleReader(relations.byId);
       // The columns query is the slowest, so everything that does not need it is read while it
@@ -33,7 +37,7 @@ public final class SnapshotReader {
       relations.sortByName();
       results.each(CatalogQuery.RULES, relations.about(rules::read));
       readStructure(results, relations);
-      rules.attach();
+      rules.attach(access.serverObjects);
       CodeReader code = readCode(results, access, relations);
       results.each(CatalogQuery.DEFAULT_PRIVILEGES, access::readDefaultPrivileges);
       return new Snapshot(
@@ -48,7 +52,8 @@ public final class SnapshotReader {
           relations.named,
           code.routines,
           code.wrappedRoutines,
-          access.defaultPrivileges);
+          access.defaultPrivileges,
+          access.serverObjects);
     }
   }
 
@@ -63,7 +68,7 @@ public final class SnapshotReader {
 
   private static CodeReader readCode(
       CatalogResults results, AccessReader access, RelationReader relations) throws SQLException {
-    CodeReader code = new CodeReader(access.schemas, access.grants, relations.byId);
+    CodeReader code = new CodeReader(access, relations.byId);
     results.each(CatalogQuery.ROUTINES, code::readRoutine);
     results.each(CatalogQuery.TRIGGERS, relations.about(code::readTrigger));
     results.each(CatalogQuery.POLICIES, relations.about(CodeReader::readPolicy));

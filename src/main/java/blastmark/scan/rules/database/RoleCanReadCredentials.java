@@ -14,7 +14,7 @@ final class RoleCanReadCredentials extends RoleRule {
         "role_can_read_credentials",
         Severity.MEDIUM,
         "The database role can read credentials",
-        "The checked role can `SELECT` a column whose name and type suggest password hashes, tokens or keys, directly or through a view. `pg_read_all_data` and superusers also read the password hashes of the server's roles. One finding lists the columns.",
+        "The checked role can `SELECT` a column whose name and type suggest password hashes, tokens or keys, directly or through a view or a `SECURITY DEFINER` routine. `pg_read_all_data` and superusers also read the password hashes of the server's roles. One finding lists the columns.",
         "What the agent reads goes to its model and into its logs, and a token lets its reader act as somebody else.",
         "Grant `SELECT` on the other columns alone; `blastmark fix postgres --hide-credentials` prints the script.");
   }

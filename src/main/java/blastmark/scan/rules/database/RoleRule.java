@@ -3,12 +3,14 @@ package blastmark.scan.rules.database;
 import blastmark.scan.model.Facts;
 import blastmark.scan.model.Finding;
 import blastmark.scan.model.database.Database;
+import blastmark.scan.model.database.OtherPower;
 import blastmark.scan.model.database.Power;
 import blastmark.scan.model.database.Table;
 import blastmark.scan.model.database.Trait;
 import blastmark.scan.rules.Rule;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** A rule about the checked role, which raises one finding or none. */
@@ -23,6 +25,11 @@ abstract class RoleRule implements Rule {
     return List.of();
   }
 
+  /** The id of the rule that this one is charged together with. */
+  String chargedAs() {
+    return info().id();
+  }
+
   @Override
   public final List<Finding> check(Facts facts) {
     Database database = facts.database();
@@ -33,6 +40,7 @@ abstract class RoleRule implements Rule {
         .map(
             text ->
                 about(database, info().severity(), "Role " + database.role() + " " + text)
+                    .withCause(chargedAs() + ":" + database.role())
                     .naming(names(database)))
         .toList();
   }
@@ -41,6 +49,11 @@ abstract class RoleRule implements Rule {
   static Optional<String> ifItHas(Database database, Power power, String claim) {
     return Optional.ofNullable(database.details().powers().get(power))
         .map(route -> claim + via(route));
+  }
+
+  static List<String> otherPowers(
+      Database database, OtherPower.Kind kind, Function<OtherPower, String> words) {
+    return database.details().otherPowers(kind).stream().map(words).toList();
   }
 
   static String via(String route) {

@@ -23,6 +23,7 @@ public final class RoleRules {
         new RoleCanDropOtherDatabase(),
         new RoleCanReadCredentials(),
         new SecurityDefinerExecutable(),
+        new RolePowerNotJudged(),
         new RoleCanCombineRoles(),
         new ReadOnlyDefaultOnly(),
         new NoPrimaryKeyOnWritableTable(),

@@ -29,13 +29,13 @@ class BodyTest {
           EXECUTE 'DELETE FROM t WHERE id = $1' USING arg                            ~ DELETE t
           EXECUTE format('DELETE FROM %I WHERE a = %L', arg, arg)                    ~ DELETE *
           EXECUTE 'INSERT INTO audit_' || TG_TABLE_NAME || ' VALUES (1)'             ~ INSERT audit_*
-          DECLARE q text := 'DELETE FROM t'; BEGIN q := q || ' WHERE a = ' || quote_literal(arg); EXECUTE q; END ~ DELETE t
+          DECLARE q text := 'DELETE FROM t'; BEGIN q := q || ' WHERE a = ' || quote_literal(arg); EXECUTE q; END ~ DELETE t, NAMES_A_BARE_TYPE
           EXECUTE 'DELETE FROM t WHERE a = ' || arg                                  ~ DELETE t, RUNS_UNKNOWN_SQL, RUNS_CALLERS_SQL
           q := lower($1); RETURN QUERY EXECUTE q                                     ~ RUNS_UNKNOWN_SQL, RUNS_CALLERS_SQL
           q := 'SELECT 1'; SELECT body INTO q FROM jobs; EXECUTE q                   ~ RUNS_UNKNOWN_SQL
           FOR r IN SELECT * FROM jobs LOOP EXECUTE r.body; END LOOP                  ~ RUNS_UNKNOWN_SQL
           PERFORM dblink_exec('other', 'x')                                          ~ RUNS_UNKNOWN_SQL
-          GRANT EXECUTE ON FUNCTION f TO x                                           ~ ``
+          GRANT EXECUTE ON FUNCTION f TO x                                           ~ HAS_UNFOLLOWED_STATEMENT
           """)
   void aBodyYieldsItsWritesAndNothingFromCommentsOrStrings(String source, String expected) {
     assertThat(describe(Body.of(routine("plpgsql", source)))).isEqualTo(expected);
@@ -68,11 +68,13 @@ class BodyTest {
         language,
         false,
         false,
-        false,
+        null,
         null,
         List.of("arg"),
         source,
-        null);
+        null,
+        null,
+        false);
   }
 
   private static String describe(Body body) {

@@ -17,7 +17,8 @@ class CatalogResultsTest {
       Connection closed = database.connect(TestPostgres.SUPERUSER);
       closed.close();
       for (int attempt = 0; attempt < 200; attempt++) {
-        try (CatalogResults results = new CatalogResults(closed)) {
+        try (CatalogResults results =
+            new CatalogResults(closed, TestPostgres.shared().majorVersion())) {
           assertThatThrownBy(() -> results.each(CatalogQuery.DEFAULT_PRIVILEGES, row -> {}))
               .isInstanceOf(SQLException.class)
               .hasFieldOrPropertyWithValue("SQLState", "08003");
