@@ -23,12 +23,13 @@ final class ExternalItems {
   private static final String READ = "SELECT";
   private static final String DROP_DATABASE = "DROP DATABASE";
 
-  /** The database findings that Blastmark 0.1 did not raise. */
+  /** The database findings that Blastmark 0.1 did not raise, or not for an extension's tables. */
   private static final Set<String> NEWER_RULES =
       Set.of(
           "role_can_empty_sensitive_table",
           "role_can_empty_table",
           "role_can_overwrite_table",
+          "role_can_overwrite_sensitive_table",
           "role_can_drop_other_database",
           "role_can_read_credentials",
           "role_power_not_judged");
@@ -41,7 +42,6 @@ final class ExternalItems {
       Set.of(
           "role_server_access",
           "role_can_change_schema",
-          "role_can_overwrite_sensitive_table",
           "no_primary_key_on_writable_table",
           "read_only_default_only");
 

@@ -5,7 +5,7 @@ import java.util.Map;
 
 /**
  * What a role can do beside the operations on each table. What an extension owns is left out,
- * except for its credentials.
+ * except for its credentials, its privileged routines, and tables whose grants were changed.
  *
  * @param powers each with its route, which is empty if the role has the power itself
  * @param createsIn the schemas that it can create objects in, each with its route

@@ -95,7 +95,7 @@ public final class OtherPowers {
       }
       case FOREIGN_SERVER -> {
         if (rights.anIdentityHas(object.grants(), Privilege.USAGE)
-            && rights.isWithinReach(object.role())) {
+            && (rights.isWithinReach(object.role()) || rights.isWithinReach(object.owner()))) {
           add(
               OtherPower.Kind.UNJUDGED,
               "USAGE on foreign server " + name,

@@ -127,7 +127,7 @@ final class BodyReader {
       case "create" -> object.is("role", "user", "policy");
       case "alter" ->
           object.is("role", "user", "group", "default", "system", "policy")
-              || hasClause(tokens, at, "owner", "drop", "disable", "detach", "no");
+              || hasClause(tokens, at, "owner", "drop", "disable", "detach", "force");
       case "drop" -> object.is("policy", "trigger", "rule", "owned", "type", "domain");
       case "copy" -> hasClause(tokens, at, "program");
       default -> false;
