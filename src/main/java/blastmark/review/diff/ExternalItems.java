@@ -154,15 +154,19 @@ final class ExternalItems {
   }
 
   private static Stream<DiffItem> privileges(StoredDatabase database) {
+    List<DiffItem> further =
+        listed(database.furtherWrites())
+            .map(
+                write ->
+                    privilege(write.operation(), write.table())
+                        .atLevel(1, "possible")
+                        .describedAs("possible, via " + write.route()))
+            .toList();
+    Set<ItemKey> furtherKeys = further.stream().map(item -> item.key).collect(Collectors.toSet());
     return Stream.of(
-            listed(database.furtherWrites())
-                .map(
-                    write ->
-                        newer(
-                            privilege(write.operation(), write.table())
-                                .atLevel(1, "possible")
-                                .describedAs("possible, via " + write.route()))),
-            database.tables().stream().flatMap(ExternalItems::privileges),
+            Stream.concat(
+                    further.stream(), database.tables().stream().flatMap(ExternalItems::privileges))
+                .map(item -> furtherKeys.contains(item.key) ? newer(item) : item),
             database.createsIn().stream()
                 .map(
                     schema ->

@@ -122,6 +122,8 @@ class DatabaseDiffTest {
           CREATE ROLE reader ROLE agent;
           CREATE SCHEMA closed CREATE TABLE a (id int PRIMARY KEY) CREATE TABLE b (id int PRIMARY KEY);
           GRANT USAGE ON SCHEMA closed TO reader;
+          CREATE TABLE ignored (id int PRIMARY KEY);
+          CREATE RULE r AS ON INSERT TO ignored DO INSTEAD NOTHING;
           GRANT INSERT, TRIGGER ON closed.a TO agent""");
       ScanRequest request =
           ScanRequest.of(temp).withPostgres(PostgresRequest.of(database.url(), "agent"));
@@ -135,7 +137,7 @@ class DatabaseDiffTest {
           .withArrayProperty("findings")
           .removeIf(finding -> finding.get("id").asText().equals("role_can_change_schema"));
       database.execute(
-          "GRANT INSERT, TRIGGER ON closed.b TO agent; GRANT CREATE ON SCHEMA closed TO agent");
+          "GRANT INSERT, TRIGGER ON closed.b TO agent; GRANT INSERT ON ignored TO agent; GRANT CREATE ON SCHEMA closed TO agent");
       StoredReport after = stored(Scanner.scan(request));
 
       Change sinceOlder =
@@ -146,7 +148,10 @@ class DatabaseDiffTest {
       assertThat(ReachDiff.between(stored(before), after).increases())
           .map(Difference::subject)
           .containsExactlyInAnyOrder(
-              "INSERT on closed.b", "TRIGGER on closed.b", "CREATE on schema closed");
+              "INSERT on closed.b",
+              "INSERT on public.ignored",
+              "TRIGGER on closed.b",
+              "CREATE on schema closed");
       assertThat(sinceOlder.increases())
           .map(Difference::subject)
           .containsExactly("CREATE on schema closed");
