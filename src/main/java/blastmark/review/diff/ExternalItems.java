@@ -23,13 +23,12 @@ final class ExternalItems {
   private static final String READ = "SELECT";
   private static final String DROP_DATABASE = "DROP DATABASE";
 
-  /** The database findings that Blastmark 0.1 did not raise, or not for an extension's tables. */
+  /** The database findings that Blastmark 0.1 did not raise. */
   private static final Set<String> NEWER_RULES =
       Set.of(
           "role_can_empty_sensitive_table",
           "role_can_empty_table",
           "role_can_overwrite_table",
-          "role_can_overwrite_sensitive_table",
           "role_can_drop_other_database",
           "role_can_read_credentials",
           "role_power_not_judged");
@@ -42,6 +41,7 @@ final class ExternalItems {
       Set.of(
           "role_server_access",
           "role_can_change_schema",
+          "role_can_overwrite_sensitive_table",
           "no_primary_key_on_writable_table",
           "read_only_default_only");
 
@@ -78,11 +78,18 @@ final class ExternalItems {
             .filter(item -> item.missingFromOlderDatabase)
             .map(item -> item.key)
             .collect(Collectors.toSet());
+    boolean seesMore = !keys.isEmpty() || overwritesAnExtensionsTable(after.report());
     return item ->
         item.kind == Kind.FINDING
-            ? NEWER_RULES.contains(item.subject)
-                || (!keys.isEmpty() && WIDER_RULES.contains(item.subject))
+            ? NEWER_RULES.contains(item.subject) || (seesMore && WIDER_RULES.contains(item.subject))
             : keys.contains(item.key);
+  }
+
+  private static boolean overwritesAnExtensionsTable(StoredReport report) {
+    return Stream.ofNullable(report.postgres())
+        .flatMap(database -> database.tables().stream())
+        .filter(table -> table.traits().contains("from_extension"))
+        .anyMatch(table -> table.can().contains("UPDATE") || table.possible().contains("UPDATE"));
   }
 
   static List<DiffItem> of(StoredReport report) {

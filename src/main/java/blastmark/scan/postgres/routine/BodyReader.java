@@ -32,7 +32,7 @@ final class BodyReader {
   /** The grammar turns these into names in pg_catalog, so no other schema can hide them. */
   private static final Set<String> KEYWORD_TYPES =
       Set.of(
-          ("bigint bit boolean char character dec decimal double float int integer interval numeric real smallint time timestamp varchar alias cursor no scroll")
+          "bigint bit boolean char character dec decimal double float int integer interval numeric real smallint time timestamp varchar alias cursor no scroll"
               .split(" "));
 
   private final Routine routine;
