@@ -10,7 +10,7 @@ import blastmark.common.model.Location;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
-/** One file, read on first use and parsed at most once. */
+/** One file, read on first use and parsed at most once. Threads may share its text and its TOML. */
 public final class SourceFile {
   public static final String NOT_TEXT = "not text: save it as UTF-8";
 
@@ -98,7 +98,7 @@ public final class SourceFile {
   }
 
   /** See {@link Text#of}. */
-  public String text() throws UnreadableFile {
+  public synchronized String text() throws UnreadableFile {
     if (text == null) {
       String decoded = code(Limits.FILE_BYTES);
       if (decoded.indexOf('\0') >= 0) {
@@ -130,7 +130,7 @@ public final class SourceFile {
     return json.get(() -> Json.parse(text(), budget));
   }
 
-  public Node toml() throws UnreadableFile {
+  public synchronized Node toml() throws UnreadableFile {
     return toml.get(this::parseToml);
   }
 

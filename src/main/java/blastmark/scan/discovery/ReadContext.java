@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
 
@@ -50,7 +51,7 @@ public final class ReadContext {
   private record AgentSize(long servers, long rules) {}
 
   public ReadContext(FileTree tree) {
-    this.tree = new CountedTree(tree, budget);
+    this.tree = new CountedTree(tree, budget, new ConcurrentHashMap<>());
     this.scripts = new ScriptFiles(this.tree, budget);
   }
 
@@ -149,8 +150,12 @@ public final class ReadContext {
         .toList();
   }
 
-  /** The files that configs refer to count too, each time that they are read. */
-  private record CountedTree(FileTree tree, Budget budget) implements FileTree {
+  /**
+   * The files that configs refer to count too, each time that they are read. TOML is slow to parse,
+   * and every step may ask for the same {@code pyproject.toml}, so such a file is kept.
+   */
+  private record CountedTree(FileTree tree, Budget budget, Map<String, SourceFile> kept)
+      implements FileTree {
     @Override
     public Listing list(Selection selection) {
       return tree.list(selection);
@@ -158,7 +163,13 @@ public final class ReadContext {
 
     @Override
     public Optional<SourceFile> file(String path) {
-      return tree.file(path).map(file -> file.countedIn(budget));
+      return tree.file(path).map(this::counted);
+    }
+
+    private SourceFile counted(SourceFile file) {
+      return file.path().endsWith(".toml")
+          ? kept.computeIfAbsent(file.path(), path -> file.countedIn(budget))
+          : file.countedIn(budget);
     }
   }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import blastmark.common.io.Limits;
+import blastmark.common.io.UnreadableFile;
 import blastmark.common.model.Problem;
 import blastmark.common.secret.LiteralSecrets;
 import blastmark.fuzz.Planted;
@@ -72,6 +73,17 @@ class LimitsTest {
   @MethodSource("pastALimit")
   void aFilePastALimitIsRefusedByName(String path, String text, String limit) {
     assertRefused(new Repo(folder).withJson(path, text).scan(), path, limit);
+  }
+
+  @Test
+  void aTomlFileCountsOnceHoweverManyStepsReferToIt() throws UnreadableFile {
+    String text = "a = 1\n#" + "-".repeat(20_000);
+    ReadContext context = new ReadContext(MemoryScan.tree(Map.of("pyproject.toml", text)));
+    for (int step = 0; step < 1_000; step++) {
+      assertThat(context.tree().file("pyproject.toml").orElseThrow().toml().get("a").text())
+          .isEqualTo("1");
+    }
+    assertThat(context.budget().usedShare()).isLessThan(0.01);
   }
 
   @Test
