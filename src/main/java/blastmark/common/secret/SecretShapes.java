@@ -1,6 +1,7 @@
 package blastmark.common.secret;
 
 import blastmark.common.model.Credential.Kind;
+import blastmark.common.text.TextSearch;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -43,9 +44,11 @@ public final class SecretShapes {
               Kind.OTHER,
               "eyJ(?:(?!-eyJ|_eyJ)[\\w-]){8,2000}+\\.eyJ[\\w-]{8,}+\\.[\\w-]*+|(?:ctx7sk|tvly|pplx)-[\\w-]{20,}+|(?:ntn|lin_api|figd|sntry[us])_[\\w-]{24,}+|fc-[a-f0-9]{32}"));
 
-  private static final WordStartMatcher ANY_SHAPE =
-      new WordStartMatcher(
-          Pattern.compile(SHAPES.stream().map(Shape::regex).collect(Collectors.joining("|"))));
+  private static final TextSearch ANY_SHAPE =
+      new TextSearch(
+          SHAPES.stream()
+              .map(Shape::regex)
+              .collect(Collectors.joining("|", "(?<![A-Za-z0-9])(?:", ")")));
 
   private SecretShapes() {}
 
@@ -53,7 +56,7 @@ public final class SecretShapes {
   public record Match(Kind kind, int start, int end) {}
 
   public static List<Match> in(String text) {
-    if (!ANY_SHAPE.matchesAWord(text)) {
+    if (!ANY_SHAPE.isIn(text)) {
       return List.of();
     }
     List<Match> matches = new ArrayList<>();
@@ -67,7 +70,7 @@ public final class SecretShapes {
   }
 
   static String mask(String text) {
-    if (!ANY_SHAPE.matchesAWord(text)) {
+    if (!ANY_SHAPE.isIn(text)) {
       return text;
     }
     String masked = text;

@@ -1,13 +1,14 @@
 package blastmark.scan.workflow;
 
+import blastmark.common.text.TextSearch;
 import blastmark.scan.model.workflow.Expression;
 import blastmark.scan.model.workflow.Step;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Recognises the steps that decide whether, or which way, a job goes on. */
@@ -25,15 +26,15 @@ final class AccessChecks {
           "lannonbr/repo-permission-check-action", "sushichop/action-repository-permission",
           "prince-chrismc/check-actor-permissions-action", "xt0rted/slash-command-action");
 
-  private static final Pattern BRANCHES = Pattern.compile("\\b(?:if|case|catch)\\b|&&|\\|\\|");
+  private static final TextSearch BRANCHES = new TextSearch("\\b(?:if|case|catch)\\b|&&|\\|\\|");
 
   /** {@code issue.user.login} or {@code pull_request.author_association}. */
-  private static final Pattern THE_AUTHOR =
-      Pattern.compile("(?:issue|pull_request|discussion)\\??\\.(?:user|author_association)");
+  private static final TextSearch THE_AUTHOR =
+      new TextSearch("(?:issue|pull_request|discussion)\\??\\.(?:user|author_association)");
 
   /** {@code github.actor}, {@code GITHUB_ACTOR}, {@code sender.login} or {@code comment.user}. */
-  private static final Pattern THE_ACTOR =
-      Pattern.compile("(?i)actor|sender|(?:comment|review)\\??\\.(?:user|author_association)");
+  private static final TextSearch THE_ACTOR =
+      new TextSearch("(?i)actor|sender|(?:comment|review)\\??\\.(?:user|author_association)");
 
   /**
    * What one step means for those after it.
@@ -43,13 +44,20 @@ final class AccessChecks {
   record Check(Step.Role role, Map<String, Expression> answers) {}
 
   private final boolean startsOnComments;
+  private final Map<List<Object>, AccessFlow> flows;
 
   /** The outputs of the job's steps so far that have an answer, as a script would name them. */
   private final Set<String> earlierAnswers = new HashSet<>();
 
-  /** For the steps of one job. */
-  AccessChecks(boolean startsOnComments) {
+  /**
+   * For the steps of one job.
+   *
+   * @param flows those worked out so far, by all that they depend on, since many steps run one
+   *     script
+   */
+  AccessChecks(boolean startsOnComments, Map<List<Object>, AccessFlow> flows) {
     this.startsOnComments = startsOnComments;
+    this.flows = flows;
   }
 
   /**
@@ -71,9 +79,7 @@ final class AccessChecks {
     Optional<AccessFlow> own = flowOf(step.script(), step, scripts);
     if (own.isEmpty()) {
       boolean alwaysFails =
-          mayFail
-              && AccessFlow.FAILS.matcher(step.script()).find()
-              && !BRANCHES.matcher(step.script()).find();
+          mayFail && AccessFlow.FAILS.isIn(step.script()) && !BRANCHES.isIn(step.script());
       return new Check(alwaysFails ? Step.Role.FAILS : Step.Role.OTHER, Map.of());
     }
     boolean ofAuthor = isOfTheAuthor(step.script() + scripts.values(), step);
@@ -123,7 +129,11 @@ final class AccessChecks {
     boolean mayCheck =
         AccessFlow.namesALookup(script)
             || Stream.concat(answers.stream(), failing.stream()).anyMatch(script::contains);
-    return mayCheck ? Optional.of(new AccessFlow(script, answers, failing)) : Optional.empty();
+    return mayCheck
+        ? Optional.of(
+            flows.computeIfAbsent(
+                List.of(script, answers, failing), key -> new AccessFlow(script, answers, failing)))
+        : Optional.empty();
   }
 
   private static boolean isOfTheAuthor(String script, RawStep step) {
@@ -133,6 +143,6 @@ final class AccessChecks {
                 .filter(variable -> script.contains(variable.getKey()))
                 .map(variable -> variable.getValue().text())
                 .toList();
-    return THE_AUTHOR.matcher(text).find() && !THE_ACTOR.matcher(text).find();
+    return THE_AUTHOR.isIn(text) && !THE_ACTOR.isIn(text);
   }
 }

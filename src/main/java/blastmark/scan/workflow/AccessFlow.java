@@ -1,5 +1,6 @@
 package blastmark.scan.workflow;
 
+import blastmark.common.text.TextSearch;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -41,21 +42,9 @@ final class AccessFlow {
           "authorassociation");
 
   /** A look-up that gives a value to an outsider too, where the others fail. */
-  private static final Pattern NEVER_FAILS =
-      Pattern.compile(
+  private static final TextSearch NEVER_FAILS =
+      new TextSearch(
           "(?i)permission|association|has_in_|curl (?!-\\w*f|.*--fail)|fetch\\(|\\.get\\(");
-
-  /** A comment, or a line that only prints. */
-  private static final Pattern ONLY_LOGS =
-      Pattern.compile(
-          "(?:#|//).*|(?:echo|printf)\\b[^>|&;]*+;?|(?:print|console\\.\\w++|core\\.(?:info|debug|warning|notice))\\([^;]*+;?");
-
-  /** The end of a line that the next one continues, and the start of one that continues. */
-  private static final Pattern OPEN_END =
-      Pattern.compile("(?:[\\\\(\\[,=|?]|&&|\\(\\{|\\b(?:or|and))$");
-
-  private static final Pattern CONTINUES =
-      Pattern.compile("[)\\]?]|\\.\\w|&&|\\|\\||}\\)|(?:or|and) ");
 
   /** {@code if …}, {@code else}, {@code except:} and their like, with the word in group 1. */
   private static final Pattern OPENS_A_BLOCK =
@@ -76,34 +65,34 @@ final class AccessFlow {
   private static final Pattern NAME = Pattern.compile("\\w++");
 
   /** {@code exit 1}, {@code core.setFailed(} or {@code sys.exit("no")}. */
-  static final Pattern FAILS =
-      Pattern.compile(
+  static final TextSearch FAILS =
+      new TextSearch(
           "\\bexit [1-9]|setFailed\\(|\\b(?:throw|raise) |\\bexit\\((?![0)])|exitCode = [1-9]");
 
   /** {@code exit 0} or a bare {@code return}. */
-  private static final Pattern LEAVES =
-      Pattern.compile("\\bexit\\b|\\breturn(?: [01]| None)?\\s*+(?:[;}]|$)");
+  private static final TextSearch LEAVES =
+      new TextSearch("\\bexit\\b|\\breturn(?: [01]| None)?\\s*+(?:[;}]|$)");
 
   /** {@code [ "$A" = b ]}, {@code grep -q} or {@code assert}, which fail by themselves. */
-  private static final Pattern TESTS =
-      Pattern.compile("^(?:\\[\\[? |test |assert )|\\bgrep -\\w*q|\\bjq -e");
+  private static final TextSearch TESTS =
+      new TextSearch("^(?:\\[\\[? |test |assert )|\\bgrep -\\w*q|\\bjq -e");
 
   /** {@code ==}, {@code ||} and whatever else makes a line depend on a value. */
-  private static final Pattern DECIDES = Pattern.compile("\\b(?:if|case)\\b|&&|\\|\\|");
+  private static final TextSearch DECIDES = new TextSearch("\\b(?:if|case)\\b|&&|\\|\\|");
 
   /** {@code setOutput('ok', true)} or {@code echo "ok=true" >> $GITHUB_OUTPUT}. */
-  private static final Pattern WRITES =
-      Pattern.compile(
+  private static final TextSearch WRITES =
+      new TextSearch(
           "(?:set_?[oO]utput|exportVariable)\\(\\s*+['\"]([\\w-]++)['\"]\\s*+,\\s*+(?:['\"]([\\w-]*+)['\"]\\s*+\\)|([tT]rue|[fF]alse)\\s*+\\))?"
               + "|(?:echo |printf |write\\(|print\\()[f\"']{0,2}([\\w-]++)=(?:([\\w-]*+)(?:\\\\n)?(?:[\"']| >))?");
 
   /** A word for those who may write, or the status that says someone is a member. */
-  private static final Pattern WRITERS =
-      Pattern.compile("\\b(?:admin|write|maintain|OWNER|MEMBER|COLLABORATOR|204)\\b");
+  private static final TextSearch WRITERS =
+      new TextSearch("\\b(?:admin|write|maintain|OWNER|MEMBER|COLLABORATOR|204)\\b");
 
   /** A level that outsiders have, in a list such as {@code ['admin', 'write', 'read']}. */
-  private static final Pattern OUTSIDERS =
-      Pattern.compile("[\"'|(]read[\"'|)]|(?<![_A-Z])CONTRIBUTOR\\b");
+  private static final TextSearch OUTSIDERS =
+      new TextSearch("[\"'|(]read[\"'|)]|(?<![_A-Z])CONTRIBUTOR\\b");
 
   /** {@code !=}, {@code !list.includes} or {@code not in}. */
   private static final Pattern NEGATES = Pattern.compile("!|\\bnot\\b|-ne\\b");
@@ -123,8 +112,6 @@ final class AccessFlow {
       return this == WRITERS ? OUTSIDERS : this == OUTSIDERS ? WRITERS : this;
     }
   }
-
-  private record Line(String code, int indent, int number) {}
 
   /** A branch that depends on the look-up. */
   private record Block(int indent, For whom, boolean isCase) {}
@@ -164,7 +151,7 @@ final class AccessFlow {
         !script.contains("set +e")
             && (!script.matches("(?s)#!.{0,30}sh\\b.*") || script.matches("(?s).*set -\\w*e.*"));
     catchesErrors = script.contains("catch") || script.contains("except");
-    List<Line> lines = lines(script);
+    List<CodeLine> lines = CodeLine.allOf(script);
     // A function may be defined after the line that calls it.
     for (int round = 0; round < 2; round++) {
       written.clear();
@@ -233,31 +220,7 @@ final class AccessFlow {
                     hasOwn || writes.stream().filter(it -> value.equals(it.value())).count() == 1);
   }
 
-  private static List<Line> lines(String script) {
-    List<Line> lines = new ArrayList<>();
-    int number = 0;
-    boolean isOpen = false;
-    for (String text : script.lines().toList()) {
-      number++;
-      String code = text.strip();
-      if (code.isEmpty() || code.length() > 2000 || code.startsWith("#") || code.startsWith("//")) {
-        continue;
-      }
-      Line last = lines.isEmpty() ? null : lines.get(lines.size() - 1);
-      if (last != null
-          && last.code().length() < 2000
-          && (isOpen || CONTINUES.matcher(code).lookingAt())) {
-        lines.set(
-            lines.size() - 1, new Line(last.code() + " " + code, last.indent(), last.number()));
-      } else {
-        lines.add(new Line(code, text.length() - text.stripLeading().length(), number));
-      }
-      isOpen = OPEN_END.matcher(code).find();
-    }
-    return lines.stream().filter(line -> !ONLY_LOGS.matcher(line.code()).matches()).toList();
-  }
-
-  private void follow(Line line) {
+  private void follow(CodeLine line) {
     String code = line.code();
     if (code.matches("then|\\{|do")) {
       return;
@@ -266,8 +229,7 @@ final class AccessFlow {
     boolean looksUp = namesALookup(code);
     boolean hasAnswer = looksUp || names(code, answers) || (lastHadAnswer && code.contains("$?"));
     lastHadAnswer = hasAnswer;
-    boolean throwsHere =
-        (looksUp && !NEVER_FAILS.matcher(code).find()) || names(code, checkingFunctions);
+    boolean throwsHere = (looksUp && !NEVER_FAILS.isIn(code)) || names(code, checkingFunctions);
     boolean isDefinition = noteFunction(line);
     Matcher opens = OPENS_A_BLOCK.matcher(code);
     boolean isBlock = opens.lookingAt();
@@ -275,20 +237,18 @@ final class AccessFlow {
       open(opens.group(1), line, hasAnswer);
     } else if (!blocks.isEmpty() && blocks.element().isCase() && ARM.matcher(code).lookingAt()) {
       String arm = code.split("[):]", 2)[0];
-      For whom = WRITERS.matcher(arm).find() ? For.WRITERS : For.OUTSIDERS;
+      For whom = WRITERS.isIn(arm) ? For.WRITERS : For.OUTSIDERS;
       blocks.push(new Block(blocks.pop().indent(), whom, true));
-      admitsOutsiders |= whom == For.WRITERS && OUTSIDERS.matcher(arm + ")").find();
+      admitsOutsiders |= whom == For.WRITERS && OUTSIDERS.isIn(arm + ")");
     } else if (code.endsWith("|| {") && hasAnswer) {
       blocks.push(new Block(line.indent(), For.EITHER, false));
     }
     mayHaveThrown |= throwsHere;
     // A list that has `none` as well is a scale, by which levels are compared.
     admitsOutsiders |=
-        WRITERS.matcher(code).find()
-            && OUTSIDERS.matcher(code).find()
-            && !code.matches("(?i).*(?:none|;;|: ?\\d).*");
+        WRITERS.isIn(code) && OUTSIDERS.isIn(code) && !code.matches("(?i).*(?:none|;;|: ?\\d).*");
     For whom = blocks.isEmpty() ? rest : blocks.element().whom();
-    if (!isBlock && hasAnswer && DECIDES.matcher(code).find()) {
+    if (!isBlock && hasAnswer && DECIDES.isIn(code)) {
       whom = For.EITHER;
     }
     if (whom == For.WRITERS || (whom == For.EITHER && !blocks.isEmpty())) {
@@ -297,10 +257,9 @@ final class AccessFlow {
     if (isDefinition && !hasAnswer) {
       return;
     }
-    boolean onlyCatchesErrors = !isBlock && looksUp && !throwsHere && !WRITERS.matcher(code).find();
-    boolean isAlone = !isBlock && stopsOnErrors && !DECIDES.matcher(code).find();
-    boolean failsHere =
-        FAILS.matcher(code).find() || (!isDefinition && names(code, failingFunctions));
+    boolean onlyCatchesErrors = !isBlock && looksUp && !throwsHere && !WRITERS.isIn(code);
+    boolean isAlone = !isBlock && stopsOnErrors && !DECIDES.isIn(code);
+    boolean failsHere = FAILS.isIn(code) || (!isDefinition && names(code, failingFunctions));
     if (failsHere
         && !function.isEmpty()
         && whom == For.ALL
@@ -314,9 +273,9 @@ final class AccessFlow {
             && throwsHere
             && !(looksUp && catchesErrors)
             && !code.matches("(?:local|export|echo) .*"))
-        || (isAlone && hasAnswer && TESTS.matcher(code).find())) {
+        || (isAlone && hasAnswer && TESTS.isIn(code))) {
       stop(line, true);
-    } else if (whom != For.ALL && !onlyCatchesErrors && LEAVES.matcher(code).find()) {
+    } else if (whom != For.ALL && !onlyCatchesErrors && LEAVES.isIn(code)) {
       if (whom != For.WRITERS) {
         stop(line, false);
       }
@@ -326,7 +285,7 @@ final class AccessFlow {
     noteValues(code, hasAnswer, whom);
   }
 
-  private void leaveBlocks(Line line) {
+  private void leaveBlocks(CodeLine line) {
     closed = For.ALL;
     while (!blocks.isEmpty() && line.indent() <= blocks.element().indent()) {
       if (blocks.element().isCase() && ARM.matcher(line.code()).lookingAt()) {
@@ -343,7 +302,7 @@ final class AccessFlow {
     }
   }
 
-  private boolean noteFunction(Line line) {
+  private boolean noteFunction(CodeLine line) {
     Matcher defined = FUNCTION.matcher(line.code());
     if (!defined.lookingAt()) {
       return false;
@@ -354,7 +313,7 @@ final class AccessFlow {
     return true;
   }
 
-  private void open(String keyword, Line line, boolean hasAnswer) {
+  private void open(String keyword, CodeLine line, boolean hasAnswer) {
     For whom =
         switch (keyword) {
           case "else" -> closed.others();
@@ -375,14 +334,14 @@ final class AccessFlow {
     List<String> parts = List.of(condition.split("&&|\\|\\|| -[ao] | (?:and|or) ", -1));
     long negated = parts.stream().filter(NEGATES.asPredicate()).count();
     boolean isOneLine = line.matches(".*\\belse\\b.*");
-    if (isOneLine || !parts.stream().allMatch(WRITERS.asPredicate())) {
+    if (isOneLine || !parts.stream().allMatch(WRITERS::isIn)) {
       return For.EITHER;
     }
     return negated == 0 ? For.WRITERS : negated == parts.size() ? For.OUTSIDERS : For.EITHER;
   }
 
   /** A stop in a function counts where that function is called. */
-  private void stop(Line line, boolean isFailure) {
+  private void stop(CodeLine line, boolean isFailure) {
     if (function.isEmpty() || function.matches("main|run")) {
       fails |= isFailure;
       firstStop = Math.min(firstStop, line.number());
@@ -392,7 +351,7 @@ final class AccessFlow {
   }
 
   private void noteValues(String code, boolean hasAnswer, For whom) {
-    List<MatchResult> writes = WRITES.matcher(code).results().toList();
+    List<MatchResult> writes = WRITES.matchesIn(code).toList();
     for (MatchResult write : writes) {
       String name = write.group(1) == null ? write.group(4) : write.group(1);
       String value =

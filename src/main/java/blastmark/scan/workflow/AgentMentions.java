@@ -1,14 +1,15 @@
 package blastmark.scan.workflow;
 
 import blastmark.common.catalog.CiAgents;
+import blastmark.common.text.TextSearch;
 import java.util.Locale;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** Signs of an agent in text that has not been parsed, or cannot be. */
 final class AgentMentions {
-  private static final Pattern USES =
-      Pattern.compile("uses[\\\\'\"]{0,4}+\\s*+:[\\s\\\\|>-]*+['\"]?([\\w$./\\\\-]++)");
+  private static final TextSearch USES =
+      new TextSearch("uses[\\\\'\"]{0,4}+\\s*+:[\\s\\\\|>-]*+['\"]?([\\w$./\\\\-]++)");
 
   /** {@code claude}, {@code @openai/codex@latest} or {@code OPENAI_API_KEY}. */
   private static final Pattern WORD = Pattern.compile("[\\w@./-]++");
@@ -19,8 +20,8 @@ final class AgentMentions {
           "(?<![\\w@./-])([\\w@./-]++)(?=[ \\t]++(?:[-\"'\\\\$<]|(?:exec|run|chat|github)\\s))");
 
   /** {@code ./triage}, {@code scripts/triage}, {@code bot.py} or {@code npm run}. */
-  private static final Pattern SCRIPT =
-      Pattern.compile(
+  private static final TextSearch SCRIPT =
+      new TextSearch(
           "(?<![\\w.])\\./[\\w.]|\\b(?:scripts?|bin|tools|hack|ci)/\\w|\\w\\.(?:(?:ba)?sh|ps1|py|[cm]?[jt]s|rb)\\b|\\b(?:npm run|pnpm|yarn|bun|bash|sh|source|make|just|task|python3?|node|(?:uv|poetry) run) ");
 
   private AgentMentions() {}
@@ -28,20 +29,14 @@ final class AgentMentions {
   /** Whether a workflow names an agent or a model's key, or runs more of the repository's files. */
   static boolean couldHideAnAgent(String workflow) {
     return namesAnAgent(workflow)
-        || SCRIPT.matcher(workflow).find()
+        || SCRIPT.isIn(workflow)
         || WORD.matcher(workflow).results().anyMatch(word -> isKey(word.group()))
-        || USES.matcher(workflow)
-            .results()
-            .map(AgentMentions::action)
-            .anyMatch(LocalActions::isLocal);
+        || USES.matchesIn(workflow).map(AgentMentions::action).anyMatch(LocalActions::isLocal);
   }
 
   /** Whether it uses an agent's action, or calls an agent's program. */
   static boolean namesAnAgent(String text) {
-    return USES.matcher(text)
-            .results()
-            .map(AgentMentions::action)
-            .anyMatch(AgentActions::namesAnAgent)
+    return USES.matchesIn(text).map(AgentMentions::action).anyMatch(AgentActions::namesAnAgent)
         || CALL.matcher(text)
             .results()
             .map(call -> AgentPrograms.program(call.group(1)))
@@ -55,7 +50,7 @@ final class AgentMentions {
    * False if a script is not worth parsing: it has neither an agent's name nor a further script.
    */
   static boolean mayLeadToAnAgent(String script) {
-    return SCRIPT.matcher(script).find()
+    return SCRIPT.isIn(script)
         || script.contains("dirname")
         || script.contains("$@")
         || WORD.matcher(script)

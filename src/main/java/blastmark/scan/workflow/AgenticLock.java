@@ -9,6 +9,7 @@ import blastmark.common.model.Severity;
 import blastmark.common.shell.Dialect;
 import blastmark.common.shell.Programs;
 import blastmark.common.shell.Script;
+import blastmark.common.text.TextSearch;
 import blastmark.scan.client.Embedded;
 import blastmark.scan.model.agent.CommandUse;
 import blastmark.scan.model.workflow.AgentRun;
@@ -34,31 +35,31 @@ import java.util.stream.Stream;
  */
 final class AgenticLock {
   /** Matches "copilot_harness.cjs", "/usr/local/bin/copilot --add-dir" and "codex exec". */
-  private static final Pattern ENGINE =
-      Pattern.compile(
+  private static final TextSearch ENGINE =
+      new TextSearch(
           "(?<![\\w.-])(copilot|claude|codex|gemini|opencode|crush)(?:_harness\\.cjs|(?:@\\S++)? ++(?!--version)(?:-|exec\\b|run\\b|\\$))");
 
   /** Matches --allow-all-tools, --allow-tool shell, and a bare Bash in a list of tools. */
-  private static final Pattern ANY_SHELL =
-      Pattern.compile(
+  private static final TextSearch ANY_SHELL =
+      new TextSearch(
           "--allow-all(?:-tools)?(?![\\w-])|--yolo|--dangerously|bypassPermissions"
               + "|--allow-tool[ =]++['\"]?shell(?![\\w(])|(?<![\\w/])Bash(?![\\w(])");
 
   /** Matches shell(git add:*) and Bash(cat). */
-  private static final Pattern SHELL_RULE =
-      Pattern.compile("\\b(?:shell|Bash)\\(([^()]{1,200})\\)");
+  private static final TextSearch SHELL_RULE =
+      new TextSearch("\\b(?:shell|Bash)\\(([^()]{1,200})\\)");
 
   /** Matches --allow-tool write, and Edit or Write in a list of tools. */
-  private static final Pattern EDITS =
-      Pattern.compile("--allow-tool[ =]++['\"]?write|\\b(?:Edit|Write)(?![\\w(])");
+  private static final TextSearch EDITS =
+      new TextSearch("--allow-tool[ =]++['\"]?write|\\b(?:Edit|Write)(?![\\w(])");
 
   /** Matches --allow-domains '*' and "allowDomains":["a.b","*"]. */
-  private static final Pattern ANY_DOMAIN =
-      Pattern.compile(
+  private static final TextSearch ANY_DOMAIN =
+      new TextSearch(
           "(?:--allow-domains[ =]++['\"]?(?:[\\w.*-]++,)*?\\*(?![\\w.-])|allowDomains\\\\?\": ?\\[[^\\]]{0,20000}?\"\\*\\\\?\")");
 
   /** Matches --exclude-env COPILOT_GITHUB_TOKEN. */
-  private static final Pattern EXCLUDED = Pattern.compile("--exclude-env[ =]++(\\w++)");
+  private static final TextSearch EXCLUDED = new TextSearch("--exclude-env[ =]++(\\w++)");
 
   /** Matches "slack": { among the servers, and [mcp_servers.slack]. */
   private static final Pattern SERVER =
@@ -124,15 +125,13 @@ final class AgenticLock {
     if (!named && inside.isEmpty()) {
       return step;
     }
-    boolean escapes =
-        inside.isEmpty() || inside.contains("--enable-dind") || ENGINE.matcher(outside).find();
+    boolean escapes = inside.isEmpty() || inside.contains("--enable-dind") || ENGINE.isIn(outside);
     String lines = escapes ? outside + "\n" + inside : inside;
-    String engine =
-        ENGINE.matcher(lines).results().map(found -> found.group(1)).findFirst().orElse("");
+    String engine = ENGINE.matchesIn(lines).map(found -> found.group(1)).findFirst().orElse("");
     HostedTools.Firewall firewall =
         escapes
             ? HostedTools.Firewall.NONE
-            : ANY_DOMAIN.matcher(source.script()).find()
+            : ANY_DOMAIN.isIn(source.script())
                 ? HostedTools.Firewall.OPEN
                 : HostedTools.Firewall.CLOSED;
     HostedTools tools = tools(engine, lines, firewall).withToken(job.token());
@@ -157,17 +156,16 @@ final class AgenticLock {
 
   /** Only two engines take a list of commands. The others run whatever they like. */
   private static HostedTools tools(String engine, String lines, HostedTools.Firewall firewall) {
-    if (!Set.of("copilot", "claude").contains(engine) || ANY_SHELL.matcher(lines).find()) {
+    if (!Set.of("copilot", "claude").contains(engine) || ANY_SHELL.isIn(lines)) {
       return new HostedTools(HostedTools.ANY_COMMAND, true, firewall);
     }
     List<String> rules =
         SHELL_RULE
-            .matcher(lines)
-            .results()
+            .matchesIn(lines)
             .map(rule -> HostedTools.withArguments(rule.group(1)))
             .distinct()
             .toList();
-    return new HostedTools(rules, EDITS.matcher(lines).find(), firewall);
+    return new HostedTools(rules, EDITS.isIn(lines), firewall);
   }
 
   private static boolean isReadingOnly(HostedTools tools) {
@@ -180,7 +178,7 @@ final class AgenticLock {
   private static StepSource asSeenInside(StepSource step, String firewall) {
     Map<String, String> env = new HashMap<>(step.env());
     env.remove("GITHUB_MCP_SERVER_TOKEN");
-    EXCLUDED.matcher(firewall).results().forEach(name -> env.remove(name.group(1)));
+    EXCLUDED.matchesIn(firewall).forEach(name -> env.remove(name.group(1)));
     return step.withEnv(env);
   }
 

@@ -3,6 +3,7 @@ package blastmark.scan.workflow;
 import blastmark.common.document.SourceFile;
 import blastmark.common.io.Limits;
 import blastmark.common.io.UnreadableFile;
+import blastmark.common.text.TextSearch;
 import blastmark.scan.model.workflow.Expression;
 import blastmark.scan.model.workflow.Expression.Fetched;
 import blastmark.scan.model.workflow.Expression.Fetched.What;
@@ -49,8 +50,8 @@ final class FetchedText {
           "gh (?:issue|search)(?! (?:create|comment|close|edit))|(?:list|get|search)_issue|issue_read");
 
   /** {@code gh issue list}, {@code issues.listForRepo} or {@code repos/a/b/issues?state=open}. */
-  private static final Pattern LISTING =
-      Pattern.compile(
+  private static final TextSearch LISTING =
+      new TextSearch(
           "\\b(?:issue|pr|discussion)[\"', ]++(?:list|ls)\\b(?=[\"',]| -|\\s*+(?:$|[|>`)]))|gh (?:issue|pr) list|gh search (?:issues|prs)"
               + "|\\b(?:(?:list|search)_issues|list_pull_requests|get_issues\\(|get_pulls\\(|issues\\.listForRepo"
               + "|pulls\\.list\\b|search\\.issues)|/(?:issues|pulls)(?:/comments)?\\?"
@@ -59,16 +60,16 @@ final class FetchedText {
   /**
    * "Read the open issues", "triage new issues" or "issues labelled", but not "and open issues".
    */
-  private static final Pattern LISTING_IN_WORDS =
-      Pattern.compile(
+  private static final TextSearch LISTING_IN_WORDS =
+      new TextSearch(
           "(?i)\\b(?:list|read|review|through|look|check|find|fetch|get|scan|pick|analy[sz]e|process|summari[sz]e|work on|fix|resolve|answer|respond|reply|label|each|every|all)\\b"
               + "(?:(?!creat|\\bfile |\\bopen an? |\\b(?:and|then|or|to) open|, open)[^.\\n]){0,40}?"
-              + "\\b(?:open(?:ed)?|unlabell?ed|untriaged|unanswered|github(?= \\w++(?<=s))) (?:github )?(?:issues?|pull requests|PRs|discussions)\\b"
+              + "\\b(?:open(?:ed)?|unlabell?ed|untriaged|unanswered|github(?= \\w*s\\b)) (?:github )?(?:issues?|pull requests|PRs|discussions)\\b"
               + "|\\btriage (?:\\w++ ){0,3}issues\\b|\\bissues (?=(?:that (?:are|were) )?(?:labell?ed|opened|filed)\\b|with the label)");
 
   /** {@code gh issue view}, {@code issues.get(}, {@code /issues/${n}} or "fix issue #$N". */
-  private static final Pattern VIEWING =
-      Pattern.compile(
+  private static final TextSearch VIEWING =
+      new TextSearch(
           "\\b(?:gh[\"', ]++(?:issue|pr)|issue(?=[\"']))[\"', ]++(?:view|diff)\\b|\\b(?:get_issue|issue_read|get_pull_request)\\b|get_pull\\("
               + "|\\b(?:issues|pulls)\\.(?:get|listComments|listReviewComments)\\b"
               + "|(?:gh api|\\.get\\()[^\\n]{0,120}?/(?:issues|pulls)/[^/\\s\"']++(?:/comments)?(?=[\"'\\s]|$)(?![^\\n]{0,80}?(?:POST|PATCH|-[fF] ))"
@@ -81,8 +82,8 @@ final class FetchedText {
   private static final Pattern WITH_COMMENTS = Pattern.compile("[-, /]comments\\b|Comments");
 
   /** A call such as {@code updateComment}, for which a script looks for its own comment. */
-  private static final Pattern EDITS_A_COMMENT =
-      Pattern.compile("(?:update|delete)Comment|issues/comments/|--edit-last");
+  private static final TextSearch EDITS_A_COMMENT =
+      new TextSearch("(?:update|delete)Comment|issues/comments/|--edit-last");
 
   /** The label in {@code --label ready}, {@code labels: 'ready'} or "labelled `ready`". */
   private static final Pattern LABEL =
@@ -123,19 +124,19 @@ final class FetchedText {
       found.add(new Fetched(What.BY_CHOICE, ""));
     }
     String text = RULE.matcher(written).replaceAll("");
-    List<MatchResult> listings = LISTING.matcher(text).results().limit(MAX_MATCHES).toList();
+    List<MatchResult> listings = LISTING.matchesIn(text).limit(MAX_MATCHES).toList();
     // A command says more exactly than the words around it which issues are meant.
     for (MatchResult listing :
         listings.isEmpty()
-            ? LISTING_IN_WORDS.matcher(text).results().limit(MAX_MATCHES).toList()
+            ? LISTING_IN_WORDS.matchesIn(text).limit(MAX_MATCHES).toList()
             : listings) {
       listed(statement(text, listing)).ifPresent(found::add);
     }
-    for (MatchResult view : VIEWING.matcher(text).results().limit(MAX_MATCHES).toList()) {
+    for (MatchResult view : VIEWING.matchesIn(text).limit(MAX_MATCHES).toList()) {
       String statement = statement(text, view);
       boolean withComments = WITH_COMMENTS.matcher(statement).find();
       if (hasText(statement)) {
-        boolean seeksItsOwn = withComments && EDITS_A_COMMENT.matcher(written).find();
+        boolean seeksItsOwn = withComments && EDITS_A_COMMENT.isIn(written);
         found.add(new Fetched(withComments && !seeksItsOwn ? What.COMMENTS : What.ONE, ""));
       }
     }

@@ -91,7 +91,7 @@ final class LocalActions {
   }
 
   private static boolean mayStopTheJob(RawStep step) {
-    Step.Role role = new AccessChecks(false).of(step, Map.of()).role();
+    Step.Role role = new AccessChecks(false, new HashMap<>()).of(step, Map.of()).role();
     return role == Step.Role.REQUIRES_ACCESS || role == Step.Role.FAILS;
   }
 

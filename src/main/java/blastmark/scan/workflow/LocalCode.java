@@ -1,5 +1,7 @@
 package blastmark.scan.workflow;
 
+import blastmark.common.document.Node;
+import blastmark.common.document.SourceFile;
 import blastmark.common.io.UnreadableFile;
 import blastmark.scan.command.ProgramReader;
 import blastmark.scan.command.TaskScripts;
@@ -7,6 +9,7 @@ import blastmark.scan.discovery.ReadContext;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** The readers of the repository's programs and task files, which all workflows of a scan share. */
@@ -15,6 +18,8 @@ final class LocalCode {
   private final TaskScripts tasks;
   private @Nullable ProgramReader programs;
   private final Map<List<Object>, ProgramAgents> read = new HashMap<>();
+  private final Map<String, Node> pythonCommands = new HashMap<>();
+  private final Map<List<Object>, AccessFlow> accessFlows = new ConcurrentHashMap<>();
 
   LocalCode(ReadContext reading) {
     this.reading = reading;
@@ -27,6 +32,10 @@ final class LocalCode {
 
   TaskScripts tasks() {
     return tasks;
+  }
+
+  Map<List<Object>, AccessFlow> accessFlows() {
+    return accessFlows;
   }
 
   /** Many steps run one program. Without a way to reach a model, its imports are left out. */
@@ -43,6 +52,20 @@ final class LocalCode {
       read.put(key, agents);
     }
     return agents;
+  }
+
+  /** The commands that a {@code pyproject.toml} installs, each with its function. */
+  synchronized Node pythonCommandsIn(SourceFile manifest) {
+    return pythonCommands.computeIfAbsent(
+        manifest.path(),
+        path -> {
+          try {
+            Node root = manifest.toml();
+            return root.get("project", "scripts").or(root.get("tool", "poetry", "scripts"));
+          } catch (UnreadableFile reportedByItsOwnReader) {
+            return Node.missing(1);
+          }
+        });
   }
 
   synchronized ProgramReader programs() {

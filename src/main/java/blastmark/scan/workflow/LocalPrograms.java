@@ -5,6 +5,7 @@ import blastmark.common.io.UnreadableFile;
 import blastmark.common.shell.Command;
 import blastmark.common.shell.Invocation;
 import blastmark.common.shell.Word;
+import blastmark.common.text.TextSearch;
 import blastmark.scan.command.ProgramReader;
 import blastmark.scan.command.ProgramReader.Source;
 import java.util.ArrayList;
@@ -17,8 +18,8 @@ import java.util.stream.Stream;
 /** Finds the Python, JavaScript or Ruby program that a command or a step runs. */
 final class LocalPrograms {
   /** {@code require('./.github/triage.js')} or {@code import(`${workspace}/a.mjs`)}. */
-  private static final Pattern REQUIRED =
-      Pattern.compile(
+  private static final TextSearch REQUIRED =
+      new TextSearch(
           "(?:require|import)\\([^\\n]{0,80}?(?:\\.|(?i:workspace)[\\w }]{0,9}+)['\"`, +]{0,6}+/?([\\w.@/-]++)['\"`]\\)");
 
   /** The start of {@code dist/bot.js}, which is built from {@code src/bot.ts}. */
@@ -76,7 +77,7 @@ final class LocalPrograms {
   /** The repository's files that a script of {@code actions/github-script} loads. */
   List<Source> requiredBy(String script) throws UnreadableFile {
     List<Source> found = new ArrayList<>();
-    for (MatchResult path : REQUIRED.matcher(script).results().toList()) {
+    for (MatchResult path : REQUIRED.matchesIn(script).toList()) {
       file(path.group(1)).ifPresent(found::add);
     }
     return found;

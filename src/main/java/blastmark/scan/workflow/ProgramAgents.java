@@ -3,6 +3,7 @@ package blastmark.scan.workflow;
 import blastmark.common.catalog.CiAgents;
 import blastmark.common.catalog.ci.CiAgent;
 import blastmark.common.io.UnreadableFile;
+import blastmark.common.text.TextSearch;
 import blastmark.scan.code.ImportedName;
 import blastmark.scan.command.ProgramReader;
 import blastmark.scan.command.ProgramReader.Source;
@@ -21,14 +22,14 @@ import java.util.regex.Pattern;
 /** What one program does that may run an agent: its commands, and its use of an agent's library. */
 final class ProgramAgents {
   /** A word such as {@code subprocess} or {@code execa}, without which no command is started. */
-  private static final Pattern STARTS_COMMANDS =
-      Pattern.compile("subprocess|child_process|os\\.(?:system|popen)|exec|spawn|\\$`|system\\(");
+  private static final TextSearch STARTS_COMMANDS =
+      new TextSearch("subprocess|child_process|os\\.(?:system|popen)|exec|spawn|\\$`|system\\(");
 
   /**
    * A string with an option or subcommand, as in {@code "-p"} and {@code "codex exec"}, or a call.
    */
-  private static final Pattern MAY_START_ONE =
-      Pattern.compile(
+  private static final TextSearch MAY_START_ONE =
+      new TextSearch(
           "[\"'`](?:[\\w@./-]++ )?(?:--?[a-z]|exec\\b|run\\b)|subprocess|child_process|os\\.system");
 
   /** The first word of a string, as in {@code "claude"} or {@code `claude -p ${text}`}. */
@@ -77,9 +78,9 @@ final class ProgramAgents {
     this.reader = reader;
     this.files = files;
     libraryUses = findLibraryUses();
-    if (files.stream().anyMatch(file -> STARTS_COMMANDS.matcher(file.text()).find())) {
+    if (files.stream().anyMatch(file -> STARTS_COMMANDS.isIn(file.text()))) {
       for (Source file : files) {
-        if (MAY_START_ONE.matcher(file.text()).find() && namesAnAgent(file.text())) {
+        if (MAY_START_ONE.isIn(file.text()) && namesAnAgent(file.text())) {
           withCommands.add(file);
           strings.addAll(reader.strings(file));
           commands.addAll(reader.commands(file));

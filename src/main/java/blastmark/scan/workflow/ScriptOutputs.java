@@ -1,5 +1,6 @@
 package blastmark.scan.workflow;
 
+import blastmark.common.text.TextSearch;
 import blastmark.scan.model.workflow.Expression;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -13,8 +14,8 @@ import java.util.stream.Stream;
 
 /** What the outputs of a JavaScript step have in them. */
 final class ScriptOutputs {
-  private static final Pattern SETS_OUTPUT =
-      Pattern.compile(
+  private static final TextSearch SETS_OUTPUT =
+      new TextSearch(
           "setOutput\\(\\s*+['\"]([\\w-]++)['\"]\\s*+,\\s*+(?:['\"]([\\w-]++)['\"]\\s*+\\))?");
   private static final Pattern BRANCH =
       Pattern.compile("\\bif \\(([^\\n{]{1,300})\\) \\{([^{}]{0,1000}+)");
@@ -35,8 +36,7 @@ final class ScriptOutputs {
       outputs.put("result", Expression.concat(fetched));
     }
     SETS_OUTPUT
-        .matcher(step.script())
-        .results()
+        .matchesIn(step.script())
         .map(set -> set.group(1))
         .distinct()
         .limit(50)
@@ -60,8 +60,7 @@ final class ScriptOutputs {
     while (branch.find()) {
       var set =
           SETS_OUTPUT
-              .matcher(branch.group(2))
-              .results()
+              .matchesIn(branch.group(2))
               .filter(call -> call.group(1).equals(output))
               .findFirst();
       if (set.isEmpty()) {

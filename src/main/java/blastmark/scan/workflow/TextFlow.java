@@ -4,6 +4,7 @@ import blastmark.common.document.Node;
 import blastmark.common.shell.Command;
 import blastmark.common.shell.Redirection;
 import blastmark.common.shell.Word;
+import blastmark.common.text.TextSearch;
 import blastmark.scan.model.workflow.Expression;
 import blastmark.scan.model.workflow.Expression.Fetched;
 import blastmark.scan.tree.FileTree;
@@ -28,15 +29,15 @@ final class TextFlow {
   static final int MAX_CODE = 300_000;
 
   private static final String SLOT = "BLASTMARK_EXPRESSION_";
-  private static final Pattern VARIABLE = Pattern.compile("\\$\\{?(?:env:)?(\\w++|[@*])");
+  private static final TextSearch VARIABLE = new TextSearch("\\$\\{?(?:env:)?(\\w++|[@*])");
   private static final Pattern ASSIGNMENT = Pattern.compile("(?m)^([\\w-]++)(?:\\+?=|<<)");
   private static final Pattern FILE_NAME = Pattern.compile("[\\w.-]++");
 
   private static final Set<String> PRINTS_FILES = Set.of("cat", "sed", "envsubst", "cp");
 
   /** The file in {@code writeFileSync('a.json'}, {@code open("a.md", "w")} or {@code > a.json}. */
-  private static final Pattern WRITTEN_BY_CODE =
-      Pattern.compile(
+  private static final TextSearch WRITTEN_BY_CODE =
+      new TextSearch(
           "(?:writeFile(?:Sync)?\\(|> ?)[\"'`]?([\\w./-]+\\.\\w++)|[\"']([\\w./-]++)[\"'](?:, *+[\"']w|\\)\\.write_text)");
 
   static final Expression EVENT = new Expression.Reference("github.event");
@@ -208,8 +209,7 @@ final class TextFlow {
     Set<Expression> fetched = code.length() < MAX_CODE ? fetchedBy(code) : Set.of();
     if (!fetched.isEmpty()) {
       WRITTEN_BY_CODE
-          .matcher(code)
-          .results()
+          .matchesIn(code)
           .map(found -> baseName(found.group(1) == null ? found.group(2) : found.group(1)))
           .forEach(name -> add(files.computeIfAbsent(name, key -> new LinkedHashSet<>()), fetched));
     }
@@ -232,8 +232,7 @@ final class TextFlow {
   Set<Expression> in(String text) {
     Set<Expression> sources = new LinkedHashSet<>();
     VARIABLE
-        .matcher(text)
-        .results()
+        .matchesIn(text)
         .map(result -> result.group(1))
         .forEach(name -> add(sources, variable(name)));
     if (!files.isEmpty()) {

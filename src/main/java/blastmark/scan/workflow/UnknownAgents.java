@@ -3,6 +3,7 @@ package blastmark.scan.workflow;
 import blastmark.common.catalog.CiAgents;
 import blastmark.common.document.Node;
 import blastmark.common.shell.Script;
+import blastmark.common.text.TextSearch;
 import blastmark.scan.client.Clients;
 import blastmark.scan.model.workflow.AgentRun;
 import blastmark.scan.model.workflow.Expression;
@@ -14,7 +15,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -26,14 +26,14 @@ final class UnknownAgents {
   private static final String MODEL_CALL = "model-api";
 
   /** The name in {@code secrets.OPENAI_API_KEY}. */
-  private static final Pattern SECRET = Pattern.compile("secrets(?:\\.|\\[\\s*+')([\\w-]++)");
+  private static final TextSearch SECRET = new TextSearch("secrets(?:\\.|\\[\\s*+')([\\w-]++)");
 
   /**
    * A text such as {@code github.event.issue.body} or {@code steps.a.outputs.prompt}, the number by
    * which an issue is fetched, or the whole event.
    */
-  private static final Pattern EVENT_TEXT =
-      Pattern.compile(
+  private static final TextSearch EVENT_TEXT =
+      new TextSearch(
           "(?i)(?:event\\.[\\w.]{1,60}\\.|(?:outputs|inputs)\\.[\\w-]{0,60}?)(?:body|title|prompt|comment|diff_hunk)\\b|event\\.(?:issue|discussion)\\.(?:number|html_url)|toJSON\\(\\s*+github|GITHUB_EVENT_PATH|github\\.event_path|context\\.payload");
 
   /** The clients for which a cloud login stands in for a key. */
@@ -61,8 +61,8 @@ final class UnknownAgents {
           "_api_key");
 
   /** A word such as {@code tools} or {@code subprocess}, by which a model's answer may act. */
-  private static final Pattern GIVES_TOOLS =
-      Pattern.compile(
+  private static final TextSearch GIVES_TOOLS =
+      new TextSearch(
           "\\btools\\b|tool_?(?:use|[cC]all)|function_call|subprocess|child_process|os\\.system|\\b(?:exec|eval)\\b");
 
   /** Programs that give a model no tools, and do not run what it answers. */
@@ -159,7 +159,7 @@ final class UnknownAgents {
     Map<String, Node> ownEnv = step.node().get("env").members();
     Map<String, Node> inputs = step.node().get("with").members();
     // An action may have its key under any name, so text in its prompt shows that it needs one.
-    boolean isPrompted = EVENT_TEXT.matcher(step.input("prompt").text()).find();
+    boolean isPrompted = EVENT_TEXT.isIn(step.input("prompt").text());
     boolean ownKey =
         isPrompted
             || hasKey(ownEnv)
@@ -180,10 +180,7 @@ final class UnknownAgents {
     boolean getsText =
         given.stream()
                 .anyMatch(
-                    value ->
-                        EVENT_TEXT
-                            .matcher(Templates.inline(value.text(), "env", step.env()))
-                            .find())
+                    value -> EVENT_TEXT.isIn(Templates.inline(value.text(), "env", step.env())))
             || (ownKey && step.has("prompt"))
             // Every action can read the event for itself.
             || (startsOnText && hasKey(inputs));
@@ -199,8 +196,7 @@ final class UnknownAgents {
     read.forEach(
         source -> prompt.add(new AgentRun.PromptPart(source, context.file().at(step.subject()))));
     // A program that only has a model sum up what it fetched is no agent.
-    boolean onlyAsks =
-        !getsText && !read.contains(TextFlow.EVENT) && !GIVES_TOOLS.matcher(code).find();
+    boolean onlyAsks = !getsText && !read.contains(TextFlow.EVENT) && !GIVES_TOOLS.isIn(code);
     if (!onlyAsks && (!isScript || !PLUMBING.containsAll(programs))) {
       return Optional.of(
           run(
@@ -275,6 +271,6 @@ final class UnknownAgents {
 
   private static boolean hasSecretKey(String text) {
     return text.contains("secrets")
-        && SECRET.matcher(text).results().anyMatch(name -> CiAgents.isProviderKey(name.group(1)));
+        && SECRET.matchesIn(text).anyMatch(name -> CiAgents.isProviderKey(name.group(1)));
   }
 }

@@ -133,7 +133,7 @@ public final class WorkflowReader implements FileReader<DeclaredWorkflow> {
               reading,
               servers,
               new TextFlow(isCompiled ? null : reading.tree()),
-              new AccessChecks(startsOnComments),
+              new AccessChecks(startsOnComments, code(reading).accessFlows()),
               code(reading),
               hasLogin || (!isCompiled && UnknownAgents.namesAKey(steps)));
       jobs.put(

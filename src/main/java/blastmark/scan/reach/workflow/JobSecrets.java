@@ -3,6 +3,7 @@ package blastmark.scan.reach.workflow;
 import blastmark.common.model.Credential;
 import blastmark.common.model.Severity;
 import blastmark.common.secret.CredentialNames;
+import blastmark.common.text.TextSearch;
 import blastmark.scan.model.workflow.Job;
 import blastmark.scan.model.workflow.Step;
 import java.util.Comparator;
@@ -13,14 +14,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What a job's token and secrets open. A secret is known by its name, or by what it is used as. */
 final class JobSecrets {
   /** Matches secrets.NPM_TOKEN. */
-  private static final Pattern SECRET = Pattern.compile("(?i)secrets(?:\\.|\\[\\s*+')([\\w-]++)");
+  private static final TextSearch SECRET = new TextSearch("(?i)secrets(?:\\.|\\[\\s*+')([\\w-]++)");
 
   /** What the job can change on GitHub, declared strongest first. */
   enum GitHubAccess {
@@ -137,7 +137,7 @@ final class JobSecrets {
   }
 
   private static Stream<String> secretsIn(String text) {
-    return SECRET.matcher(text).results().map(found -> found.group(1).toLowerCase(Locale.ROOT));
+    return SECRET.matchesIn(text).map(found -> found.group(1).toLowerCase(Locale.ROOT));
   }
 
   private static String key(Credential secret) {

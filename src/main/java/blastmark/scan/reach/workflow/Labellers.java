@@ -2,6 +2,7 @@ package blastmark.scan.reach.workflow;
 
 import blastmark.common.model.Location;
 import blastmark.common.model.Severity;
+import blastmark.common.text.TextSearch;
 import blastmark.scan.model.workflow.AgentRun;
 import blastmark.scan.model.workflow.Expression;
 import blastmark.scan.model.workflow.Job;
@@ -13,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -33,8 +35,8 @@ final class Labellers {
    * {@code --add-label a,b}, {@code addLabels(}, {@code add_to_labels(} or {@code
    * /issues/1/labels}.
    */
-  private static final Pattern APPLIES =
-      Pattern.compile(
+  private static final TextSearch APPLIES =
+      new TextSearch(
           "--add-label[\"', =]*+|(?:add|set)_?(?:to_)?[lL]abels(?:ToLabelable)?\\s?\\(|issues\\.update\\((?=[^)]*labels)"
               + "|/issues/(?<!DELETE.{0,80})[^/\\s]++(?: [^/\\n]{1,60})?/labels(?!/)");
 
@@ -50,13 +52,13 @@ final class Labellers {
       Pattern.compile("(?:--add-label[\"', =]*+|[^\\[]*labels: ?\\[\\s*+`)([\\w:/ .-]++)\\$");
 
   /** A call such as {@code .match(} or {@code jq}, by which a label is cut out of some text. */
-  private static final Pattern TAKEN_FROM_TEXT =
-      Pattern.compile(
+  private static final TextSearch TAKEN_FROM_TEXT =
+      new TextSearch(
           "\\.(?:match|matchAll|exec|slice|substring|group)\\(|JSON\\.parse|json\\.load|readFile|\\b(?:jq|sed|awk|cut|cat) |grep -\\w*o|BASH_REMATCH|outputs\\.");
 
   /** {@code ALLOWED=} or {@code const validLabels = [}, which limits such a label. */
-  private static final Pattern HAS_A_LIST =
-      Pattern.compile(
+  private static final TextSearch HAS_A_LIST =
+      new TextSearch(
           "(?i)\\b(?:allow|valid|permit|known|managed)\\w*+ ?= ?(?:new Set\\()?[\\[({\"']|\\bcase .* in\\b");
 
   /** An action such as {@code remove-labels} or {@code label-sync}, which labels nothing. */
@@ -82,6 +84,8 @@ final class Labellers {
   private final Map<String, Set<String>> askedFor = new HashMap<>();
 
   private final Set<String> candidates = new LinkedHashSet<>(List.of(ANOTHER));
+  private final Map<String, TextSearch> mentions = new HashMap<>();
+  private final IdentityHashMap<Step, Set<String>> bySteps = new IdentityHashMap<>();
   private boolean matter;
 
   Labellers(List<Workflow> workflows) {
@@ -168,7 +172,7 @@ final class Labellers {
   List<OwnLabels.Applied> in(Job job, List<Run> runs) {
     List<OwnLabels.Applied> applied = new ArrayList<>();
     for (Step step : job.steps()) {
-      Set<String> names = appliedBy(step);
+      Set<String> names = bySteps.computeIfAbsent(step, this::appliedBy);
       for (Run run : names.isEmpty() ? List.<Run>of() : runs) {
         Party actor = actorOf(step.source());
         if (run.event().isSetOffByOutsider()
@@ -216,15 +220,15 @@ final class Labellers {
             step ->
                 Stream.concat(
                     Stream.of(step.source().script()), step.source().env().values().stream()))
-        .flatMap(text -> ALLOWED_OUTPUTS.matcher(text).results())
+        .flatMap(text -> ALLOWED_OUTPUTS.matchesIn(text))
         .findFirst()
         .map(list -> mentionedIn(list.group(1)))
         .orElse(candidates);
   }
 
   /** The list in {@code "add_labels":{"allowed":["bug"]}}. */
-  private static final Pattern ALLOWED_OUTPUTS =
-      Pattern.compile("add_labels\\\\?\":\\{\\\\?\"allowed\\\\?\":\\[([^\\]]*+)");
+  private static final TextSearch ALLOWED_OUTPUTS =
+      new TextSearch("add_labels\\\\?\":\\{\\\\?\"allowed\\\\?\":\\[([^\\]]*+)");
 
   private static List<OwnLabels.Applied> on(
       String event, Set<String> names, @Nullable Party actor, Step step) {
@@ -273,28 +277,41 @@ final class Labellers {
     Set<String> names = new LinkedHashSet<>();
     for (String text : Stream.concat(Stream.of(source.script()), source.read().stream()).toList()) {
       if (text.contains("abel")) {
-        APPLIES.matcher(text).results().forEach(call -> names.addAll(labelsOf(call, text, step)));
+        List<Optional<Set<String>>> calls =
+            APPLIES.matchesIn(text).map(call -> namedIn(call, text)).toList();
+        calls.forEach(call -> call.ifPresent(names::addAll));
+        if (calls.contains(Optional.empty())) {
+          names.addAll(computedBy(text, step));
+        }
       }
     }
     return names;
   }
 
-  private Set<String> labelsOf(MatchResult call, String script, Step step) {
+  /** Empty if the call computes its labels. */
+  private Optional<Set<String>> namedIn(MatchResult call, String script) {
     String rest = script.substring(call.start(), Math.min(script.length(), call.end() + 400));
     Matcher list = SPELLED_OUT.matcher(rest.split("}\\)", 2)[0]);
     if (list.find()) {
-      return IntStream.rangeClosed(1, list.groupCount())
-          .mapToObj(list::group)
-          .filter(Objects::nonNull)
-          .flatMap(Labellers::split)
-          .collect(Collectors.toCollection(LinkedHashSet::new));
+      return Optional.of(
+          IntStream.rangeClosed(1, list.groupCount())
+              .mapToObj(list::group)
+              .filter(Objects::nonNull)
+              .flatMap(Labellers::split)
+              .collect(Collectors.toCollection(LinkedHashSet::new)));
     }
     Matcher start = FIXED_START.matcher(rest);
     if (start.lookingAt()) {
-      return candidates.stream()
-          .filter(label -> label.equals(ANOTHER) || label.startsWith(start.group(1)))
-          .collect(Collectors.toCollection(LinkedHashSet::new));
+      return Optional.of(
+          candidates.stream()
+              .filter(label -> label.equals(ANOTHER) || label.startsWith(start.group(1)))
+              .collect(Collectors.toCollection(LinkedHashSet::new)));
     }
+    return Optional.empty();
+  }
+
+  /** The labels that a script may arrive at. */
+  private Set<String> computedBy(String script, Step step) {
     String all =
         script.replaceAll("--remove-label[ =]\\S++|labels\\.(?:includes|some)\\(.*", "")
             + "\n"
@@ -303,8 +320,13 @@ final class Labellers {
                 .map(Map.Entry::getValue)
                 .filter(value -> !value.contains("outputs.token"))
                 .toList();
-    boolean isFree = !step.agents().isEmpty() || TAKEN_FROM_TEXT.matcher(all).find();
-    return isFree && !HAS_A_LIST.matcher(all).find() ? candidates : mentionedIn(all);
+    boolean isFree = !step.agents().isEmpty() || TAKEN_FROM_TEXT.isIn(all);
+    return isFree && !HAS_A_LIST.isIn(all) ? candidates : mentionedIn(all);
+  }
+
+  /** Finds the label as a word of its own. */
+  private static TextSearch searchFor(String label) {
+    return new TextSearch("(?i)(?<![\\w/.$-])" + Pattern.quote(label) + "(?![\\w/.-])");
   }
 
   private Set<String> mentionedIn(String text) {
@@ -312,9 +334,7 @@ final class Labellers {
         .filter(
             label ->
                 label.equals(ANOTHER)
-                    || Pattern.compile("(?i)(?<![\\w/.$-])" + Pattern.quote(label) + "(?![\\w/.-])")
-                        .matcher(text)
-                        .find())
+                    || mentions.computeIfAbsent(label, Labellers::searchFor).isIn(text))
         .collect(Collectors.toCollection(LinkedHashSet::new));
   }
 }

@@ -6,6 +6,7 @@ import blastmark.common.shell.Command;
 import blastmark.common.shell.Dialect;
 import blastmark.common.shell.Script;
 import blastmark.common.shell.Word;
+import blastmark.common.text.TextSearch;
 import blastmark.scan.model.workflow.Expression;
 import blastmark.scan.model.workflow.Harm;
 import blastmark.scan.model.workflow.Job;
@@ -40,8 +41,8 @@ final class OutputRoutes {
   private static final int MAX_NESTING = 10;
 
   /** Matches "git apply fix.patch", "git am" and "patch -p1". */
-  private static final Pattern APPLIES_A_PATCH =
-      Pattern.compile("\\bgit (?:apply|am)\\b|\\bpatch -");
+  private static final TextSearch APPLIES_A_PATCH =
+      new TextSearch("\\bgit (?:apply|am)\\b|\\bpatch -");
 
   private final Map<String, Workflow> byPath = new HashMap<>();
 
@@ -211,7 +212,7 @@ final class OutputRoutes {
       downloads.forEach(
           (upload, folder) -> {
             Location editor = upload.editor();
-            if (editor != null && APPLIES_A_PATCH.matcher(source.shellScript()).find()) {
+            if (editor != null && APPLIES_A_PATCH.isIn(source.shellScript())) {
               withItsEdits
                   .computeIfAbsent(editor, key -> new ArrayList<>())
                   .add(job.steps().subList(index, job.steps().size()));

@@ -7,6 +7,7 @@ import blastmark.common.shell.Invocation;
 import blastmark.common.shell.Redirection;
 import blastmark.common.shell.Script;
 import blastmark.common.shell.Word;
+import blastmark.common.text.TextSearch;
 import blastmark.scan.model.workflow.Step;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -26,7 +27,7 @@ import java.util.stream.Stream;
  */
 final class ShellFlow {
   /** Matches $PLAN and ${PLAN}. */
-  private static final Pattern VARIABLE = Pattern.compile("\\$\\{?(\\w++)");
+  private static final TextSearch VARIABLE = new TextSearch("\\$\\{?(\\w++)");
 
   /** Matches python3 and node, which run the file or the input that they are given. */
   private static final Pattern INTERPRETER = Pattern.compile("python[\\d.]*+|node|ruby|perl");
@@ -162,8 +163,7 @@ final class ShellFlow {
   private Set<Location> in(Word word, Map<String, Set<Location>> variables) {
     Set<Location> answers = new HashSet<>(files.getOrDefault(baseName(word.text()), Set.of()));
     VARIABLE
-        .matcher(word.text())
-        .results()
+        .matchesIn(word.text())
         .map(found -> found.group(1).toLowerCase(Locale.ROOT))
         .forEach(name -> answers.addAll(variables.getOrDefault(name, Set.of())));
     return answers;
