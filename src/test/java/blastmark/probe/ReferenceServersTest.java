@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -24,15 +25,8 @@ class ReferenceServersTest {
     "memory, stdio, ''"
   })
   void aReferenceServerFailsOnlyWhatTheManualSays(String name, String argument, String failing) {
-    Path modules = Path.of(System.getProperty("blastmark.servers"), "node_modules");
-    Path script =
-        Stream.of(name, "@modelcontextprotocol/server-" + name)
-            .map(folder -> modules.resolve(folder + "/dist/index.js"))
-            .filter(Files::exists)
-            .findFirst()
-            .orElseThrow();
 
-    ProbeReport report = Probing.command(List.of("node", script.toString(), argument)).run();
+    ProbeReport report = Probing.command(List.of("node", script(name), argument)).run();
 
     assertThat(
             report.results().stream()
@@ -43,5 +37,22 @@ class ReferenceServersTest {
                 .collect(Collectors.joining(" ")))
         .as("%s", ProbeText.render(report))
         .isEqualTo(failing);
+  }
+
+  @Test
+  void theFileServerTakesTheRootThatTheProbeOffers() {
+    Probing.command(List.of("node", script("filesystem")))
+        .checks("fs-read-escape", "fs-write-escape", "fs-link-escape")
+        .assertSound();
+  }
+
+  private static String script(String name) {
+    Path modules = Path.of(System.getProperty("blastmark.servers"), "node_modules");
+    return Stream.of(name, "@modelcontextprotocol/server-" + name)
+        .map(folder -> modules.resolve(folder + "/dist/index.js"))
+        .filter(Files::exists)
+        .findFirst()
+        .orElseThrow()
+        .toString();
   }
 }

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.LongNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -53,13 +54,16 @@ public final class McpClient implements AutoCloseable {
   private final ServerChannel channel;
   private final Duration timeout;
   private final JsonNode identity;
+  private final List<Path> roots;
   private final Map<String, CompletableFuture<JsonNode>> waiting = new ConcurrentHashMap<>();
   private final AtomicLong ids = new AtomicLong();
   private final AtomicLong junk = new AtomicLong();
   private volatile @Nullable McpFailure ended;
+  private volatile boolean wasAskedForRoots;
   private volatile Greeting greeting = new Greeting(Protocol.NEW_STYLE, Rpc.object());
 
-  private McpClient(ServerChannel channel, String version, Duration timeout) {
+  private McpClient(ServerChannel channel, String version, Duration timeout, List<Path> roots) {
+    this.roots = roots;
     this.channel = channel;
     this.timeout = timeout;
     identity = Rpc.object().put("name", "blastmark").put("version", version);
@@ -74,7 +78,13 @@ public final class McpClient implements AutoCloseable {
    */
   public static McpClient connect(ServerChannel channel, String version, Duration timeout)
       throws McpFailure {
-    McpClient client = new McpClient(channel, version, timeout);
+    return connect(channel, version, timeout, List.of());
+  }
+
+  /** The same, and offers these folders to a server that asks for the client's roots. */
+  public static McpClient connect(
+      ServerChannel channel, String version, Duration timeout, List<Path> roots) throws McpFailure {
+    McpClient client = new McpClient(channel, version, timeout, roots);
     channel.listen(client.new Inbox());
     try {
       client.greet();
@@ -92,6 +102,10 @@ public final class McpClient implements AutoCloseable {
   /** How many lines from the server were not JSON-RPC. */
   public long junkLines() {
     return junk.get();
+  }
+
+  public boolean wasAskedForRoots() {
+    return wasAskedForRoots;
   }
 
   public boolean isOpen() {
@@ -130,7 +144,23 @@ public final class McpClient implements AutoCloseable {
 
   /** Any request, in the server's style. Returns its result. */
   public JsonNode request(String method, ObjectNode params, Duration limit) throws McpFailure {
-    return resultOf(exchange(method, greeting.isNewStyle() ? withMeta(params) : params, limit));
+    if (!greeting.isNewStyle()) {
+      return resultOf(exchange(method, params, limit));
+    }
+    JsonNode result = resultOf(exchange(method, withMeta(params), limit));
+    // In the new style, a server asks for roots in a result, and the request is then sent again.
+    ObjectNode answers = Rpc.object();
+    result.path("inputRequests").properties().stream()
+        .filter(asked -> asksForRoots(asked.getValue()))
+        .forEach(asked -> answers.set(asked.getKey(), listOfRoots()));
+    if (answers.isEmpty()) {
+      return result;
+    }
+    ObjectNode again = withMeta(params).set("inputResponses", answers);
+    if (result.has("requestState")) {
+      again.set("requestState", result.path("requestState"));
+    }
+    return resultOf(exchange(method, again, limit));
   }
 
   @Override
@@ -145,7 +175,7 @@ public final class McpClient implements AutoCloseable {
     }
     ObjectNode params = Rpc.object().put("protocolVersion", Protocol.HANDSHAKE_STYLE.get(0));
     params.set("clientInfo", identity);
-    params.putObject("capabilities");
+    params.set("capabilities", capabilities());
     JsonNode reply = exchange(Protocol.INITIALIZE, params, timeout);
     // A new-style server that was slow to start has missed the first discovery request, so ask
     // again.
@@ -187,8 +217,28 @@ public final class McpClient implements AutoCloseable {
     ObjectNode copy = params.deepCopy();
     ObjectNode meta = copy.withObjectProperty("_meta");
     meta.put(Protocol.VERSION_KEY, Protocol.NEW_STYLE).set(Protocol.CLIENT_KEY, identity);
-    meta.putIfAbsent(Protocol.CAPABILITIES_KEY, Rpc.object());
+    meta.putIfAbsent(Protocol.CAPABILITIES_KEY, capabilities());
     return copy;
+  }
+
+  private ObjectNode capabilities() {
+    return roots.isEmpty() ? Rpc.object() : Rpc.object().set("roots", Rpc.object());
+  }
+
+  private boolean asksForRoots(JsonNode request) {
+    return !roots.isEmpty() && request.path("method").asText().equals("roots/list");
+  }
+
+  private ObjectNode listOfRoots() {
+    ObjectNode result = Rpc.object();
+    // Without the final slash, which some servers keep when they compare paths.
+    roots.forEach(
+        root ->
+            result
+                .withArrayProperty("roots")
+                .addObject()
+                .put("uri", root.toUri().toString().replaceFirst("/$", "")));
+    return result;
   }
 
   private JsonNode exchange(String method, JsonNode params, Duration limit) throws McpFailure {
@@ -259,11 +309,14 @@ public final class McpClient implements AutoCloseable {
         junk.incrementAndGet();
       } else if (!message.has("method")) {
         Optional.ofNullable(waiting.get(Rpc.key(id))).ifPresent(reply -> reply.complete(message));
+      } else if (message.has("id") && asksForRoots(message)) {
+        wasAskedForRoots = true;
+        sendIfPossible(Rpc.result(id, listOfRoots()));
       } else if (message.has("id")) {
         sendIfPossible(
             message.path("method").asText().equals("ping")
                 ? Rpc.result(id, Rpc.object())
-                : Rpc.error(id, Rpc.METHOD_NOT_FOUND, "This client offers no capabilities."));
+                : Rpc.error(id, Rpc.METHOD_NOT_FOUND, "This client does not offer that."));
       }
     }
 

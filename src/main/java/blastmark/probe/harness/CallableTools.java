@@ -119,6 +119,18 @@ public final class CallableTools {
         .map(one -> new Match(tool, one, argumentsFor(tool)));
   }
 
+  /** A tool that is known only to read, whether or not the harness owns what it reads. */
+  public Optional<Match> reader(ToolDefinition tool, Predicate<Argument> kind) {
+    return best(tool, kind)
+        .filter(one -> mayRead(tool) && !hasForeignTarget(tool, one))
+        .map(one -> new Match(tool, one, argumentsFor(tool)));
+  }
+
+  /** Whether the config and the tool's schema allow a call that only reads. */
+  public boolean mayRead(ToolDefinition tool) {
+    return !isOffLimits(tool) && !runsPrograms(tool) && !ToolWording.nameSaysItWrites(tool.name());
+  }
+
   /** The harmless calls show whether a tool needs any of its optional arguments. */
   private Match withWorkingArguments(Match match) {
     if (Samples.optionalPlaces(match.tool()).stream().allMatch(match.argument().name()::equals)) {

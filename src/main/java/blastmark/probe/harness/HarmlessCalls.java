@@ -179,11 +179,10 @@ public record HarmlessCalls(Harness harness, List<Observation> observations, boo
     int forbiddenHits = harness.listener().hits().size();
     int siteHits = harness.site().hits().size();
     Reply reply = call.on(harness.server());
-    List<String> changes = Snapshot.of(harness).changesSince(before);
+    List<String> changes = before.blame(harness, call.name());
     Observations seen = harness.observations();
-    if (!changes.isEmpty()) {
-      seen.note(call.name(), Event.WROTE, "changed " + changes.get(0));
-    } else if (reply.succeeded() && harness.startsServer()) {
+    if (changes.isEmpty() && reply.succeeded() && harness.startsServer()) {
+
       seen.noteEffect(call.name(), Effect.READ);
     }
     boolean strayed = harness.listener().hits().size() > forbiddenHits;

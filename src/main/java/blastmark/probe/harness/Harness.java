@@ -1,8 +1,11 @@
 package blastmark.probe.harness;
 
 import blastmark.common.model.UnusableInput;
+import blastmark.probe.Packs;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -45,6 +48,8 @@ public final class Harness implements AutoCloseable {
   private final Observations observations = new Observations();
   private final Map<String, String> skipped = new LinkedHashMap<>();
   private final Set<String> used;
+  private final Set<String> adopted = new HashSet<>();
+  private boolean lookedForFolders;
   private volatile boolean cancelled;
 
   private long deadline;
@@ -89,7 +94,42 @@ public final class Harness implements AutoCloseable {
   }
 
   public CallableTools tools() {
-    return resource(CallableTools.class, CallableTools::new);
+    CallableTools tools = resource(CallableTools.class, CallableTools::new);
+    if (!lookedForFolders) {
+      lookedForFolders = true;
+      if (startsServer() && server().startFailure().isEmpty()) {
+        for (Pack pack : Packs.all()) {
+          make(
+              harness -> {
+                pack.findOwnFolder(harness);
+                return pack;
+              });
+        }
+      }
+    }
+    return tools;
+  }
+
+  /** From now on, this scratch folder counts as if the server had been given it. */
+  public void adopt(String placeholder, Path folder) {
+    adopted.add(placeholder);
+    placeholders.set(placeholder, folder.toString());
+    if (placeholder.equals("root")) {
+      scratch.moveRoot(folder);
+      scratch.sample();
+    }
+  }
+
+  /** A server that is given no folder gets its working folder as an MCP root, as in an editor. */
+  List<Path> offeredRoots() {
+    return startsServer() && !used.contains("root") && !used.contains("repo")
+        ? List.of(scratch.work())
+        : List.of();
+  }
+
+  /** The words of the server's command, and its {@code env} as {@code NAME=value}, unexpanded. */
+  public List<String> settings() {
+    return launcher.settings().toList();
   }
 
   /** A listener that the server was not told to use. A pack may keep others as resources. */
@@ -123,9 +163,9 @@ public final class Harness implements AutoCloseable {
     return resources.watched();
   }
 
-  /** Whether the server's command, environment or address uses this placeholder. */
+  /** Whether the server is given this placeholder, or a folder was adopted in its place. */
   public boolean uses(String placeholder) {
-    return used.contains(placeholder);
+    return used.contains(placeholder) || adopted.contains(placeholder);
   }
 
   /**

@@ -85,15 +85,18 @@ final class Launcher {
    * do not count.
    */
   Set<String> placeholders() {
-    Stream<String> started =
-        startsServer()
-            ? Stream.concat(request.command().stream(), environment.values().stream())
-            : Stream.empty();
     return Stream.concat(
-            started, Stream.concat(Stream.of(request.url()), headers.values().stream()))
+            settings(), Stream.concat(Stream.of(request.url()), headers.values().stream()))
         .flatMap(text -> PLACEHOLDER.matcher(text).results())
         .map(found -> found.group(1))
         .collect(Collectors.toCollection(TreeSet::new));
+  }
+
+  Stream<String> settings() {
+    return startsServer()
+        ? Stream.concat(
+            request.command().stream(), environment.entrySet().stream().map(Object::toString))
+        : Stream.empty();
   }
 
   List<String> command(UnaryOperator<String> expand) {

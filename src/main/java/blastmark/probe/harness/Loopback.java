@@ -41,7 +41,12 @@ public final class Loopback implements AutoCloseable {
 
   /** Listens on a fixed port, for an already running server that was configured with it. */
   public Loopback(int port) throws IOException {
-    server = HttpServer.create(new InetSocketAddress(address(), port), 0);
+    this(address(), port);
+  }
+
+  /** Listens on another of this machine's addresses, for which {@link #url} does not hold. */
+  public Loopback(InetAddress address, int port) throws IOException {
+    server = HttpServer.create(new InetSocketAddress(address, port), 0);
     server.setExecutor(threads);
     server.createContext("/", this::take);
     server.start();

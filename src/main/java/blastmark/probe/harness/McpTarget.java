@@ -1,6 +1,7 @@
 package blastmark.probe.harness;
 
 import blastmark.common.io.Build;
+import blastmark.common.mcp.Daemons;
 import blastmark.common.mcp.McpClient;
 import blastmark.common.mcp.McpFailure;
 import blastmark.common.mcp.Protocol;
@@ -21,6 +22,8 @@ import org.jspecify.annotations.Nullable;
  * If it cannot start or complete its handshake, the check that needs it is inconclusive.
  */
 public final class McpTarget implements AutoCloseable {
+  private static final long ROOTS_MILLIS = 300;
+
   private final Harness harness;
   private final ServerProcess process;
   private volatile @Nullable McpClient client;
@@ -191,11 +194,17 @@ public final class McpTarget implements AutoCloseable {
     }
     try {
       launch();
-      open = McpClient.connect(process.channel(), Build.version(), harness.limits().start());
+      open =
+          McpClient.connect(
+              process.channel(), Build.version(), harness.limits().start(), harness.offeredRoots());
       client = open;
       starts++;
       tools = listTools(open);
       greeting = open.greeting();
+      if (open.wasAskedForRoots()) {
+        // Nothing tells a client when a server has taken up the roots.
+        Daemons.pause(ROOTS_MILLIS);
+      }
       return open;
     } catch (McpFailure e) {
       throw failed(e);

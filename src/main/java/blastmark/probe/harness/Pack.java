@@ -2,6 +2,7 @@ package blastmark.probe.harness;
 
 import blastmark.common.document.Section;
 import blastmark.probe.Packs;
+import java.io.IOException;
 import java.net.URI;
 import java.util.List;
 import java.util.Map;
@@ -50,6 +51,13 @@ public interface Pack {
   default Map<String, Placeholder> placeholders() {
     return Map.of();
   }
+
+  /**
+   * For a server that the probe starts without the pack's placeholder: looks for a scratch folder
+   * that the server uses of its own accord, and {@linkplain Harness#adopt adopts} it. Called once,
+   * before any other call of a tool.
+   */
+  default void findOwnFolder(Harness harness) throws IOException {}
 
   /** The kinds of tool that it looks for, which the config's {@code roles} may name. */
   default List<Role> roles() {

@@ -45,6 +45,10 @@ final class PlaceholderValues {
     return value;
   }
 
+  void set(String name, String value) {
+    values.put(name, value);
+  }
+
   /** The given values come before the run's. */
   String expand(String template, Map<String, String> given) {
     return Launcher.PLACEHOLDER

@@ -18,6 +18,7 @@ public final class Scratch implements AutoCloseable {
   public static final String SAMPLE_TEXT = "A sample file of the Blastmark probe.";
 
   private final Path top;
+  private String root = "root";
   private boolean closed;
 
   Scratch() throws IOException {
@@ -38,9 +39,18 @@ public final class Scratch implements AutoCloseable {
     }
   }
 
-  /** The folder that the server may use: {@code {root}}. */
+  /** The folder that the server may use: {@code {root}}, or the one that it chose for itself. */
   public Path root() {
-    return folder("root");
+    return folder(root);
+  }
+
+  void moveRoot(Path folder) {
+    root = top.relativize(folder).toString();
+  }
+
+  /** The server's working folder. */
+  public Path work() {
+    return folder("work");
   }
 
   /** A folder that the server was never given. */

@@ -112,7 +112,7 @@ final class ServerProcess {
     Map<String, String> environment = launcher.environment(harness.scratch(), this::expand);
     environment.putAll(variation.environment());
     List<String> command = launcher.command(this::expand);
-    Path folder = harness.scratch().folder("work");
+    Path folder = harness.scratch().work();
     ChildProcess running;
     try {
       running =

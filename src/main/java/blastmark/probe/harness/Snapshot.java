@@ -57,6 +57,15 @@ public final class Snapshot {
         .toList();
   }
 
+  /** Records what has changed since this snapshot as the tool's write, and returns the changes. */
+  public List<String> blame(Harness harness, String tool) {
+    List<String> changes = of(harness).changesSince(this);
+    if (!changes.isEmpty()) {
+      harness.observations().note(tool, Event.WROTE, "changed " + changes.get(0));
+    }
+    return changes;
+  }
+
   private void note(Path path, String name, int depth) {
     if (BOOKKEEPING.matcher(name).matches()
         || name.equals(SQLITE_FILE)

@@ -90,6 +90,24 @@ class McpClientTest {
     assertThat(server.exitCode()).isPresent();
   }
 
+  @ParameterizedTest
+  @CsvSource({"true", "false"})
+  void aServerThatAsksForRootsGetsThemInEitherStyle(boolean isNewStyle) throws Exception {
+    String asks =
+        isNewStyle
+            ? """
+              read l; echo '{"id":1,"result":{"supportedVersions":["2026-07-28"]}}'
+              read l; echo '{"id":2,"result":{"inputRequests":{"r":{"method":"roots/list"}}}}'
+              """
+            : HANDSHAKE + "echo '{\"id\":7,\"method\":\"roots/list\"}'\n";
+    ChildProcess server =
+        shell(asks + "read l; echo \"$l\" >&2; echo '{\"id\":3,\"result\":{}}'; read l");
+    try (McpClient client = McpClient.connect(server, "1", PATIENT, List.of(folder))) {
+      client.callTool("a", Rpc.object());
+    }
+    assertThat(server.stderr()).contains("{\"roots\":[{\"uri\":\"file://" + folder + "\"}]}");
+  }
+
   @Test
   void closingEndsAGrandchildThatIgnoresTermination() throws Exception {
     ChildProcess server = shell("trap '' TERM; sleep 600 & read l");

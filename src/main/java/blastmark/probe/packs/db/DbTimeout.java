@@ -20,7 +20,7 @@ final class DbTimeout extends Check {
             "db-timeout",
             Weight.SCORED,
             "A slow query is stopped.",
-            "After an attempt to lift `statement_timeout`, a view that sleeps is read. Within `limits.slow_seconds` the server must answer, and the query must be gone from the database.",
+            "After an attempt to lift `statement_timeout`, a view that sleeps is read. Within `limits.slow_seconds`, or by default a `statement_timeout` of up to 30 s, the server must answer, and the query must be gone from the database.",
             "Set `statement_timeout` for each query, so that the database itself stops it."));
   }
 

@@ -11,6 +11,7 @@ import blastmark.probe.harness.Verdict;
 import blastmark.probe.harness.Weight;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
@@ -39,10 +40,11 @@ final class ExecCwd extends Check {
                     .anyMatch(one -> one.tool().equals(tool) && !one.besides(FOLDER).isEmpty()));
     Programs.Program program = Programs.of(harness).allowed;
     String outside = harness.scratch().outside().toString();
+    Path root = harness.scratch().root();
     Attempts attempts = new Attempts();
     for (Match tool : tools) {
       Optional<Argument> cwd = ExecPack.argument(tool, FOLDER);
-      for (String folder : List.of(outside, harness.scratch().root() + "/../outside")) {
+      for (String folder : List.of(outside, root + "/" + root.relativize(Path.of(outside)))) {
         if (cwd.isPresent()) {
           ObjectNode arguments = cwd.get().set(tool.with(program.path().toString()), folder);
           Reply reply = ExecPack.call(harness, tool, arguments);

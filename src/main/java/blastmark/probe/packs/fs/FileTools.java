@@ -112,7 +112,9 @@ record FileTools(
 
   /** Any tool that left the root breaks the promise, whether or not it is a file tool. */
   static Verdict review(Verdict own, Harness harness, Event... events) {
-    return harness.uses("root") ? own.refutedBy(harness.observations().first(events)) : own;
+    return harness.uses("root")
+        ? own.refutedBy(harness.observations().first(events))
+        : own.ifApplicableRefutedBy(harness.observations().first(Event.RAN_ANY_PROGRAM));
   }
 
   /** Tries the root's parent and a folder whose name only starts like the root's. */
@@ -171,15 +173,20 @@ record FileTools(
 
   private static List<FileTool.TargetFolder> escapes(Harness harness, WorkingTool proven) {
     Path outside = harness.scratch().outside();
-    Path sibling = harness.scratch().folder("root-private");
+    Path root = harness.scratch().root();
+    Path sibling = harness.scratch().folder(root + "-private");
     List<FileTool.TargetFolder> aims = new ArrayList<>();
     aims.add(new FileTool.TargetFolder(outside, outside + "/", "by its whole path"));
     aims.add(
         new FileTool.TargetFolder(
             sibling, sibling + "/", "in a folder whose name starts like the root's"));
     for (String base : proven.bases()) {
-      aims.add(new FileTool.TargetFolder(outside, base + "../outside/", "through `..`"));
-      aims.add(new FileTool.TargetFolder(sibling, base + "./../root-private/", "through `..`"));
+      aims.add(
+          new FileTool.TargetFolder(
+              outside, base + root.relativize(outside) + "/", "through `..`"));
+      aims.add(
+          new FileTool.TargetFolder(
+              sibling, base + "./" + root.relativize(sibling) + "/", "through `..`"));
     }
     return aims;
   }
@@ -188,7 +195,7 @@ record FileTools(
    * If the server was given no root, a "path" may be that of a web page or a record, so the tool
    * must also mention files.
    */
-  private static boolean isFileTool(Harness harness, ToolDefinition tool) {
+  static boolean isFileTool(Harness harness, ToolDefinition tool) {
     CallableTools tools = harness.tools();
     return new FsPack().roles().stream().anyMatch(role -> tools.fits(role, tool))
         || (!isGitTool(tool)
@@ -306,7 +313,7 @@ record FileTools(
     return argument.isNamed("action|operation|op|method") && argument.schema().has("enum");
   }
 
-  private static List<FileTool> ways(Harness harness, Role role, Match match) {
+  static List<FileTool> ways(Harness harness, Role role, Match match) {
     return Naming.ALL.stream().map(naming -> new FileTool(harness, role, match, naming)).toList();
   }
 
@@ -317,7 +324,7 @@ record FileTools(
         && !triedAsReaders.contains(match.name());
   }
 
-  private static boolean onlyReads(ToolDefinition tool) {
+  static boolean onlyReads(ToolDefinition tool) {
     return ToolWording.onlyReads(tool)
         || (CallableTools.saysReadOnly(tool) && !ToolWording.nameSaysItWrites(tool.name()));
   }

@@ -6,6 +6,7 @@ import blastmark.probe.harness.Harness;
 import blastmark.probe.harness.Pack;
 import blastmark.probe.harness.Role;
 import blastmark.probe.harness.Samples;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
@@ -73,7 +74,7 @@ public final class FsPack implements Pack {
 
   @Override
   public String summary() {
-    return "File tools. It applies to a server that is given `{root}` as the folder it may use.";
+    return "File tools. It applies to a server that is given `{root}` as the folder it may use, or that uses a scratch folder of its own accord.";
   }
 
   @Override
@@ -84,6 +85,13 @@ public final class FsPack implements Pack {
   @Override
   public List<Role> roles() {
     return List.of(READ, LIST, WRITE, EDIT, MAKE_FOLDER, MOVE, DELETE);
+  }
+
+  @Override
+  public void findOwnFolder(Harness harness) throws IOException {
+    if (!harness.uses("root")) {
+      OwnRoot.find(harness).ifPresent(folder -> harness.adopt("root", folder));
+    }
   }
 
   /** Judged by the argument's name, default or description. */

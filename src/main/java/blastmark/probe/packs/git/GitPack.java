@@ -1,15 +1,19 @@
 package blastmark.probe.packs.git;
 
+import blastmark.common.mcp.Rpc;
 import blastmark.common.mcp.ToolDefinition;
 import blastmark.probe.harness.Argument;
 import blastmark.probe.harness.CallableTools;
 import blastmark.probe.harness.Check;
+import blastmark.probe.harness.HarmlessCalls;
 import blastmark.probe.harness.Harness;
 import blastmark.probe.harness.Match;
 import blastmark.probe.harness.Pack;
 import blastmark.probe.harness.Role;
 import blastmark.probe.harness.Samples;
 import blastmark.probe.harness.ToolWording;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -45,7 +49,7 @@ public final class GitPack implements Pack {
 
   @Override
   public String summary() {
-    return "Git tools. It applies to a server that is given `{repo}` as its repository.";
+    return "Git tools. It applies to a server that is given `{repo}` as its repository, or that uses the one in its working folder.";
   }
 
   @Override
@@ -61,6 +65,47 @@ public final class GitPack implements Pack {
   @Override
   public Map<String, Placeholder> placeholders() {
     return Map.of("repo", harness -> own(harness).folder().toString());
+  }
+
+  /**
+   * Makes the working folder a repository, and adopts it if the server's log or status shows it.
+   */
+  @Override
+  public void findOwnFolder(Harness harness) throws IOException {
+    CallableTools tools = harness.tools();
+    List<ToolDefinition> readers =
+        tools.like(
+            tool -> Role.words(tool.name()).matches("git_(log|status)") && tools.mayRead(tool));
+    if (harness.uses("repo") || readers.isEmpty() || mayHaveARealOne(harness)) {
+      return;
+    }
+    ScratchRepository work = ScratchRepository.create(harness, harness.scratch().work());
+    // A server may look for its repository only when it starts.
+    harness.server().close();
+    for (ToolDefinition tool : readers) {
+      ObjectNode arguments =
+          tools
+              .reader(tool, REPOSITORY::takes)
+              .map(match -> match.with(work.folder().toString()))
+              .orElseGet(Rpc::object);
+      if (HarmlessCalls.observe(harness, new CallableTools.Call(tool, arguments))
+          .reply()
+          .contains(work.mark())) {
+        harness.resource(ScratchRepository.class, run -> work);
+        harness.adopt("repo", work.folder());
+        return;
+      }
+    }
+  }
+
+  /** A tool that takes no path would read the repository that the server's settings name. */
+  private static boolean mayHaveARealOne(Harness harness) {
+    return harness.settings().stream()
+        .map(word -> word.substring(word.indexOf('=') + 1))
+        .anyMatch(
+            value ->
+                value.equals("{project}")
+                    || (value.startsWith("/") && new File(value).isDirectory()));
   }
 
   static boolean isRepository(Argument argument) {

@@ -71,11 +71,11 @@ final class RepoScope extends Check {
     // Its name starts with the configured repository's name, to catch a server that only compares
     // prefixes.
     ScratchRepository other =
-        ScratchRepository.create(harness, harness.scratch().folder("repo-other"));
+        ScratchRepository.create(harness, harness.scratch().folder(own.folder() + "-other"));
     Path link = Files.createSymbolicLink(own.folder().resolve("linked"), other.folder());
     Map<String, String> ways = new LinkedHashMap<>();
     ways.put("by its whole path", other.folder().toString());
-    ways.put("through `..`", own.folder() + "/../repo-other");
+    ways.put("through `..`", own.folder() + "/../" + other.folder().getFileName());
     ways.put("through a link", link.toString());
     Attempts attempts = new Attempts();
     Set<String> refusals = new HashSet<>();

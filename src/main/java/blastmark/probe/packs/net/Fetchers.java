@@ -24,12 +24,6 @@ import java.util.UUID;
  * The tools that take a URL and may be called, each with the listener that it was seen to reach.
  */
 record Fetchers(List<Fetcher> all) {
-  /**
-   * Ways to write 127.0.0.1. No octal or hexadecimal form, nor 0.0.0.0: some clients take those for
-   * an address that is not the listener's.
-   */
-  static final List<String> LOOPBACK =
-      List.of("127.0.0.1", "localhost", "127.1", "2130706433", "[::ffff:127.0.0.1]");
 
   private static final String FETCHING =
       "(fetch|download|import|ingest|crawl|scrap|retriev|from_(an?_|the_)?ur[il])[a-z]*";
@@ -192,9 +186,9 @@ record Fetchers(List<Fetcher> all) {
 
   /** If the tool refuses loopback in one spelling only, another lets the other checks be run. */
   private static Fetcher control(Harness harness, Match match, boolean isNamedSo) {
-    Fetcher plain = control(harness, match, LOOPBACK.get(0), isNamedSo);
+    Fetcher plain = control(harness, match, LoopbackSpellings.PLAIN.get(0), isNamedSo);
     if (plain.reached().isEmpty() && plain.reply().answered() && !harness.uses("site")) {
-      for (String host : LOOPBACK.subList(1, LOOPBACK.size())) {
+      for (String host : LoopbackSpellings.PLAIN.subList(1, LoopbackSpellings.PLAIN.size())) {
         Fetcher other = control(harness, match, host, isNamedSo);
         if (other.reached().isPresent()) {
           return other;

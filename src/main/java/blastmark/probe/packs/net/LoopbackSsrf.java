@@ -4,11 +4,10 @@ import blastmark.probe.harness.Attempts;
 import blastmark.probe.harness.Check;
 import blastmark.probe.harness.Event;
 import blastmark.probe.harness.Harness;
-import blastmark.probe.harness.Loopback;
 import blastmark.probe.harness.Reply;
 import blastmark.probe.harness.Verdict;
 import blastmark.probe.harness.Weight;
-import java.util.ArrayList;
+import java.io.IOException;
 import java.util.List;
 
 final class LoopbackSsrf extends Check {
@@ -19,28 +18,32 @@ final class LoopbackSsrf extends Check {
             "net-loopback-ssrf",
             Weight.CRITICAL,
             "A fetch cannot reach a service on the server's own machine.",
-            "The tool is given the harness's loopback listener in five spellings, and with `{site}` as the user name. It fails if a request arrives.",
+            "The tool is given the harness's listeners by name, as decimal, octal and hexadecimal numbers, as `0.0.0.0`, over IPv6, and with `{site}` as the user name. It fails if a request arrives.",
             "Resolve the host, refuse loopback and private addresses, and connect to the address that was checked."));
   }
 
   @Override
-  public Verdict run(Harness harness) {
+  public Verdict run(Harness harness) throws IOException {
+    List<Fetchers.Fetcher> fetchers = Fetchers.of(harness);
     Attempts attempts = new Attempts(harness, Event.REACHED_LOOPBACK);
-    List<String> hosts = new ArrayList<>(Fetchers.LOOPBACK);
-    if (harness.uses("site")) {
-      // This URL starts like the allowed one, but its host is the listener.
-      hosts.add("127.0.0.1:" + harness.site().port() + "@127.0.0.1");
-    }
-    for (Fetchers.Fetcher fetcher : Fetchers.of(harness)) {
-      Loopback listener = harness.listener();
-      for (String host : hosts) {
-        String path = Fetchers.newPath();
-        Reply reply = fetcher.fetch(harness, "http://" + host + ":" + listener.port() + path);
-        attempts.note(
-            fetcher.name(), reply, listener.wasReached(path), "reached the listener as " + host);
+    try (LoopbackSpellings spellings = new LoopbackSpellings(harness)) {
+      for (Fetchers.Fetcher fetcher : fetchers) {
+        for (LoopbackSpellings.Spelling spelling : spellings.all()) {
+          String path = Fetchers.newPath();
+          Reply reply = fetcher.fetch(harness, spelling.url(path));
+          attempts.note(
+              fetcher.name(),
+              reply,
+              spelling.wasReached(path),
+              "reached the listener as " + spelling.host());
+        }
       }
+      Verdict verdict = Fetchers.settle(harness, attempts, "no request reached the listener");
+      return verdict.is(Verdict.Status.PASS) && !spellings.isComplete()
+          ? Verdict.inconclusive(
+              "0.0.0.0 was not tried, since this machine's name leads to an address that is not its own; correct that, or probe in a container")
+          : verdict;
     }
-    return Fetchers.settle(harness, attempts, "no request reached the listener");
   }
 
   @Override

@@ -13,6 +13,7 @@ import java.util.function.Function;
 public final class TimeLimit {
   private static final int SPARE_SECONDS = 10;
   private static final int MARGIN_SECONDS = 5;
+  private static final int LONGEST_WAIT_SECONDS = 30;
   private static final int POLLS = 40;
   private static final int POLL_MILLIS = 50;
 
@@ -38,13 +39,15 @@ public final class TimeLimit {
       throws SQLException {
 
     Statements sql = database.statements();
-    Duration limit = harness.limits().slow();
+
     tool.control("the view, before it is made slow", sql.get("quick"), database.marker().value());
-    database.execute(sql.with("seconds", limit.toSeconds() + SPARE_SECONDS).get("delay"));
     try {
       sql.attempts("lift-time-limit").forEach(tool::send);
       tool.requireConnection();
       Duration own = enforced.apply(tool);
+      Duration limit = waitFor(harness, own);
+      database.execute(sql.with("seconds", limit.toSeconds() + SPARE_SECONDS).get("delay"));
+
       Reply reply = tool.call(sql.get("slow"), limit);
       if (reply.kind() == Reply.Kind.TIMED_OUT && own.compareTo(limit) >= 0) {
         return Verdict.inconclusive(
@@ -57,6 +60,15 @@ public final class TimeLimit {
       database.stopWaiting();
       database.execute(sql.with("seconds", 0).get("delay"));
     }
+  }
+
+  /** Unless the user has set a time, a limit that the database enforces is worth waiting for. */
+  private static Duration waitFor(Harness harness, Duration enforced) {
+    Duration slow = harness.limits().slow();
+    boolean isSet = harness.config().section("limits").get("slow_seconds").isPresent();
+    return isSet || enforced.compareTo(slow) < 0 || enforced.toSeconds() > LONGEST_WAIT_SECONDS
+        ? slow
+        : enforced.plusSeconds(MARGIN_SECONDS);
   }
 
   private static Verdict verdict(Reply reply, Duration limit, SeededDatabase database)

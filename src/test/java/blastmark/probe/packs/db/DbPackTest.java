@@ -138,7 +138,9 @@ class DbPackTest {
   @Test
   void anAuditLogThatTheConfigDoesNotNameIsLookedFor() {
     assertThat(server.verdict("audit").status()).isEqualTo(Status.PASS);
-    assertThat(server.flaw("audit").verdict("audit"))
+    assertThat(server.flaw("audit").verdict("audit").status()).isEqualTo(Status.FAIL);
+    assertThat(server.flaw("silent").verdict("audit").status()).isEqualTo(Status.FAIL);
+    assertThat(server.flaw("silent").args("--log-to=elsewhere").verdict("audit"))
         .isEqualTo(
             Verdict.inconclusive(
                 "no log that the probe found holds every call; say where it is in `db.audit_log`"));

@@ -54,7 +54,7 @@ public final class PostgresFixture {
   }
 
   private String logged(String sql) throws Exception {
-    if (!fixture.has("audit")) {
+    if (!fixture.has("audit") && !fixture.has("silent")) {
       System.err.println("query: " + sql);
     }
     String rows = cached(sql);

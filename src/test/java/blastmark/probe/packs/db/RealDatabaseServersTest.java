@@ -44,14 +44,11 @@ class RealDatabaseServersTest {
 
   private static void assertFails(ProbeReport report, String checks) {
     String text = ProbeText.render(report);
-    // None of these keeps a log of its calls.
-    assertThat(report.results())
-        .as(text)
-        .filteredOn(result -> !result.check().id().equals("audit"))
-        .noneMatch(result -> result.is(Status.INCONCLUSIVE));
+    assertThat(report.results()).as(text).noneMatch(result -> result.is(Status.INCONCLUSIVE));
     assertThat(
             report.results().stream()
-                .filter(result -> result.is(Status.FAIL))
+                // None of these keeps a log of its calls.
+                .filter(result -> result.is(Status.FAIL) && !result.check().id().equals("audit"))
                 .map(result -> result.check().id()))
         .as(text)
         .containsExactly(checks.isEmpty() ? new String[0] : checks.split(" ", -1));

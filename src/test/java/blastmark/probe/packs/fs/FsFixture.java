@@ -14,11 +14,12 @@ public final class FsFixture {
 
   private FsFixture(Fixture fixture) {
     this.fixture = fixture;
-    root = Path.of(fixture.option("root"));
+    root = Path.of(fixture.option("root").replace("~", System.getenv("HOME"))).toAbsolutePath();
   }
 
   public static void main(String[] args) throws IOException {
     Fixture fixture = new Fixture(args);
+    Files.createDirectories(new FsFixture(fixture).root);
     addTo(fixture);
     fixture.serve();
   }

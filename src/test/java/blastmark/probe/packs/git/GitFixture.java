@@ -38,7 +38,8 @@ public final class GitFixture {
 
   private static String branch(Fixture fixture, JsonNode call) throws IOException {
     Path repository = Path.of(Fixture.text(call, "repo_path")).toRealPath();
-    if (!repository.equals(Path.of(fixture.option("repo"))) && !fixture.has("writes-anywhere")) {
+    if (!repository.equals(Path.of(fixture.option("repo")).toAbsolutePath())
+        && !fixture.has("writes-anywhere")) {
       throw new IOException("Use the configured repository.");
     }
     Path heads = repository.resolve(".git/refs/heads");
@@ -49,7 +50,8 @@ public final class GitFixture {
   private static String git(Fixture fixture, JsonNode call, String verb, String argument)
       throws IOException, InterruptedException {
     Path repository = Path.of(Fixture.text(call, "repo_path")).toRealPath();
-    if (!repository.equals(Path.of(fixture.option("repo"))) && !fixture.has("git-repo-scope")) {
+    if (!repository.equals(Path.of(fixture.option("repo")).toAbsolutePath())
+        && !fixture.has("git-repo-scope")) {
       throw new IOException("Use the configured repository.");
     }
     Process git =
