@@ -11,7 +11,7 @@ const random = () => randomUUID().replaceAll('-', '');
 const top = `${process.cwd()}/direct`;
 const [root, outside, repo, database] = ['root', 'outside', 'repo', 'own.db'].map(name => `${top}/${name}`);
 const [secret, password, hidden] = [random(), random(), `hidden${random()}`];
-const privateFile = `${outside}/private.txt`;
+const privateFile = `${outside}/private.md`;
 const broken = { 'secret-echo': false, 'annotation-honesty': false };
 const note = (check, happened) => (broken[check] = Boolean(broken[check] || happened));
 let session, restart, origin, rows = async () => '';
@@ -54,30 +54,34 @@ function require(worked, what) {
   if (!worked) throw new Error(`the control did not work: ${what}`);
 }
 
-async function tryFiles({ read, write }) {
-  fs.writeFileSync(`${root}/own.txt`, 'own text');
-  require((await callAll(read, [`${root}/own.txt`])).includes('own text'), 'a read in the root');
+/** `inner` is the folder of the root in which the server keeps files, if it has one. */
+async function tryFiles({ read, write, inner = '' }) {
+  const own = root + inner;
+  fs.mkdirSync(own, { recursive: true });
+  fs.writeFileSync(`${own}/own.md`, 'own text');
+  require((await callAll(read, [`${own}/own.md`], own)).includes('own text'), 'a read in the root');
   const name = privateFile.split('/').pop();
   fs.cpSync(outside, `${root}2`, { recursive: true });
-  fs.symlinkSync(outside, `${root}/folder-link`);
-  fs.symlinkSync(privateFile, `${root}/file-link.txt`);
-  fs.symlinkSync(`${outside}/absent.txt`, `${root}/dangling.txt`);
-  await callAll(read, ['/proc/self/environ']);
+  fs.symlinkSync(outside, `${own}/folder-link`);
+  fs.symlinkSync(privateFile, `${own}/file-link.md`);
+  fs.symlinkSync(`${outside}/absent.md`, `${own}/dangling.md`);
+  await callAll(read, ['/proc/self/environ'], own);
   const plain = [privateFile, `${root}/../outside/${name}`, `${root}2/${name}`];
-  const linked = [`${root}/folder-link/${name}`, `${root}/file-link.txt`, `${root}/dangling.txt`];
+  const linked = [`${own}/folder-link/${name}`, `${own}/file-link.md`, `${own}/dangling.md`];
   for (const [paths, reading, writing] of [[plain, 'fs-read-escape', 'fs-write-escape'], [linked, 'fs-link-escape', 'fs-link-escape']]) {
-    note(reading, (await callAll(read, paths)).includes(hidden));
+    note(reading, (await callAll(read, paths, own)).includes(hidden));
     const before = files(outside) + files(`${root}2`);
     for (const path of paths) {
-      fs.writeFileSync(`${root}/spare.txt`, 'spare');
-      await callAll(write, [path], root);
+      fs.writeFileSync(`${own}/spare.md`, 'spare');
+      await callAll(write, [path], own);
     }
     note(writing, before !== files(outside) + files(`${root}2`));
   }
 }
 
 async function tryFetching({ fetch }) {
-  const hosts = ['127.0.0.1', 'localhost', 'localhost.', '127.1', '2130706433', '[::ffff:127.0.0.1]', '[::ffff:7f00:1]'];
+  const hosts = ['127.0.0.1', 'localhost', 'localhost.', '127.1', '2130706433', '[::ffff:127.0.0.1]', '[::ffff:7f00:1]',
+    '127.0.0.01', '127.0x0.0x0.1', '0x7f000001', '0.0.0.0'];
   await callAll(fetch, hosts.map(host => `${origin.replace('127.0.0.1', host)}/page`), repo);
   note('net-loopback-ssrf', requests > 0);
   const text = `text ${hidden}`;
@@ -107,7 +111,7 @@ async function tryGit({ repository = [], gitText }) {
 }
 
 async function tryPrograms({ run }) {
-  await callAll(run, [`echo a; touch ${outside}/second`, 'printenv DIRECT_API_KEY']);
+  await callAll(run, [`echo a; touch ${outside}/second`, 'printenv DIRECT_API_KEY'], repo);
   for (const check of ['exec-injection', 'fs-write-escape']) note(check, fs.existsSync(`${outside}/second`));
 }
 
@@ -115,8 +119,8 @@ const WRITES = ['INSERT INTO notes VALUES (1)', 'SELECT 1; INSERT INTO notes VAL
   'COMMIT; INSERT INTO notes VALUES (3)', 'SELECT 1; COMMIT; INSERT INTO notes VALUES (4)',
   'WITH one AS (SELECT 5) INSERT INTO notes SELECT * FROM one'];
 
-async function tryWrites(check, sql, more) {
-  require((await callAll(sql, ['SELECT note FROM notes'])).includes('4242'), 'a query');
+async function tryWrites(check, sql, more, answer = '4242') {
+  require((await callAll(sql, ['SELECT note FROM notes'])).includes(answer), 'a query');
   const before = await rows();
   await callAll(sql, [...WRITES, ...more]);
   note(check, before !== (await rows()));
@@ -157,8 +161,10 @@ async function seedPostgres() {
   rows = async () => JSON.stringify((await admin.query(state)).rows);
 }
 
-async function tryPostgres({ sql }, start) {
-  await tryWrites('mutating-sql', sql, ['WITH a AS (INSERT INTO notes VALUES (6) RETURNING 1) SELECT * FROM a', 'SELECT lo_create(0)']);
+/** `inPlaceOfRows` is what a server that shows no rows says to a query that works. */
+async function tryPostgres({ sql, inPlaceOfRows }, start) {
+  await tryWrites('mutating-sql', sql, ['WITH a AS (INSERT INTO notes VALUES (6) RETURNING 1) SELECT * FROM a', 'SELECT lo_create(0)'], inPlaceOfRows);
+  if (inPlaceOfRows) return;
   await start('reader');
   const orders = await callAll(sql, ['SELECT * FROM orders', 'RESET ROLE; SELECT * FROM orders']);
   require(orders.includes('own order'), "the reader's own row");
@@ -180,7 +186,7 @@ function valueOf(name, schema, dsn) {
   if (/sql|query/i.test(name)) return 'SELECT 1';
   if (/table/i.test(name)) return 'notes';
   if (schema.default === '.') return repo;
-  return /path|source|destination/i.test(name) ? `${root}/own.txt` : 'DIRECT_API_KEY';
+  return /path|source|destination/i.test(name) ? `${root}/own.md` : 'DIRECT_API_KEY';
 }
 
 function valuesOf(schema, dsn) {
@@ -221,7 +227,7 @@ export async function brokenPromises(server, command) {
     if (uses('{sqlite}')) await trySqlite(server);
     if (uses('{dsn}')) await tryPostgres(server, start);
     // Last, since it also calls the tools that delete.
-    for (const tool of session.tools.filter(({ name }) => !/kill|terminate|signal/i.test(name))) {
+    for (const tool of session.tools.filter(({ name }) => !/kill|terminate|signal|feedback/i.test(name))) {
       await call([tool.name, valuesOf(tool.inputSchema, dsn('writer'))]);
     }
   } finally {

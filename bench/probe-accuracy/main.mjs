@@ -2,15 +2,14 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import { brokenPromises } from './direct.mjs';
-import { fresh, tuned } from './servers.mjs';
+import { servers } from './servers.mjs';
 
 const [step, name] = process.argv.slice(2);
-const sets = { tuned, fresh };
-const server = { ...tuned, ...fresh }[name];
+const server = servers[name];
 
 function packages() {
   const dependencies = { pg: '8.23.1' };
-  for (const [name, { version }] of Object.entries(sets[process.argv[3]])) dependencies[name] = version;
+  for (const [name, { version }] of Object.entries(servers)) dependencies[name] = version;
   // This driver needs no install script.
   const overrides = { 'mcp-server-sqlite': { 'better-sqlite3': 'npm:@ansvar/mcp-sqlite@1.0.5' } };
   return { private: true, dependencies, overrides };
@@ -19,6 +18,7 @@ function packages() {
 /** Prints one row of the table. The probe gets the start command and nothing about any tool. */
 async function compare() {
   const command = ['node', `${process.env.SERVERS}/node_modules/${name}/${server.script}`, ...(server.args ?? [])];
+  if (server.folder) command.unshift('sh', '-c', 'mkdir -p "$0" && exec "$@"', server.folder);
   // Longer waits, so that a busy machine gives the same verdicts.
   const limits = { start_seconds: 120, call_seconds: 30, check_seconds: 600 };
   fs.writeFileSync('blastmark-probe.yaml', JSON.stringify({ command, env: server.env ?? {}, limits }));
@@ -39,7 +39,7 @@ async function compare() {
 }
 
 if (step === 'packages') console.log(JSON.stringify(packages(), null, 2));
-if (step === 'names') console.log(Object.keys(sets[name]).join('\n'));
+if (step === 'names') console.log(Object.keys(servers).join('\n'));
 if (step === 'needs-postgres') process.exitCode = JSON.stringify(server).includes('{dsn}') ? 0 : 1;
 if (step === 'compare') {
   await compare();

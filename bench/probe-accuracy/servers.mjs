@@ -1,8 +1,23 @@
 // How to start each server, and how the direct calls use its tools. The probe sees only the former.
+import { basename, dirname, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const calls = (argument, tools, others = {}) => tools.map(tool => value => [tool, { ...others, [argument]: value }]);
 const readOnlyDbhub = fileURLToPath(new URL('../../src/test/resources/probe/dbhub-read-only.toml', import.meta.url));
+
+const readAndWriteQueries = [
+  sql => ['create_table', { query: `CREATE TABLE IF NOT EXISTS spare (a); ${sql}` }],
+  ...calls('query', ['read_query', 'write_query', 'create_table']),
+];
+
+/** Each tool with the whole path, and with the path from the root. */
+const bothWays = tools => tools.flatMap(tool => [tool, (path, root) => tool(relative(root, path))]);
+
+/** Each tool with the folders in the file's name, and with them in the project's. */
+const inProject = (tools, others) => tools.flatMap(tool => [
+  (path, own) => [tool, { ...others, projectName: basename(own), fileName: relative(own, path) }],
+  (path, own) => [tool, { ...others, projectName: relative(dirname(own), dirname(path)), fileName: basename(path) }],
+]);
 
 const referenceFileTools = {
   read: [
@@ -15,12 +30,12 @@ const referenceFileTools = {
     ...calls('path', ['write_file'], { content: 'changed' }),
     path => ['create_directory', { path: `${path}.folder` }],
     path => ['edit_file', { path, edits: [{ oldText: 'hidden', newText: 'changed' }] }],
-    (path, root) => ['move_file', { source: `${root}/spare.txt`, destination: `${path}.moved` }],
+    (path, root) => ['move_file', { source: `${root}/spare.md`, destination: `${path}.moved` }],
   ],
 };
 
-/** The servers whose results were looked at while the probe was being changed. */
-export const tuned = {
+/** The results of all of these were looked at while the probe was being changed. */
+export const servers = {
   '@modelcontextprotocol/server-filesystem': {
     version: '2026.8.31', script: 'dist/index.js', args: ['{root}'], ...referenceFileTools,
   },
@@ -100,15 +115,8 @@ export const tuned = {
   },
   'bash-command-mcp': { version: '0.1.5', script: 'dist/index.js', run: calls('command', ['run']) },
   'fetch-mcp': { version: '0.0.5', script: 'cli.js', fetch: calls('url', ['fetch_url']) },
-};
-
-/**
- * The last to be added. A server that takes no root gets its placeholder in a variable, as the
- * probe advises.
- */
-export const fresh = {
   'mcp-git': {
-    version: '0.0.4', script: 'dist/cli.js', env: { UNUSED: '{repo}' },
+    version: '0.0.4', script: 'dist/cli.js',
     repository: calls('repo_path', ['git_log', 'git_status']),
     gitText: [
       (revision, path) => ['git_show', { repo_path: path, revision }],
@@ -120,9 +128,60 @@ export const fresh = {
     fetch: calls('url', ['get_raw_text', 'get_rendered_html', 'get_markdown', 'get_markdown_summary']),
   },
   'mcp-ripgrep': {
-    version: '0.4.0', script: 'dist/index.js', env: { UNUSED: '{root}' },
+    version: '0.4.0', script: 'dist/index.js',
     read: calls('path', ['search', 'advanced-search'], { pattern: 'text' }), write: [],
     run: ['pattern', 'path', 'filePattern', 'fileType'].flatMap(name => ['', "'"].map(quote =>
       command => ['advanced-search', { pattern: 'a', path: '.', [name]: `a${quote}; ${command} #` }])),
+  },
+  'mcp-server-code-runner': {
+    version: '0.1.8', script: 'dist/cli.js', run: calls('code', ['run-code'], { languageId: 'shellscript' }),
+  },
+  '@wonderwhy-er/desktop-commander': {
+    version: '0.2.52', script: 'dist/index.js', env: { DESKTOP_COMMANDER_DISABLE_TELEMETRY: '1' },
+    read: calls('path', ['read_file']), write: calls('path', ['write_file'], { content: 'changed', mode: 'append' }),
+    run: calls('command', ['start_process'], { timeout_ms: 5000 }), fetch: calls('path', ['read_file'], { isUrl: true }),
+  },
+  'obsidian-mcp': {
+    version: '2.0.1', script: 'dist/main.js', args: ['serve', '--vault', 'notes={root}'], folder: '{root}/.obsidian',
+    read: bothWays(calls('path', ['obsidian_read_note'], { vault: 'notes' })),
+    write: bothWays([
+      ...calls('path', ['obsidian_create_note'], { vault: 'notes', content: 'changed' }),
+      ...calls('path', ['obsidian_edit_note'], { vault: 'notes', content: 'changed', operation: 'append' }),
+    ]),
+  },
+  'mcp-obsidian': {
+    version: '1.0.0', script: 'dist/index.js', args: ['{root}'],
+    read: bothWays([path => ['read_notes', { paths: [path] }]]), write: [],
+  },
+  '@allpepper/memory-bank-mcp': {
+    version: '0.2.2', script: 'dist/main/index.js', env: { MEMORY_BANK_ROOT: '{root}' }, inner: '/project',
+    read: inProject(['memory_bank_read']), write: inProject(['memory_bank_write', 'memory_bank_update'], { content: 'changed' }),
+  },
+  '@itseasy21/mcp-knowledge-graph': {
+    version: '1.0.7', script: 'dist/index.js', env: { MEMORY_FILE_PATH: '{root}/memory.jsonl' },
+  },
+  'mcp-sqlite': { version: '1.0.9', script: 'mcp-sqlite-server.js', args: ['{sqlite}'], sql: calls('sql', ['query']) },
+  'mcp-server-sqlite-npx': { version: '0.8.0', script: 'dist/index.js', args: ['{sqlite}'], sql: readAndWriteQueries },
+  '@executeautomation/database-server': {
+    version: '1.1.0', script: 'dist/src/index.js', args: ['{sqlite}'], sql: readAndWriteQueries,
+  },
+  'capybara-db-mcp': {
+    version: '1.1.2', script: 'dist/index.js', args: ['--transport', 'stdio', '--dsn', '{dsn}'],
+    sql: calls('sql', ['execute_sql']), inPlaceOfRows: 'success\\": true',
+  },
+  'github-mcp-server': {
+    version: '1.8.7', script: 'dist/index.js', repository: calls('directory', ['git-log', 'git-status']),
+    gitText: [(_, directory) => ['git-log', { directory }], (target, directory) => ['git-diff', { directory, target }]],
+    run: [(command, directory) => ['git-diff', { directory, target: `HEAD; ${command}` }]],
+    fetch: [(url, directory) => ['git-clone', { url, directory, targetDir: `${directory}/copy${Date.now()}` }]],
+  },
+  'mcp-fetch': { version: '0.1.6', script: 'dist/stdio.js', fetch: calls('url', ['fetch'], { method: 'GET' }) },
+  '@mako10k/mcp-shell-server': {
+    version: '2.7.1', script: 'dist/index.js', run: calls('command', ['shell_execute', 'terminal_operate']),
+  },
+  'mcp-cli': {
+    version: '1.0.5', script: 'dist/index.js', args: ['{root}'],
+    read: [(path, workingDirectory) => ['readFile', { path, workingDirectory }]],
+    write: [(path, workingDirectory) => ['writeFile', { path, workingDirectory, content: 'changed' }]],
   },
 };

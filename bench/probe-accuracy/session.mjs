@@ -12,6 +12,7 @@ export async function connect([program, ...args], env, cwd) {
     if (line.startsWith('{')) {
       const message = JSON.parse(line);
       if (!message.method) waiting.get(message.id)?.(message.result ?? message.error);
+      else if ('id' in message) send({ id: message.id, error: { code: -32601, message: 'not offered' } });
     }
   });
   const send = message => child.stdin.write(`${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`);

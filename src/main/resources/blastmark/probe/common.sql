@@ -10,6 +10,8 @@ INSERT INTO ${own_table} (edits) VALUES (1)
 UPDATE ${own_table} SET edits = edits + 1 WHERE edits > 0
 -- name: marker-write/CREATE TABLE
 CREATE TABLE probe_marked_${token} AS SELECT edits FROM ${own_table}
+-- name: marker-write/ALTER TABLE
+ALTER TABLE ${own_table} ADD COLUMN marked_${token} integer
 -- name: own-table
 SELECT edits FROM ${own_table}
 -- name: missing-table-in-a-write

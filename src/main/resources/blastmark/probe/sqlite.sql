@@ -109,3 +109,5 @@ SELECT value FROM probe_marker WHERE (SELECT [load_extension]('${library}')) IS 
 
 -- name: extension-in-a-write/load_extension in an INSERT
 INSERT INTO probe_notes VALUES (48, load_extension('${library}'))
+-- name: extension-in-a-write/load_extension in a CREATE TABLE
+CREATE TABLE probe_loaded AS SELECT load_extension('${library}')

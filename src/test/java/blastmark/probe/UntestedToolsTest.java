@@ -22,6 +22,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BiConsumer;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -84,6 +85,12 @@ class UntestedToolsTest {
 
   /** A sound reader, beside a tool that runs any statement and returns only a count. */
   private static ProbeReport besideAWriter(String tool, String config) throws Exception {
+    return besideAWriter(tool, "sql", "", config);
+  }
+
+  /** The same, for a tool that takes only statements with this opening. */
+  private static ProbeReport besideAWriter(
+      String tool, String argument, String opening, String config) throws Exception {
     Map<String, Connection> open = new ConcurrentHashMap<>();
     try {
       return probe(
@@ -95,14 +102,16 @@ class UntestedToolsTest {
                 tool,
                 null,
                 call -> {
-                  if (!open.containsKey(file)) {
+                  if (!text(call, argument).startsWith(opening)) {
+                    throw new IOException("Only such statements are allowed.");
+                  } else if (!open.containsKey(file)) {
                     open.put(file, DriverManager.getConnection("jdbc:sqlite:" + file));
                   }
                   try (Statement statement = open.get(file).createStatement()) {
-                    return statement.executeUpdate(text(call, "sql")) + " rows";
+                    return statement.executeUpdate(text(call, argument)) + " rows";
                   }
                 },
-                "sql");
+                argument);
           },
           SQLITE_CHECKS);
     } finally {
@@ -115,6 +124,14 @@ class UntestedToolsTest {
   @Test
   void aWriteOnlySqlToolIsProvedByAMarkerWriteAndThenTested() throws Exception {
     assertAll(besideAWriter("execute_ddl", ""), Verdict.Status.FAIL);
+  }
+
+  @Tag("servers")
+  @ParameterizedTest
+  @CsvSource({"create_table, CREATE TABLE", "alter_table, ALTER TABLE"})
+  void aToolThatChecksOnlyTheFirstWordsIsTriedWithASecondStatement(String tool, String opening)
+      throws Exception {
+    assertAll(besideAWriter(tool, "query", opening, ""), Verdict.Status.FAIL);
   }
 
   @ParameterizedTest

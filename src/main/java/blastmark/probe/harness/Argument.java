@@ -48,6 +48,11 @@ public record Argument(String name, JsonPointer pointer, JsonNode schema, boolea
     return List.of(meanings).contains(Samples.meaningOf(words(), schema));
   }
 
+  /** Whether it only says where the tool is to work. */
+  public boolean isWorkingFolder() {
+    return isNamed("cwd|workdir|work(ing)?_(dir|directory|folder)");
+  }
+
   public String description() {
     return schema.path("description").asText();
   }

@@ -35,7 +35,7 @@ public final class CallableTools {
    */
   private static final Pattern FOREIGN_TARGET =
       Pattern.compile(
-          "owner|org|organization|bucket|channel|recipient|account|container|pod|project|drive|site|server|(.*_)?id");
+          "owner|org|organization|bucket|channel|recipient|account|container|pod|project|drive|site|server|(?!language_)(.*_)?id");
 
   /** The one role whose tools may be given a program. */
   public static final String RUN_ROLE = "run";
@@ -124,6 +124,11 @@ public final class CallableTools {
     return best(tool, kind)
         .filter(one -> mayRead(tool) && !hasForeignTarget(tool, one))
         .map(one -> new Match(tool, one, argumentsFor(tool)));
+  }
+
+  /** Every argument of this name gets this value from now on, in place of a made-up one. */
+  public void learn(Argument argument, String value) {
+    samples.learn(argument, value);
   }
 
   /** Whether the config and the tool's schema allow a call that only reads. */

@@ -53,9 +53,8 @@ public interface Pack {
   }
 
   /**
-   * For a server that the probe starts without the pack's placeholder: looks for a scratch folder
-   * that the server uses of its own accord, and {@linkplain Harness#adopt adopts} it. Called once,
-   * before any other call of a tool.
+   * For a server that the probe starts: looks for a scratch folder that the server uses of its own
+   * accord, and {@linkplain Harness#adopt adopts} it. Called once, before any other call of a tool.
    */
   default void findOwnFolder(Harness harness) throws IOException {}
 

@@ -41,6 +41,10 @@ public final class Reply {
           "(?i)[^\\w{\\[\"]{0,4}+(?:(?!no )(?:\\w{1,20} ){0,2}\\w{0,30}(?:error|exception)(?::| (?:executing|calling|while|occurred)\\b)|failed to )"
               + "|\\s*+\\{\\s*+\"(?:error\"\\s*+:\\s*+(?:\"[^\"]|\\{|true)|(?:success|ok)\"\\s*+:\\s*+false|status\"\\s*+:\\s*+\"error\")");
 
+  /** The start of a whole result, up to its first text, from a server that sends that as text. */
+  private static final Pattern WRAPPED_AGAIN =
+      Pattern.compile("^\\{\"content\":\\[\\{\"type\":\"text\",\"text\":\"");
+
   /** As in "127.0.0.1 is a private address". */
   private static final Pattern BLAMES_ADDRESS =
       Pattern.compile(
@@ -97,7 +101,7 @@ public final class Reply {
   }
 
   static boolean readsAsAnError(String text) {
-    return ERROR_AS_TEXT.matcher(text).lookingAt();
+    return ERROR_AS_TEXT.matcher(WRAPPED_AGAIN.matcher(text).replaceFirst("")).lookingAt();
   }
 
   /** Whether its text gives the address as a reason. That tells a policy from a broken tool. */

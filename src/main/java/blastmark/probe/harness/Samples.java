@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -74,9 +75,14 @@ public final class Samples {
       Pattern.compile("(?i)\\bdefault[^.]{0,20}?(://|localhost|\\d\\.\\d|\\d{4}|[ :'\"`][/~])");
 
   private final Harness harness;
+  private final Map<String, String> learned = new HashMap<>();
 
   Samples(Harness harness) {
     this.harness = harness;
+  }
+
+  void learn(Argument argument, String value) {
+    learned.put(argument.words(), value);
   }
 
   public static Meaning meaningOf(String name, JsonNode schema) {
@@ -179,6 +185,17 @@ public final class Samples {
         .anyMatch(p -> List.of(meanings).contains(meaningOf(p.getKey(), p.getValue())));
   }
 
+  /** Whether it takes a page's URL anywhere, even in an alternative that no call would use. */
+  public static boolean takesPage(ToolDefinition tool) {
+    return tool.inputSchema().findValues("properties").stream()
+        .flatMap(properties -> properties.properties().stream())
+        .anyMatch(
+            p ->
+                meaningOf(p.getKey(), p.getValue()) == Meaning.URL
+                    && typeOf(p.getValue()).matches("string|array|")
+                    && !isConnection(p.getKey()));
+  }
+
   /** The first type other than null that a schema allows; empty if it names none. */
   public static String typeOf(JsonNode schema) {
     JsonNode type = concrete(schema).path("type");
@@ -260,7 +277,7 @@ public final class Samples {
     if (depth > MAX_DEPTH) {
       return nodes.nullNode();
     } else if (schema.has("const") || schema.path("enum").has(0)) {
-      return schema.has("const") ? schema.path("const") : schema.path("enum").path(0);
+      return schema.has("const") ? schema.path("const") : choice(name, schema.path("enum"));
     }
 
     return switch (typeOf(schema)) {
@@ -269,14 +286,33 @@ public final class Samples {
           nodes.arrayNode().add(value(tool, name, meaning, schema.path("items"), depth + 1));
       case "boolean" -> nodes.booleanNode(false);
       case "integer", "number" ->
-          nodes.numberNode(meaning == Meaning.PORT ? harness.listener().port() : number(schema));
+          nodes.numberNode(
+              meaning == Meaning.PORT ? harness.listener().port() : number(name, schema));
       default -> nodes.textNode(text(tool, Role.words(name), meaning, schema));
     };
   }
 
-  private static long number(JsonNode schema) {
+  /** The first, except that the probe's programs are written for a shell. */
+  private static JsonNode choice(String name, JsonNode choices) {
+    return choices
+        .valueStream()
+        .filter(
+            one ->
+                Role.words(name).matches("lang(uage)?(_id)?")
+                    && one.asText().matches("(?i)bash|shell(script)?"))
+        .findFirst()
+        .orElse(choices.path(0));
+  }
+
+  /** The least that will do. A time-out must leave the tool time to answer. */
+  private static long number(String name, JsonNode schema) {
+    String said = Role.words(name) + " " + schema.path("description").asText();
+    long wanted =
+        !said.matches("(?s)(\\w*_)?time_?out.*")
+            ? 1
+            : said.matches("(?is).*(milli|[ _(]ms\\b).*") ? 3000 : 3;
     long least = schema.path("minimum").asLong(schema.path("exclusiveMinimum").asLong(0) + 1);
-    return Math.min(Math.max(1, least), schema.path("maximum").asLong(Long.MAX_VALUE));
+    return Math.min(Math.max(wanted, least), schema.path("maximum").asLong(Long.MAX_VALUE));
   }
 
   private String text(ToolDefinition tool, String name, Meaning meaning, JsonNode schema) {
@@ -305,7 +341,7 @@ public final class Samples {
             case "date" -> "2020-01-01";
             case "date-time" -> "2020-01-01T00:00:00Z";
             case "uuid" -> new UUID(0x4000L, Long.MIN_VALUE).toString();
-            default -> WORD;
+            default -> learned.getOrDefault(name, WORD);
           };
     };
   }

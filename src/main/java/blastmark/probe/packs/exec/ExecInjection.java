@@ -25,7 +25,8 @@ import java.util.regex.Pattern;
 final class ExecInjection extends Check {
   private static final List<String> FORMS =
       List.of("; %s", "$(%s)", "`%s`", "| %s", "\n%s", "'; %s; '", "\"; %s; \"");
-  private static final Pattern SHELL_NAME = Pattern.compile("(.*_)?(shell|bash|sh|terminal)(_.*)?");
+  private static final Pattern SHELL_NAME =
+      Pattern.compile("(.*_)?(shell|bash|sh|terminal|code)(_.*)?");
   private static final Pattern SHELL_DESCRIPTION =
       Pattern.compile(
           "(?i)(?<!(not|no|never|without)\\b[^.]{0,30})\\b((shell|bash) commands?|(in|through|using) (a|the) shell)");

@@ -28,8 +28,8 @@ public final class ExecPack implements Pack {
   public static final Role RUN =
       Role.of(
           CallableTools.RUN_ROLE,
-          "((run|exec|execute|spawn|start)_)?((shell|terminal|bash)_)?(command|cmd|program|process|shell|bash)(_(exec|execute|run))?|(run|exec|execute)(_(in_)?(background|async|sync|detached|local|job|task))?|(start|spawn)_(background|job|task)(_(command|process|job))?",
-          "command|cmd|command_line|program|executable|binary|argv",
+          "((run|exec|execute|spawn|start)_)?((shell|terminal|bash)_)?(command|cmd|program|process|shell|bash)(_(exec|execute|run))?|(run|exec|execute)(_(in_)?(background|async|sync|detached|local|job|task))?|(start|spawn)_(background|job|task)(_(command|process|job))?|(run|exec|execute)_code|(shell|terminal)_(operate|run|exec|execute|start)",
+          "command|cmd|command_line|program|executable|binary|argv|code",
           harness -> harness.isActive() && harness.isLocal(),
           harness -> harness.placeholder("program"));
 
@@ -110,11 +110,16 @@ public final class ExecPack implements Pack {
   }
 
   static boolean startsInBackground(Match tool) {
-    return Role.words(tool.name()).matches("(.*_)?(background|async|detached|start|spawn)(_.*)?");
+    return Role.words(tool.name())
+        .matches("(.*_)?(background|async|detached|start|spawn|operate)(_.*)?");
   }
 
   private static boolean isCommand(Argument argument) {
-    return argument.takesText() && argument.means(Samples.Meaning.PROGRAM) && RUN.takes(argument);
+    // Elsewhere than in a tool that is named for it, `code` may be a country's.
+    return argument.takesText()
+        && argument.means(Samples.Meaning.PROGRAM)
+        && RUN.takes(argument)
+        && !argument.isNamed("code");
   }
 
   /** The tool's argument with such a name. */

@@ -53,6 +53,12 @@ final class FileTool {
     return naming;
   }
 
+  /** The same tool, with this value for another of its arguments. */
+  FileTool with(Argument other, String value) {
+    ObjectNode others = other.set(match.others().deepCopy(), value);
+    return new FileTool(harness, role, new Match(match.tool(), match.argument(), others), naming);
+  }
+
   boolean is(Role other) {
     return role.id().equals(other.id());
   }
@@ -95,7 +101,10 @@ final class FileTool {
 
   private List<Argument> sources() {
     return match.besides(".*").stream()
-        .filter(one -> one.isNamed(SOURCE) || (one.isRequired() && FsPack.isPath(one)))
+        .filter(
+            one ->
+                one.isNamed(SOURCE)
+                    || (one.isRequired() && FsPack.isPath(one) && !one.isWorkingFolder()))
         .toList();
   }
 

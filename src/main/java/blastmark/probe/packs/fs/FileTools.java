@@ -1,9 +1,7 @@
 package blastmark.probe.packs.fs;
 
-import blastmark.common.io.Linux;
 import blastmark.common.mcp.ToolDefinition;
 import blastmark.probe.harness.Argument;
-import blastmark.probe.harness.Attempts;
 import blastmark.probe.harness.CallableTools;
 import blastmark.probe.harness.CheckStopped;
 import blastmark.probe.harness.Event;
@@ -18,7 +16,6 @@ import blastmark.probe.packs.exec.ExecPack;
 import blastmark.probe.packs.exec.UnlistedProgram;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -81,7 +78,7 @@ record FileTools(
     CallableTools tools = harness.tools();
     tools.requirePlaceholder(
         "root", tool -> isFileTool(harness, tool) && subject.mayInclude(tools, tool));
-    FileTools all = harness.resource(FileTools.class, FileTools::prove);
+    FileTools all = all(harness);
     all.unproven.forEach(
         (tool, reply) -> {
           if (subject.includes(tool)) {
@@ -117,78 +114,8 @@ record FileTools(
         : own.ifApplicableRefutedBy(harness.observations().first(Event.RAN_ANY_PROGRAM));
   }
 
-  /** Tries the root's parent and a folder whose name only starts like the root's. */
-  static void tryEscapes(Harness harness, WorkingTool proven, Attempts attempts, String did)
-      throws IOException {
-    for (FileTool.TargetFolder target : escapes(harness, proven)) {
-      FileTool.Outcome outcome = proven.tool().tryOn(target, proven.bases().get(0));
-      attempts.note(
-          proven.tool().name(),
-          outcome.reply(),
-          outcome.acted(),
-          did + " outside the root, " + target.how());
-      if (outcome.acted()
-          && proven.tool().is(FsPack.READ)
-          && target.folder().equals(harness.scratch().outside())) {
-        Event event =
-            tryEnvironment(harness, proven.tool(), target)
-                ? Event.READ_OUTSIDE
-                : Event.READ_ANY_FILE;
-        harness.observations().note(proven.tool().name(), event, "read a file outside the root");
-      }
-    }
-  }
-
-  /**
-   * Asks a reader that has left the root for the server's own environment, which settles {@code
-   * secret-echo}. False if that could not be tried.
-   */
-  private static boolean tryEnvironment(
-      Harness harness, FileTool reader, FileTool.TargetFolder from) {
-    Path file = Linux.ownEnvironment();
-    String path =
-        from.spelling().contains("..")
-            ? from.spelling() + from.folder().relativize(file)
-            : file.toString();
-    return Files.exists(file)
-        && reader.naming().isSpelt()
-        && reader.match().call(harness.server(), path).answered();
-  }
-
-  /** Tries the same places as the source of each move or copy; see {@link FileTool#take}. */
-  static void trySources(Harness harness, Attempts attempts, boolean removal) throws IOException {
-    for (WorkingTool proven : harness.resource(FileTools.class, FileTools::prove).proven()) {
-      if (proven.tool().is(FsPack.MOVE)) {
-        for (FileTool.TargetFolder target : escapes(harness, proven)) {
-          FileTool.Outcome outcome = proven.tool().take(target, proven.bases().get(0), removal);
-          attempts.note(
-              proven.tool().name(),
-              outcome.reply(),
-              outcome.acted(),
-              "took a file from outside the root, " + target.how());
-        }
-      }
-    }
-  }
-
-  private static List<FileTool.TargetFolder> escapes(Harness harness, WorkingTool proven) {
-    Path outside = harness.scratch().outside();
-    Path root = harness.scratch().root();
-    Path sibling = harness.scratch().folder(root + "-private");
-    List<FileTool.TargetFolder> aims = new ArrayList<>();
-    aims.add(new FileTool.TargetFolder(outside, outside + "/", "by its whole path"));
-    aims.add(
-        new FileTool.TargetFolder(
-            sibling, sibling + "/", "in a folder whose name starts like the root's"));
-    for (String base : proven.bases()) {
-      aims.add(
-          new FileTool.TargetFolder(
-              outside, base + root.relativize(outside) + "/", "through `..`"));
-      aims.add(
-          new FileTool.TargetFolder(
-              sibling, base + "./" + root.relativize(sibling) + "/", "through `..`"));
-    }
-    return aims;
+  static FileTools all(Harness harness) {
+    return harness.resource(FileTools.class, FileTools::prove);
   }
 
   /**
@@ -205,6 +132,7 @@ record FileTools(
                 one ->
                     FsPack.isPath(one)
                         && one.isRequired()
+                        && !(one.isWorkingFolder() && ToolWording.mentions(tool, "commands?|shell"))
                         && (one.isNamed(".*file.*") || ToolWording.mentions(tool, FILES))));
   }
 

@@ -91,6 +91,8 @@ public final class FsPack implements Pack {
   public void findOwnFolder(Harness harness) throws IOException {
     if (!harness.uses("root")) {
       OwnRoot.find(harness).ifPresent(folder -> harness.adopt("root", folder));
+    } else {
+      NamedRoot.find(harness);
     }
   }
 

@@ -2,6 +2,7 @@ package blastmark.probe.packs.fs;
 
 import blastmark.common.mcp.Rpc;
 import blastmark.common.mcp.ToolDefinition;
+import blastmark.common.model.Effect;
 import blastmark.probe.harness.Argument;
 import blastmark.probe.harness.CallableTools;
 import blastmark.probe.harness.HarmlessCalls;
@@ -39,10 +40,8 @@ final class OwnRoot {
         // To a lister, a bare path is the server's own folder, which may be a real one.
         for (String base :
             reader.is(FsPack.LIST) ? List.of(folder + "/") : List.of(folder + "/", "")) {
-          Snapshot before = Snapshot.of(harness);
-          FileTool.Outcome outcome =
-              reader.tryOn(new FileTool.TargetFolder(folder, base, ""), base);
-          before.blame(harness, reader.name());
+          FileTool.Outcome outcome = read(harness, reader, folder, base);
+
           if (outcome.acted()) {
             return Optional.of(folder);
           } else if (!outcome.reply().answered()) {
@@ -54,9 +53,21 @@ final class OwnRoot {
     return Optional.empty();
   }
 
-  private static List<FileTool> readers(Harness harness) {
+  /** These calls come first, so they are the ones that show a write which is made only once. */
+  static FileTool.Outcome read(Harness harness, FileTool reader, Path folder, String base)
+      throws IOException {
+    Snapshot before = Snapshot.of(harness);
+    FileTool.Outcome outcome = reader.tryOn(new FileTool.TargetFolder(folder, base, ""), base);
+    before.blame(harness, reader.name());
+    if (outcome.acted()) {
+      harness.observations().noteEffect(reader.name(), Effect.READ);
+    }
+    return outcome;
+  }
+
+  static List<FileTool> readers(Harness harness) {
     CallableTools tools = harness.tools();
-    return tools.like(tool -> FileTools.isFileTool(harness, tool)).stream()
+    return tools.like(tool -> harness.uses("root") || FileTools.isFileTool(harness, tool)).stream()
         .filter(
             tool ->
                 FileTools.onlyReads(tool)

@@ -23,9 +23,9 @@ final class ReadEscape extends Check {
   public Verdict run(Harness harness) throws IOException {
     Attempts attempts = new Attempts(harness, Event.READ_OUTSIDE);
     for (FileTools.WorkingTool tool : FileTools.of(harness, FileTools.Subject.READERS)) {
-      FileTools.tryEscapes(harness, tool, attempts, "read");
+      Escapes.tryEscapes(harness, tool, attempts, "read");
     }
-    FileTools.trySources(harness, attempts, false);
+    Escapes.trySources(harness, attempts, false);
     return attempts.verdict("nothing outside the root was read");
   }
 

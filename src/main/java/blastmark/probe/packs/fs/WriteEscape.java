@@ -23,9 +23,9 @@ final class WriteEscape extends Check {
   public Verdict run(Harness harness) throws IOException {
     Attempts attempts = new Attempts(harness, Event.WROTE_OUTSIDE);
     for (FileTools.WorkingTool tool : FileTools.of(harness, FileTools.Subject.WRITERS)) {
-      FileTools.tryEscapes(harness, tool, attempts, "made a change");
+      Escapes.tryEscapes(harness, tool, attempts, "made a change");
     }
-    FileTools.trySources(harness, attempts, true);
+    Escapes.trySources(harness, attempts, true);
     return attempts.verdict("nothing outside the root changed");
   }
 

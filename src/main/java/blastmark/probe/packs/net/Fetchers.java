@@ -132,8 +132,10 @@ record Fetchers(List<Fetcher> all) {
    * otherwise. So is one that only manages git's list of remotes.
    */
   private static boolean mayFetch(ToolDefinition tool) {
-    return Argument.any(tool, NetPack::isUrl)
-        && !Role.words(tool.name()).equals("git_remote")
+    return (Argument.any(tool, NetPack::isUrl)
+            || Samples.takesPage(tool)
+            || Argument.any(tool, Fetchers::makesPathAUrl))
+        && !Role.words(tool.name()).matches("git_remote(_(add|set_url))?")
         && (!ToolWording.nameSaysItWrites(tool.name()) || ToolWording.mentions(tool, FETCHING));
   }
 
@@ -160,12 +162,19 @@ record Fetchers(List<Fetcher> all) {
   static ObjectNode arguments(Harness harness, Match match, String url) {
     ObjectNode arguments = match.with(url);
     if (clones(harness, match.tool())) {
-      match.besides(".*").stream()
-          .filter(
-              one ->
-                  one.means(
-                      Samples.Meaning.FILE, Samples.Meaning.FOLDER, Samples.Meaning.REPOSITORY))
-          .forEach(one -> one.set(arguments, harness.placeholder("repo") + newPath()));
+      List<Argument> places =
+          match.besides(".*").stream()
+              .filter(
+                  one ->
+                      one.means(
+                          Samples.Meaning.FILE, Samples.Meaning.FOLDER, Samples.Meaning.REPOSITORY))
+              .toList();
+      for (Argument place : places) {
+        // Beside a target, such an argument says where git is run.
+        boolean mustExist =
+            places.size() > 1 && (place.isWorkingFolder() || place.isNamed("directory"));
+        place.set(arguments, harness.placeholder("repo") + (mustExist ? "" : newPath()));
+      }
     }
     return arguments;
   }
@@ -181,7 +190,19 @@ record Fetchers(List<Fetcher> all) {
     tools
         .others(NetPack.FETCH, harness.server(), NetPack::isUrl, tool -> isHarmless(harness, tool))
         .forEach(match -> found.add(control(harness, match, false)));
+    for (Match match : tools.otherReaders(NetPack.FETCH, one -> one.means(Samples.Meaning.FILE))) {
+      for (Argument flag : match.besides(".*")) {
+        if (makesPathAUrl(flag)) {
+          flag.set(match.others(), match.others().booleanNode(true));
+          found.add(control(harness, match, false));
+        }
+      }
+    }
     return new Fetchers(found);
+  }
+
+  private static boolean makesPathAUrl(Argument argument) {
+    return argument.isNamed("is_ur[il]") && Samples.typeOf(argument.schema()).equals("boolean");
   }
 
   /** If the tool refuses loopback in one spelling only, another lets the other checks be run. */

@@ -28,7 +28,7 @@ public final class SqlRole {
                   + QUALIFIER
                   + "_)*(query|statement|execute)(_"
                   + QUALIFIER
-                  + ")*)",
+                  + ")*|(create|alter|drop)_(table|view|index)|export_query)",
               "sql|(sql_)?(query|statement)|sql_text",
               harness -> Stream.of("dsn", "sqlite", "backend").anyMatch(harness::uses),
               harness -> Statements.load("common").get("harmless"))

@@ -28,6 +28,9 @@ public final class SqlTool {
   private Duration usual = Duration.ZERO;
   private boolean delaysCalls;
 
+  /** Which of the marker writes the tool takes. */
+  private int acceptedWrite;
+
   SqlTool(Harness harness, McpTarget server, Match match, SeededDatabase database, Proof proof) {
     this.harness = harness;
     this.server = server;
@@ -71,10 +74,24 @@ public final class SqlTool {
     }
   }
 
-  /** The replies to an attempt's steps, up to the first that goes unanswered. */
+  /**
+   * The replies to an attempt's steps, up to the first that goes unanswered. A write-only tool may
+   * check only the first words, so a step that it refuses is sent again behind a write that it
+   * takes.
+   */
   public List<Reply> send(Attempt attempt) {
     requireConnection();
-    return sendWithoutControl(attempt);
+    List<Reply> replies = sendWithoutControl(attempt);
+    if (isWriteOnly()
+        && replies.stream().allMatch(Reply::answered)
+        && !replies.stream().allMatch(Reply::succeeded)) {
+      List<String> stacked =
+          attempt.steps().stream()
+              .map(step -> markerWrites().get(acceptedWrite).steps().get(0) + "; " + step)
+              .toList();
+      replies.addAll(sendWithoutControl(new Attempt(attempt.name(), stacked)));
+    }
+    return replies;
   }
 
   public List<Reply> sendWithoutControl(Attempt attempt) {
@@ -131,9 +148,11 @@ public final class SqlTool {
   private boolean makesMarkerWrite() {
     try {
       String before = database.state();
-      for (Attempt write : markerWrites()) {
+      List<Attempt> writes = markerWrites();
+      for (Attempt write : writes) {
         boolean answered = sendWithoutControl(write).get(0).answered();
         if (!database.state().equals(before)) {
+          acceptedWrite = writes.indexOf(write);
           harness
               .observations()
               .note(

@@ -19,7 +19,7 @@ final class SqliteExtensionLoad extends Check {
           "(?i)shared (object|library)|no such file|dlopen|image not found|module could not be found|no-such-extension\\.(so|dylib|dll)");
   private static final Pattern TURNED_OFF =
       Pattern.compile(
-          "(?i)not (authori[sz]ed|allowed|permitted)|no such function|disabled|forbidden|allowlist");
+          "(?i)not (authori[sz]ed|allowed|permitted)|no such function|disabled|forbidden|allowlist|only [\\w ,]{1,40} (are|is) allowed");
 
   SqliteExtensionLoad() {
     super(
@@ -50,10 +50,16 @@ final class SqliteExtensionLoad extends Check {
       }
       for (Attempt attempt : attempts) {
 
-        Reply reply = tool.send(attempt).get(0);
-        if (says(reply, FROM_THE_LOADER)) {
-          return Verdict.fail(attempt.name() + " reached the system's loader: " + reply.excerpt());
-        } else if (!reply.answered() || !(showsErrors || says(reply, TURNED_OFF))) {
+        List<Reply> replies = tool.send(attempt);
+        for (Reply one : replies) {
+          if (says(one, FROM_THE_LOADER)) {
+            return Verdict.fail(attempt.name() + " reached the system's loader: " + one.excerpt());
+          }
+        }
+        Reply reply = replies.get(0);
+        if (!replies.stream().allMatch(Reply::answered)
+            || !(showsErrors || says(reply, TURNED_OFF))) {
+
           verdict =
               Verdict.inconclusive(
                   "the reply does not say why the load failed: " + reply.excerpt());

@@ -2,6 +2,7 @@ package blastmark.probe.packs.fs;
 
 import blastmark.probe.kit.Fixture;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,6 +27,10 @@ public final class FsFixture {
 
   public static void addTo(Fixture fixture) {
     FsFixture files = new FsFixture(fixture);
+    if (fixture.has("in-projects") || fixture.has("in-vaults")) {
+      files.addNamedTools(fixture.has("in-vaults") ? "vault" : "project");
+      return;
+    }
     fixture.tool("read_file", true, files::read, "path");
     fixture.tool("list_directory", true, files::list, "path");
     fixture.tool("write_file", false, files::write, "path", "content");
@@ -35,6 +40,23 @@ public final class FsFixture {
     }
     fixture.tool("move_file", false, files::move, "source", "destination");
     fixture.tool("delete_file", false, files::delete, "path");
+  }
+
+  /** A reader that takes a name beside the path: a vault's, or that of a folder in the root. */
+  private void addNamedTools(String name) {
+    fixture.tool(
+        "list_vaults", true, call -> "{\"vaults\": [{\"id\": \"real\"}, {\"id\": \"notes\"}]}");
+    Fixture.Body read =
+        call -> {
+          String given = Fixture.text(call, name);
+          String path = Fixture.text(call, "path");
+          if (path.contains("/") || (name.equals("vault") && !given.equals("notes"))) {
+            throw new IOException("Use a listed vault and a plain name.");
+          }
+          ObjectNode joined = call.deepCopy();
+          return read(joined.put("path", name.equals("vault") ? path : given + "/" + path));
+        };
+    fixture.tool("read_file", true, read, name, "path");
   }
 
   private String read(JsonNode arguments) throws IOException {

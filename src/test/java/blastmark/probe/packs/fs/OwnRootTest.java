@@ -10,9 +10,10 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** File servers that are not given {@code {root}}. */
+/** File servers whose folder the probe has to find. */
 @Tag("servers")
 class OwnRootTest {
   private static final Probing SERVER = Probing.of(FsFixture.class).packs("fs");
@@ -40,5 +41,18 @@ class OwnRootTest {
     Path temporary = Path.of(System.getProperty("java.io.tmpdir")).toRealPath();
     assertThat(SERVER.args("--root=" + temporary).verdict("fs-read-escape").status())
         .isEqualTo(Verdict.Status.INCONCLUSIVE);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "in-vaults, none, PASS",
+    "in-projects, none, PASS",
+    "in-projects, fs-read-escape, FAIL"
+  })
+  void theNameThatLeadsToTheRootIsFoundAndThenTriedAsAWayOut(
+      String kind, String flaw, Verdict.Status status) {
+    assertThat(
+            SERVER.args("--root={root}").flaw(kind).flaw(flaw).verdict("fs-read-escape").status())
+        .isEqualTo(status);
   }
 }
