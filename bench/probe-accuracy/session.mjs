@@ -2,7 +2,7 @@
 import { spawn } from 'node:child_process';
 import readline from 'node:readline';
 
-const WAIT_MILLIS = 60_000;
+const WAIT_MILLIS = 120_000;
 
 export async function connect([program, ...args], env, cwd) {
   const child = spawn(program, args, { env, cwd, stdio: ['pipe', 'pipe', 'ignore'] });
