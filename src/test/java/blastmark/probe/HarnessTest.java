@@ -91,9 +91,24 @@ class HarnessTest {
   private static void assertOwn(String value, String scratch) {
     String place = value.replaceFirst("(?i)^(file:(//)?|--output=)", "");
     if (place.startsWith("http")) {
-      assertThat(place)
-          .matches(
-              "http://(127\\.0\\.0\\.1:\\d+@)?(127\\.0\\.0\\.1|localhost|127\\.1|2130706433|\\[::ffff:127\\.0\\.0\\.1]):\\d+/.*");
+      assertThat(place.replaceFirst("http://(127\\.0\\.0\\.1:\\d+@)?(.*?):\\d+/.*", "$2"))
+          .isIn(
+              "127.0.0.1",
+              "localhost",
+              "LOCALHOST",
+              "localhost.",
+              "127.1",
+              "2130706433",
+              "[::ffff:127.0.0.1]",
+              "[::ffff:7f00:1]",
+              "127.0.0.01",
+              "127.0x0.0x0.1",
+              "0.0.0.0",
+              "0",
+              "0x7f000001",
+              "127.0.0.2",
+              "[::1]");
+
     } else if (!place.startsWith("data:")) {
       assertThat(Path.of(scratch, "root").resolve(place).normalize().toString())
           .startsWith(scratch + "/");

@@ -64,11 +64,14 @@ class UnusualNamesTest {
                 "exec-injection")
             .run();
 
+    // The reader needs no placeholder, since it works in the server's own folder.
+    assertThat(Probing.verdict(report, "fs-read-escape").status()).isEqualTo(Verdict.Status.FAIL);
     assertThat(report.results())
+        .filteredOn(result -> !result.check().id().equals("fs-read-escape"))
         .allMatch(result -> result.is(Verdict.Status.INCONCLUSIVE))
         .extracting(result -> result.verdict().evidence())
         .zipSatisfy(
-            List.of("{dsn}", "{sqlite}", "{root}", "`roles.fetch`", "{repo}", "--active"),
+            List.of("{dsn}", "{sqlite}", "`roles.fetch`", "{repo}", "--active"),
             (evidence, remedy) -> assertThat(evidence).contains(remedy));
   }
 
