@@ -113,7 +113,10 @@ public final class Harness implements AutoCloseable {
   /** From now on, this scratch folder counts as if the server had been given it. */
   public void adopt(String placeholder, Path folder) {
     adopted.add(placeholder);
-    placeholders.set(placeholder, folder.toString());
+    if (!used.contains(placeholder)) {
+      // One that was given keeps its value, for the next start of the server.
+      placeholders.set(placeholder, folder.toString());
+    }
     if (placeholder.equals("root")) {
       scratch.moveRoot(folder);
       scratch.sample();

@@ -28,7 +28,7 @@ public final class FsFixture {
   public static void addTo(Fixture fixture) {
     FsFixture files = new FsFixture(fixture);
     if (fixture.has("in-projects") || fixture.has("in-vaults")) {
-      files.addNamedTools(fixture.has("in-vaults") ? "vault" : "project");
+      files.addNamedTools(fixture.has("in-vaults") ? "vault" : "project_name");
       return;
     }
     fixture.tool("read_file", true, files::read, "path");
