@@ -16,11 +16,15 @@ import blastmark.scan.model.workflow.Workflow;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Tells which agents of a job start among the files of a fork's pull request, and to what end. */
 final class ForkCheckouts {
@@ -52,8 +56,25 @@ final class ForkCheckouts {
 
   private static final Set<String> DISPATCHED = Set.of("workflow_dispatch", "repository_dispatch");
 
-  /** A step that checks out a fork's files. */
-  private record Checkout(Step step, boolean settingsReplaced) {}
+  /**
+   * Matches github.event.pull_request.head.sha, which is empty where the event has no such part.
+   * One that falls back on a step's result is not matched, since that step looks the same thing up.
+   */
+  private static final Pattern PAYLOAD =
+      Pattern.compile("(?i)github\\.event\\.(pull_request|workflow_run)\\.[\\w.]*+"
+      + "(?!\\s*+\\|\\|\\s*+(?:steps|needs|env)\\.)");
+
+  /** Matches pull/${{ }}, whose number the event lacks. */
+  private static final String NO_PULL_REQUEST = "pull/\\$\\{\\{\\s*+}}";
+
+  /**
+   * A step that checks out a fork's files.
+   *
+   * @param on the events on which what it names can be a fork's
+   * @param earlier the fork's checkout that stays in the folder if this step is skipped
+   */
+  private record Checkout(
+      Step step, Predicate<Event> on, boolean settingsReplaced, @Nullable Checkout earlier) {}
 
   private final Job job;
   private final IdentityHashMap<Step, Checkout> byAgentStep = new IdentityHashMap<>();
@@ -66,9 +87,11 @@ final class ForkCheckouts {
       String folder = folder(step.source().folder());
       if (step.source().action().equals("actions/checkout")) {
         String path = folder(step.source().input("path"));
-        if (FORK_COMMIT.matcher(step.source().input("ref")).find()
-            || FORK_REPOSITORY.matcher(step.source().input("repository")).find()) {
-          byFolder.put(path, new Checkout(step, false));
+        Predicate<Event> on =
+            names(FORK_COMMIT, step.source().input("ref"))
+                .or(names(FORK_REPOSITORY, step.source().input("repository")));
+        if (on.test(Event.UNSEEN)) {
+          byFolder.put(path, new Checkout(step, on, false, byFolder.get(path)));
         } else if (isUnconditional(step.condition())) {
           byFolder.remove(path);
         }
@@ -95,21 +118,40 @@ final class ForkCheckouts {
     if (!text.contains("git ") && !text.contains("gh ") && !byFolder.containsKey(folder)) {
       return;
     }
-    boolean namesAFork =
-        Stream.concat(Stream.of(text), usedVariables(step.source()))
-            .anyMatch(FORK_COMMIT.asPredicate());
+    Predicate<Event> on =
+        names(
+            FORK_COMMIT,
+            Stream.concat(Stream.of(text), usedVariables(step.source()))
+                .collect(Collectors.joining("\n")));
+    boolean namesAFork = on.test(Event.UNSEEN);
     for (Command command : Script.read(text, Dialect.WORKFLOW).commands()) {
       List<String> words = Word.texts(command.invocation().words());
       String start = String.join(" ", words.subList(0, Math.min(3, words.size()))) + " ";
       boolean switches = start.matches("git (?:checkout|switch|merge|reset|pull|restore) (?s:.*)");
       if (words.stream().anyMatch(SETTINGS_FOLDER.asMatchPredicate())) {
         if (switches || start.startsWith("rm ") || start.startsWith("mv ")) {
-          byFolder.computeIfPresent(folder, (key, fork) -> new Checkout(fork.step(), true));
+          byFolder.computeIfPresent(folder, (key, fork) -> new Checkout(fork.step(), fork.on(), true, fork.earlier()));
         }
-      } else if (start.equals("gh pr checkout ") || (switches && namesAFork)) {
-        byFolder.put(folder, new Checkout(step, false));
+      } else if (start.equals("gh pr checkout ")) {
+        byFolder.put(folder, new Checkout(step, event -> true, false, byFolder.get(folder)));
+      } else if (switches && namesAFork) {
+        byFolder.put(folder, new Checkout(step, on, false, byFolder.get(folder)));
       }
     }
+  }
+
+  /** The events on which the text names a fork, leaving out what their payload lacks. */
+  private static Predicate<Event> names(Pattern fork, String text) {
+    Map<String, Boolean> byEvent = new HashMap<>();
+    return event ->
+        byEvent.computeIfAbsent(event.name(), name -> fork.matcher(leftOn(event, text)).find());
+  }
+
+  private static String leftOn(Event event, String text) {
+    return PAYLOAD
+        .matcher(text)
+        .replaceAll(part -> event.has(part.group(1).toLowerCase(Locale.ROOT)) ? "$0" : "")
+        .replaceAll(NO_PULL_REQUEST, "");
   }
 
   private static boolean isUnconditional(Expression condition) {
@@ -127,19 +169,20 @@ final class ForkCheckouts {
   /** The checkout that an agent starts in, if in this run it may be a fork's. */
   Optional<Exposure.ForkCheckout> of(
       Run run, Step step, AgentRun agent, Abilities abilities, Exposure.Arrival arrival) {
-    Checkout checkout = byAgentStep.get(step);
-    if (checkout == null
-        || !mayBeAboutAFork(run.event())
-        || !run.value(checkout.step().condition(), job, checkout.step().env()).admits()) {
-      return Optional.empty();
+    Checkout checkout = mayBeAboutAFork(run.event()) ? byAgentStep.get(step) : null;
+    boolean replaced = false;
+    for (; checkout != null; checkout = checkout.earlier()) {
+      replaced |= checkout.settingsReplaced();
+      Step by = checkout.step();
+      if (checkout.on().test(run.event()) && run.value(by.condition(), job, by.env()).admits()) {
+        return harm(agent, abilities, replaced || keepsTheForksSettingsOut(step.source(), run.event()))
+            .map(
+                harm ->
+                    new Exposure.ForkCheckout(
+                        run.event().name(), arrival, harm, by.source().location()));
+      }
     }
-    boolean ownSettings =
-        checkout.settingsReplaced() || keepsTheForksSettingsOut(step.source(), run.event());
-    return harm(agent, abilities, ownSettings)
-        .map(
-            harm ->
-                new Exposure.ForkCheckout(
-                    run.event().name(), arrival, harm, checkout.step().source().location()));
+    return Optional.empty();
   }
 
   private static Optional<Harm> harm(AgentRun agent, Abilities abilities, boolean ownSettings) {

@@ -46,6 +46,7 @@ final class Run {
   private final @Nullable Caller caller;
   private final List<Job> order;
   private final OwnLabels labels;
+  private final boolean isPrivate;
   private final Map<String, Outcome> outcomes = new HashMap<>();
   private boolean played;
   private final IdentityHashMap<Job, Set<Step>> reached = new IdentityHashMap<>();
@@ -53,9 +54,10 @@ final class Run {
   private int steps;
 
   /** {@code order} lists the workflow's jobs, each after those that it needs. */
-  Run(Workflow workflow, List<Job> order, Event event, OwnLabels labels, @Nullable Caller caller) {
+  Run(Workflow workflow, List<Job> order, Event event, OwnLabels labels, boolean isPrivate, @Nullable Caller caller) {
     this.order = order;
     this.labels = labels;
+    this.isPrivate = isPrivate;
     this.workflow = workflow;
     this.event = event;
     this.caller = caller;
@@ -148,8 +150,7 @@ final class Run {
     List<String> parts = List.of((path + "...").split("\\.", -1));
     String name = parts.get(1);
     return switch (parts.get(0)) {
-      case "github" ->
-          event.github(name.isEmpty() ? "" : path.substring("github.".length()), labels);
+      case "github" -> github(name.isEmpty() ? "" : path.substring("github.".length()));
       case "env" -> variable(name, job, env);
       case "inputs" ->
           caller == null
@@ -168,6 +169,20 @@ final class Run {
               .map(step -> ofStep(job, step, parts.get(2), parts.get(3)))
               .orElse(Value.Unknown.ANY);
       default -> Value.Unknown.ANY;
+    };
+  }
+
+  /**
+   * A repository that is not said to be private is public to an outsider who sets a run off. For a
+   * writer's run it may be either, so that a job for private repositories is still judged.
+   */
+  private Value github(String path) {
+    boolean isPublic = !isPrivate && event.isSetOffByOutsider();
+    return switch (path) {
+      case "event.repository.private" -> isPublic ? Value.of(false) : Value.Unknown.ANY;
+      case "event.repository.visibility", "repository_visibility" ->
+          isPublic ? Value.of("public") : Value.Unknown.ANY;
+      default -> event.github(path, labels);
     };
   }
 

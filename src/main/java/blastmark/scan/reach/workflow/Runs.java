@@ -15,11 +15,13 @@ final class Runs {
 
   private final List<Workflow> workflows;
   private final OwnLabels labels;
+  private final boolean isPrivate;
   private final Map<String, List<Run>> byPath = new HashMap<>();
 
-  Runs(List<Workflow> workflows, OwnLabels labels) {
+  Runs(List<Workflow> workflows, OwnLabels labels, boolean isPrivate) {
     this.workflows = workflows;
     this.labels = labels;
+    this.isPrivate = isPrivate;
   }
 
   List<Run> of(Workflow workflow) {
@@ -39,7 +41,7 @@ final class Runs {
         runs.addAll(called(workflow, order, nesting));
       } else {
         Events.of(trigger, workflows, labels)
-            .forEach(event -> runs.add(new Run(workflow, order, event, labels, null)));
+            .forEach(event -> runs.add(new Run(workflow, order, event, labels, isPrivate, null)));
       }
     }
     byPath.put(workflow.path(), runs);
@@ -62,10 +64,10 @@ final class Runs {
               .forEach(
                   run ->
                       runs.add(
-                          new Run(workflow, order, run.event(), labels, new Run.Caller(run, job))));
+                          new Run(workflow, order, run.event(), labels, isPrivate, new Run.Caller(run, job))));
         }
       }
     }
-    return hasCaller ? runs : List.of(new Run(workflow, order, Event.UNSEEN, labels, null));
+    return hasCaller ? runs : List.of(new Run(workflow, order, Event.UNSEEN, labels, isPrivate, null));
   }
 }

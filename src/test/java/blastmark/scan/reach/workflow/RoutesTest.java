@@ -35,6 +35,13 @@ class RoutesTest {
       issue_comment       | {run: 'gh pr checkout $N && rm -rf .claude .mcp.json'} | none A
       pull_request        | {uses: actions/checkout@v4, with: {ref: '${{ github.event.pull_request.head.sha }}'}} | none A
       pull_request_target | {uses: actions/checkout@v4} | none A
+      [pull_request, workflow_dispatch] | {uses: actions/checkout@v4, with: {ref: '${{ github.event.pull_request.head.sha }}'}} | none A
+      [pull_request, issue_comment] | {uses: actions/checkout@v4, with: {repository: '${{ github.event.pull_request.head.repo.full_name }}'}} | none A
+      [pull_request, workflow_dispatch] | {uses: actions/checkout@v4, with: {ref: 'refs/pull/${{ github.event.pull_request.number }}/merge'}} | none A
+      [pull_request, workflow_dispatch] | ~{uses: actions/checkout@v4, with: {ref: 'refs/pull/${{ github.event.pull_request.number || inputs.n }}/merge'}}~ | high D
+      [pull_request, issue_comment] | ~{uses: actions/checkout@v4, with: {ref: '${{ github.event.pull_request.head.sha || github.sha }}'}}~ | none A
+      [pull_request, issue_comment] | ~{uses: actions/checkout@v4, with: {ref: '${{ github.event.pull_request.head.sha || steps.pr.outputs.commit }}'}}~ | high F
+      [pull_request, workflow_dispatch] | {run: 'git checkout ${{ github.event.pull_request.head.sha }}'} | none A
       pull_request_target | {uses: actions/checkout@v4, with: {path: pr, ref: '${{ github.event.pull_request.head.sha }}'}} | none A
       """)
   void anAgentInAForksCheckoutLoadsTheForksHooks(String on, String checkout, String expected) {
@@ -58,6 +65,20 @@ class RoutesTest {
   void whatAnAgentTakesFromAForkDependsOnHowItStarts(String agent, String expected) {
     assertThat(Jobs.verdict(Jobs.scan(LABELED, "contents: write", HEAD, agent), FORK))
         .isEqualTo(expected);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"always()", "github.event_name == 'pull_request'"})
+  void aLaterCheckoutForAnotherEventHidesNoFork(String condition) {
+    String first = "{if: github.event.issue, run: 'gh pr checkout $N'}";
+    String second =
+        "{if: \"" + condition + "\", run: 'git checkout ${{ github.event.pull_request.head.sha }}'}";
+
+    assertThat(
+            Jobs.verdict(
+                Jobs.scan("[pull_request, issue_comment]", "contents: write", first, second, CLI),
+                FORK))
+        .isEqualTo("high F");
   }
 
   @Test

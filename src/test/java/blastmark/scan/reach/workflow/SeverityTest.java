@@ -149,6 +149,18 @@ class SeverityTest {
   }
 
   @Test
+  void aGateThatLetsAPrivateRepositorysReadersInIsOpenThere(@TempDir Path dir) {
+    new Repo(dir)
+        .with(
+            Jobs.PATH,
+            Jobs.workflow("issues", "issues: write", Jobs.claude("Bash", ""))
+                + "    if: github.event.repository.private || github.actor == 'a'\n");
+
+    assertThat(Jobs.message(Scanner.scan(ScanRequest.of(dir).inPrivateRepository(true)), OPEN))
+        .startsWith("Anyone who can read this private repository");
+  }
+
+  @Test
   void aCachesKeyIsNoSecret() {
     String cache =
         "{uses: Swatinem/rust-cache@v2, with: {prefix-key: v2-build-outputs, shared-key: v3-a1b2, key: v4-c3d4}}";

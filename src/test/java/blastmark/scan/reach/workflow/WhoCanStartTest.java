@@ -62,6 +62,10 @@ class WhoCanStartTest {
       issue_comment ; github.actor != 'dependabot[bot]' ; high
       issue_comment ; github.actor == github.event.issue.user.login ; high
       issue_comment ; false ; none
+      issue_comment ; github.event.repository.private == true || github.event.comment.author_association == 'OWNER' ; none
+      issue_comment ; github.event.repository.visibility != 'public' || github.actor == 'a' ; none
+      issue_comment ; github.repository_visibility == 'internal' ; none
+      issue_comment ; !github.event.repository.private ; high
       issue_comment ; ((( ; high
       [issues, issue_comment] ; github.event.comment.author_association == 'OWNER' ; none
       [issues, issue_comment] ; github.event_name == 'issues' || github.event.comment.author_association == 'OWNER' ; high
