@@ -119,7 +119,7 @@ class DefaultGateTest extends ActionTestBase {
     git.files
         .withJson(
             SETTINGS,
-            "{'hooks': {'PreToolUse': %s,\n'Stop': %s}}"
+            "{'hooks': {'PreToolUse': %s,\n'InstructionsLoaded': %s}}"
                 .formatted(hook.formatted("tools/guard.sh"), hook.formatted("tools/lib.sh")))
         .withJson(".mcp.json", servers("'own': {'command': 'tools/lib.sh'}"))
         .with("tools/guard.sh", ". tools/lib.sh\n")
@@ -133,7 +133,7 @@ class DefaultGateTest extends ActionTestBase {
     assertThat(step.summary())
         .startsWith("## The check failed. 1 increase in reach")
         .contains(
-            "| medium | code edited | `tools/lib.sh` | run by the server own, a PreToolUse hook")
+            "| medium | code edited | `tools/lib.sh` | run by the server own,", "a PreToolUse hook", "an InstructionsLoaded hook")
         .doesNotContain("Less reach");
     assertThat(step.commands("::warning file=tools/lib.sh,line=2,")).hasSize(1);
   }

@@ -24,6 +24,9 @@ public final class Fixable {
   /** A newer release may bring more tools, which only a scan of the result shows. */
   private static final String UPGRADE = "vulnerable_server";
 
+  /** A check of who starts a job may change nothing where only writers start it already. */
+  private static final String PROMPT = "agent_workflow_untrusted_prompt";
+
   private Fixable() {}
 
   /**
@@ -43,11 +46,13 @@ public final class Fixable {
     Proposals proposals =
         new Proposals(report, Selection.ALL, files, catalog, new HashMap<>()).oneOfEach();
     List<Proposal> direct = proposals.direct();
+    boolean anyOpen = report.facts().exposures().stream().anyMatch(job -> job.opening() != null);
     Set<String> ids = new HashSet<>();
     for (Proposal proposal : direct) {
       String id = Proposal.idOf(proposal.finding());
       // Trying an edit parses its file, and one finding can have thousands.
       if (!id.equals(UPGRADE)
+          && (anyOpen || !id.equals(PROMPT))
           && !ids.contains(id)
           && proposal.choices().stream().anyMatch(edit -> canBeMade(edit, files))) {
         ids.add(id);

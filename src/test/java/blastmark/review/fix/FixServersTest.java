@@ -117,6 +117,25 @@ class FixServersTest {
   }
 
   @Test
+  void aWorkflowThatOnlyWritersStartIsNotOfferedACheckThatChangesNothing() {
+    new Repo(dir)
+        .with(
+            ".github/workflows/a.yml",
+            """
+            on: [issues, workflow_dispatch]
+            permissions: {issues: write}
+            jobs:
+              a:
+                steps:
+                  - uses: anthropics/claude-code-action@v1
+                    with: {prompt: Run gh issue view $N, claude_args: --allowedTools Bash}
+            """);
+    assertThat(run("scan", "--ci", "--no-write").out()).doesNotContain("--write");
+    assertThat(run("fix").err())
+        .contains("once a writer starts the run or picks the issue", "No edits to make");
+  }
+
+  @Test
   void aFileThatCannotBeEditedIsNotOfferedAnEdit() throws IOException {
     String settings = "{\"permissions\": {\"allow\": [\"Bash\"]}}";
     new Repo(dir).with(".claude/settings.json", settings);

@@ -51,6 +51,25 @@ class TerminalSummaryTest {
   }
 
   @Test
+  void aRiskThatWaitsForAWriterIsNotCalledNothingRisky() {
+    String workflow =
+        """
+        on: workflow_dispatch
+        permissions: {contents: write}
+        jobs: {a: {steps: [{run: gh pr checkout $N}, {run: claude -p go}]}}
+        """;
+
+    assertThat(render(MemoryScan.of(Map.of(".github/workflows/a.yml", workflow))))
+        .contains("Unasked:  Nothing, but see the findings");
+  }
+
+  @Test
+  void aProgramOfTheAgentsChoiceIsNotQuotedAsACommand() {
+    assertThat(render(MemoryScan.of(Map.of(SETTINGS, allowing("\"Bash(node:*)\",\n\"Bash(CI=1:*)\"")))))
+        .contains("`node`, any program");
+  }
+
+  @Test
   void whatCouldNotBeJudgedAndWhatIsAcceptedStayInView() {
     Report report =
         MemoryScan.of(

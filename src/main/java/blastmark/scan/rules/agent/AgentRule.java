@@ -4,6 +4,7 @@ import blastmark.common.model.Location;
 import blastmark.scan.model.Facts;
 import blastmark.scan.model.Finding;
 import blastmark.scan.model.agent.Agent;
+import blastmark.scan.model.agent.CommandUse;
 import blastmark.scan.model.agent.Unattended;
 import blastmark.scan.model.permission.Extension;
 import blastmark.scan.rules.Rule;
@@ -62,7 +63,7 @@ abstract class AgentRule implements Rule {
     String shown =
         names.stream()
             .limit(MAX_LISTED)
-            .map(name -> "`" + name + "`")
+            .map(name -> name.equals(CommandUse.ANY_PROGRAM) ? name : "`" + name + "`")
             .collect(Collectors.joining(", "));
     return names.size() > MAX_LISTED
         ? shown + " and " + (names.size() - MAX_LISTED) + " more"
