@@ -133,7 +133,9 @@ class DefaultGateTest extends ActionTestBase {
     assertThat(step.summary())
         .startsWith("## The check failed. 1 increase in reach")
         .contains(
-            "| medium | code edited | `tools/lib.sh` | run by the server own,", "a PreToolUse hook", "an InstructionsLoaded hook")
+            "| medium | code edited | `tools/lib.sh` | run by the server own,",
+            "a PreToolUse hook",
+            "an InstructionsLoaded hook")
         .doesNotContain("Less reach");
     assertThat(step.commands("::warning file=tools/lib.sh,line=2,")).hasSize(1);
   }

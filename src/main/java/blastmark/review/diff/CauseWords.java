@@ -94,7 +94,9 @@ final class CauseWords {
             .map(
                 item ->
                     item.kind == Kind.HOOK
-                        ? (item.title.matches("(?is)[aeio].*") ? "an " : "a ") + item.title + " hook"
+                        ? (item.title.matches("(?is)[aeio].*") ? "an " : "a ")
+                            + item.title
+                            + " hook"
                         : "the server " + item.title)
             .distinct()
             .toList();

@@ -144,7 +144,8 @@ final class CommandFixes {
 
   private Proposal withdraw(String key, Agent agent, Rule rule, CommandUse use, ClientEdits edits) {
     String why =
-        use.name().equals(CommandUse.ANY_COMMAND.name()) || use.route().equals(CommandUse.ANY_PROGRAM)
+        use.name().equals(CommandUse.ANY_COMMAND.name())
+                || use.route().equals(CommandUse.ANY_PROGRAM)
             ? "Ask before each command: this rule approves all of them."
             : "Ask before `" + use.route() + "`, which " + use.phrase() + ".";
     List<Action> actions = List.of(ANY_COMMAND);

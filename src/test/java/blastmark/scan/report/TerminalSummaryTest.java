@@ -65,7 +65,9 @@ class TerminalSummaryTest {
 
   @Test
   void aProgramOfTheAgentsChoiceIsNotQuotedAsACommand() {
-    assertThat(render(MemoryScan.of(Map.of(SETTINGS, allowing("\"Bash(node:*)\",\n\"Bash(CI=1:*)\"")))))
+    assertThat(
+            render(
+                MemoryScan.of(Map.of(SETTINGS, allowing("\"Bash(node:*)\",\n\"Bash(CI=1:*)\"")))))
         .contains("`node`, any program");
   }
 

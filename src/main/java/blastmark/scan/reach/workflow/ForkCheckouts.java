@@ -61,8 +61,9 @@ final class ForkCheckouts {
    * One that falls back on a step's result is not matched, since that step looks the same thing up.
    */
   private static final Pattern PAYLOAD =
-      Pattern.compile("(?i)github\\.event\\.(pull_request|workflow_run)\\.[\\w.]*+"
-      + "(?!\\s*+\\|\\|\\s*+(?:steps|needs|env)\\.)");
+      Pattern.compile(
+          "(?i)github\\.event\\.(pull_request|workflow_run)\\.[\\w.]*+"
+              + "(?!\\s*+\\|\\|\\s*+(?:steps|needs|env)\\.)");
 
   /** Matches pull/${{ }}, whose number the event lacks. */
   private static final String NO_PULL_REQUEST = "pull/\\$\\{\\{\\s*+}}";
@@ -130,7 +131,8 @@ final class ForkCheckouts {
       boolean switches = start.matches("git (?:checkout|switch|merge|reset|pull|restore) (?s:.*)");
       if (words.stream().anyMatch(SETTINGS_FOLDER.asMatchPredicate())) {
         if (switches || start.startsWith("rm ") || start.startsWith("mv ")) {
-          byFolder.computeIfPresent(folder, (key, fork) -> new Checkout(fork.step(), fork.on(), true, fork.earlier()));
+          byFolder.computeIfPresent(
+              folder, (key, fork) -> new Checkout(fork.step(), fork.on(), true, fork.earlier()));
         }
       } else if (start.equals("gh pr checkout ")) {
         byFolder.put(folder, new Checkout(step, event -> true, false, byFolder.get(folder)));
@@ -175,7 +177,8 @@ final class ForkCheckouts {
       replaced |= checkout.settingsReplaced();
       Step by = checkout.step();
       if (checkout.on().test(run.event()) && run.value(by.condition(), job, by.env()).admits()) {
-        return harm(agent, abilities, replaced || keepsTheForksSettingsOut(step.source(), run.event()))
+        return harm(
+                agent, abilities, replaced || keepsTheForksSettingsOut(step.source(), run.event()))
             .map(
                 harm ->
                     new Exposure.ForkCheckout(

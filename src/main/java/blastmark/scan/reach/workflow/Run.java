@@ -54,7 +54,13 @@ final class Run {
   private int steps;
 
   /** {@code order} lists the workflow's jobs, each after those that it needs. */
-  Run(Workflow workflow, List<Job> order, Event event, OwnLabels labels, boolean isPrivate, @Nullable Caller caller) {
+  Run(
+      Workflow workflow,
+      List<Job> order,
+      Event event,
+      OwnLabels labels,
+      boolean isPrivate,
+      @Nullable Caller caller) {
     this.order = order;
     this.labels = labels;
     this.isPrivate = isPrivate;

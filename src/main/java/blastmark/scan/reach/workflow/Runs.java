@@ -64,10 +64,18 @@ final class Runs {
               .forEach(
                   run ->
                       runs.add(
-                          new Run(workflow, order, run.event(), labels, isPrivate, new Run.Caller(run, job))));
+                          new Run(
+                              workflow,
+                              order,
+                              run.event(),
+                              labels,
+                              isPrivate,
+                              new Run.Caller(run, job))));
         }
       }
     }
-    return hasCaller ? runs : List.of(new Run(workflow, order, Event.UNSEEN, labels, isPrivate, null));
+    return hasCaller
+        ? runs
+        : List.of(new Run(workflow, order, Event.UNSEEN, labels, isPrivate, null));
   }
 }

@@ -82,7 +82,9 @@ public record WorkflowAgents(
     Round(Repository repository, List<OwnLabels.Applied> applied, JobTools tools) {
       this.tools = tools;
       workflows = repository.workflows();
-      runs = new Runs(workflows, new OwnLabels(repository.templates(), applied), repository.isPrivate());
+      runs =
+          new Runs(
+              workflows, new OwnLabels(repository.templates(), applied), repository.isPrivate());
       for (Workflow workflow : workflows) {
         jobsWithAgents(workflow)
             .forEach(job -> jobs.put(job, new AgentJob(workflow, job, runs.of(workflow), tools)));

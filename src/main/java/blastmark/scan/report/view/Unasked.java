@@ -41,7 +41,8 @@ public final class Unasked {
       return sentences;
     }
     boolean allJudged = report.complete() && report.facts().coverage().notUnderstood().isEmpty();
-    if (allJudged && report.findings().stream().anyMatch(it -> it.severity().atLeast(Severity.MEDIUM))) {
+    if (allJudged
+        && report.findings().stream().anyMatch(it -> it.severity().atLeast(Severity.MEDIUM))) {
       return List.of("Nothing, but see the findings for other risks.");
     }
     return List.of("Nothing risky was found" + (allJudged ? "." : " in what could be judged."));

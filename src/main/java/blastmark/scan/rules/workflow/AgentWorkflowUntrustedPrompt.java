@@ -50,7 +50,9 @@ public final class AgentWorkflowUntrustedPrompt implements Rule {
               case ANYONE_STARTS -> ", which they can start. " + Scale.harms(exposure);
               case ON_A_SCHEDULE -> ", which runs on a schedule. " + Scale.harms(exposure);
               case SOMEONE_APPROVES ->
-                  (text.isFetched() ? ", once a writer starts the run or picks the issue. " : ", once a writer lets it run. ")
+                  (text.isFetched()
+                          ? ", once a writer starts the run or picks the issue. "
+                          : ", once a writer lets it run. ")
                       + Scale.harms(exposure);
               case GATE_GIVES_WAY ->
                   ". Only the action's own check of who started the run keeps that text out.";

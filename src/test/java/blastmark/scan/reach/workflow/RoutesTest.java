@@ -72,7 +72,9 @@ class RoutesTest {
   void aLaterCheckoutForAnotherEventHidesNoFork(String condition) {
     String first = "{if: github.event.issue, run: 'gh pr checkout $N'}";
     String second =
-        "{if: \"" + condition + "\", run: 'git checkout ${{ github.event.pull_request.head.sha }}'}";
+        "{if: \""
+            + condition
+            + "\", run: 'git checkout ${{ github.event.pull_request.head.sha }}'}";
 
     assertThat(
             Jobs.verdict(
