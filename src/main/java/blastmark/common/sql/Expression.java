@@ -22,7 +22,9 @@ public sealed interface Expression {
     TIMES,
     CONCAT,
     LOWER,
-    UPPER
+    UPPER,
+    COALESCE,
+    ROUND
   }
 
   /** A column of the written table, or of another if the statement does not qualify it. */

@@ -20,7 +20,7 @@ record Expressions(Values values, String alias) {
   private static final Set<String> COMPARISONS =
       Keywords.words("= <> != < <= > >= is in between like ilike");
 
-  private static final Set<String> TEXT_FUNCTIONS = Keywords.words("concat lower upper");
+  private static final Set<String> FUNCTIONS = Keywords.words("coalesce concat lower round upper");
 
   /** Bounds the depth of a sum, and so of the calls that work it out. */
   private static final int MOST_TOKENS_IN_A_SUM = 40;
@@ -163,7 +163,9 @@ record Expressions(Values values, String alias) {
       return new Expression.Constant(Literal.of(constant.sql()), constant.sql());
     }
     Token function = Tokens.at(tokens, 0);
-    if (function.in(TEXT_FUNCTIONS) && isList(Tokens.from(tokens, 1))) {
+    if (function.is("not") && tokens.size() == 2) {
+      return not(value(Tokens.from(tokens, 1)));
+    } else if (function.in(FUNCTIONS) && isList(Tokens.from(tokens, 1))) {
       return apply(
           Operator.valueOf(function.text().toUpperCase(Locale.ROOT)), items(tokens.get(1)));
     } else if (Tokens.contain(tokens, "||")) {

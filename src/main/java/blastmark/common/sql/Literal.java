@@ -1,7 +1,10 @@
 package blastmark.common.sql;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** A constant's value, as far as it can be told without a server. */
 public record Literal(Kind kind, String text) {
@@ -11,8 +14,10 @@ public record Literal(Kind kind, String text) {
     BOOLEAN,
     NUMBER,
     STRING,
-    /** The current time. */
+    /** The current time. The text is empty, or what is added to it, such as {@code -30 day}. */
     NOW,
+    /** The current date, with a text like that of NOW. */
+    TODAY,
     /** A parameter, or an expression that only a server can work out. */
     UNKNOWN
   }
@@ -25,6 +30,14 @@ public record Literal(Kind kind, String text) {
   private static final Set<String> CLOCKS =
       Keywords.words("now current_timestamp localtimestamp transaction_timestamp");
 
+  /** Matches {@code 30 days} and {@code 1 hour}. */
+  private static final Pattern INTERVAL =
+      Pattern.compile("(\\d{1,6}) +(second|minute|hour|day|week|month|year)s?");
+
+  public boolean isClock() {
+    return kind == Kind.NOW || kind == Kind.TODAY;
+  }
+
   public static Literal of(String sql) {
     try {
       return of(sql, Tokens.unwrap(Nesting.of(Lexer.tokens(sql))));
@@ -36,8 +49,10 @@ public record Literal(Kind kind, String text) {
   private static Literal of(String sql, List<Token> tokens) {
     Token first = Tokens.at(tokens, 0);
     Token second = Tokens.at(tokens, 1);
-    if (first.in(CLOCKS) && tokens.size() == (second.isParentheses() ? 2 : 1)) {
-      return new Literal(Kind.NOW, "");
+    if (first.in(CLOCKS)) {
+      return clock(Kind.NOW, Tokens.from(tokens, second.isParentheses() ? 2 : 1));
+    } else if (first.is("current_date")) {
+      return clock(Kind.TODAY, Tokens.from(tokens, 1));
     } else if (tokens.size() == 1) {
       return of(sql, first);
     } else if (tokens.size() == 2 && first.is("-") && second.type() == Token.Type.NUMBER) {
@@ -47,6 +62,25 @@ public record Literal(Kind kind, String text) {
     }
     boolean isCast = tokens.size() == 3 && second.is("::") && keeps(tokens.get(2), first);
     return isCast && (first.isString() || first.is("null")) ? of(sql, first) : UNKNOWN;
+  }
+
+  /** What follows may be {@code - INTERVAL '30 days'} or {@code + INTERVAL '1' HOUR}. */
+  private static Literal clock(Kind kind, List<Token> rest) {
+    if (rest.isEmpty()) {
+      return new Literal(kind, "");
+    }
+    Token sign = rest.get(0);
+    if (rest.size() > 4
+        || !(sign.is("+") || sign.is("-"))
+        || !Tokens.match(rest, 1, "interval")
+        || !Tokens.at(rest, 2).isString()) {
+      return UNKNOWN;
+    }
+    String amount = rest.get(2).text() + (rest.size() == 4 ? " " + rest.get(3).text() : "");
+    Matcher parts = INTERVAL.matcher(amount.toLowerCase(Locale.ROOT));
+    return parts.matches()
+        ? new Literal(kind, sign.text() + parts.group(1) + " " + parts.group(2))
+        : UNKNOWN;
   }
 
   /** Whether a cast leaves a string's meaning as it is. One may drop a time of day or a zone. */

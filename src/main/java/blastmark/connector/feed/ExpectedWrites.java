@@ -177,7 +177,7 @@ final class ExpectedWrites {
       // A feed can leave columns out, so the places may have shifted.
       findings.gap(
           Gap.VALUE_NOT_COMPARED,
-          "The INSERT lists no columns, and the feed's rows of %s have another number of them."
+          "The INSERT lists no columns, and the feed's rows of %s have another number of them. List them."
               .formatted(table));
       return values;
     }
@@ -188,7 +188,8 @@ final class ExpectedWrites {
           change.columns().isEmpty() ? null : change.computed().get(change.columns().get(i));
       if (!columns.contains(column)) {
         findings.gap(
-            Gap.VALUE_NOT_COMPARED, "The feed has no column %s.%s.".formatted(table, column));
+            Gap.VALUE_NOT_COMPARED,
+            "The feed has no column %s.%s. Include it in the feed.".formatted(table, column));
       } else if (row.get(i) instanceof Value.Constant constant) {
         values.put(column, constant.sql());
       } else if (formula != null) {

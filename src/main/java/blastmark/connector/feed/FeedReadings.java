@@ -7,19 +7,27 @@ import blastmark.connector.model.Expected;
 import blastmark.connector.model.Gap;
 import blastmark.connector.verdict.RowReading;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one table's rows for the comparison. Whatever it cannot tell, it records as a gap. */
 final class FeedReadings {
+  private static final String READ_AS_UTC =
+      "The feed does not give the session's zone or clock, so times were compared in UTC, as of the change.";
+
   private final ExpectedWrites writes;
   private final List<String> set;
   private final ValueComparison values;
   private final Findings findings;
   private final Map<String, Literal> literals = new HashMap<>();
+
+  /** For each column that an INSERT left to the database, the first row that has a value there. */
+  private final Map<String, FeedRow> filledIn = new LinkedHashMap<>();
 
   /**
    * @param set the columns that the statement sets, in its order
@@ -37,6 +45,26 @@ final class FeedReadings {
       reading.noOldRow();
     }
     return reading;
+  }
+
+  /** Call it after the last row, so that the values that make a gap are shown first. */
+  void showFilled() {
+    if (filledIn.isEmpty()) {
+      return;
+    }
+    FeedRow first = filledIn.values().iterator().next();
+    List<String> columns = first.columns().stream().filter(filledIn::containsKey).toList();
+    findings.note(
+        "Filled by the database, so shown and not compared: %s of %s."
+            .formatted(String.join(", ", columns), first.table()));
+    if (first.rules().isEmpty() && first.after().values().stream().anyMatch(FeedValue::isUntyped)) {
+      findings.note(
+          "Bare values show no defaults, so a trigger may have set those. To check them, record the feed with schemas.enable=true.");
+    }
+    for (String column : columns) {
+      FeedRow row = Objects.requireNonNull(filledIn.get(column));
+      findings.show(row, column, null, Objects.requireNonNull(row.after().get(column)).text());
+    }
   }
 
   private final class Reading implements RowReading {
@@ -66,6 +94,9 @@ final class FeedReadings {
         }
       }
       old.doubts().forEach(this::reportInWhere);
+      if (old.readAsUtc()) {
+        findings.note(READ_AS_UTC);
+      }
       return met != Agreement.DIFFERENT;
     }
 
@@ -109,23 +140,30 @@ final class FeedReadings {
       return 2 * others.stream().filter(this::isUnlikePlaceholder).count() > others.size();
     }
 
-    private void reportInWhere(OldRow.Doubt doubt) {
+    private void reportInWhere(Doubt doubt) {
       String column = columnOf(doubt);
       if (column == null) {
         findings.gap(
             Gap.FOOTPRINT_UNKNOWN,
-            "Part of what picks the rows of %s takes a database to work out, so only their count was compared."
+            "Part of what picks the rows of %s takes a database to work out, so only their count was compared. Pick them by their own columns, such as the key."
                 .formatted(row.table()));
-      } else if (doubt.cause() == OldRow.Cause.NO_VALUE) {
+      } else if (doubt.cause() == Doubt.Cause.NO_VALUE) {
         noOldRow();
       } else {
         FeedValue value = (row.before().isEmpty() ? row.after() : row.before()).get(column);
-        notCompared(column, doubt.given(), value == null ? null : value.text());
+        String given = doubt.given();
+        notCompared(
+            column,
+            given,
+            value == null ? null : value.text(),
+            value == null
+                ? Advice.CONSTANT
+                : Advice.about(value, given == null ? null : literal(given)));
       }
     }
 
     /** Null unless the doubt is about a column that the feed has. */
-    private @Nullable String columnOf(OldRow.Doubt doubt) {
+    private @Nullable String columnOf(Doubt doubt) {
       String spelled = doubt.column();
       String column = spelled == null ? null : writes.column(spelled);
       return column != null && row.columns().contains(column) ? column : null;
@@ -139,41 +177,47 @@ final class FeedReadings {
       if (formula != null) {
         return mayBeResultOf(formula, wanted, column);
       } else if (wanted.equals(ExpectedWrites.NOT_KNOWN)) {
-        return isPossible(Agreement.UNKNOWN, column, null);
+        return isPossible(Agreement.UNKNOWN, column, null, () -> Advice.CONSTANT);
       } else if (wanted.equals(ExpectedWrites.DEFAULT)) {
         return mayBeDefault(column);
       }
-      Literal given = literals.computeIfAbsent(wanted, Literal::of);
+      Literal given = literal(wanted);
       if (filled.asksForNextId(column, given)) {
+        filledIn.putIfAbsent(column, row);
         return true;
       }
       Agreement agreement = values.stored(given, stored, row.at());
-      if (agreement == Agreement.UNKNOWN
-          && given.kind() == Literal.Kind.NULL
-          && !stored.isStarred()) {
-        findings.note(
-            "The feed may show a column's default in place of NULL. Record it with replace.null.with.default=false.");
+      if (agreement == Agreement.SAME
+          && !given.isClock()
+          && Times.dependsOnZone(stored, given, row.at())) {
+        findings.note(READ_AS_UTC);
       }
-      return isPossible(agreement, column, wanted);
+      return isPossible(agreement, column, wanted, () -> Advice.about(stored, given));
     }
 
+    private Literal literal(String sql) {
+      return literals.computeIfAbsent(sql, Literal::of);
+    }
+
+    /** An UPDATE's DEFAULT is a value that it states, and an INSERT's is not. */
     private boolean mayBeDefault(String column) {
-      Agreement agreement = filled.isDefault(column);
-      if (agreement == Agreement.UNKNOWN
-          && stored(column).isUntyped()
-          && row.rule(column).equals(ColumnRule.UNKNOWN)) {
-        findings.note(
-            "Bare values do not show a column's default. Record the feed with schemas.enable=true.");
+      if (row.operation() != Operation.INSERT) {
+        return isPossible(
+            filled.isDefault(column), column, ExpectedWrites.DEFAULT, () -> Advice.CONSTANT);
       }
-      return isPossible(agreement, column, ExpectedWrites.DEFAULT);
+      Agreement agreement = filled.mayBeFilled(column);
+      if (agreement == Agreement.SAME && stored(column).text() != null) {
+        filledIn.putIfAbsent(column, row);
+      }
+      return isPossible(agreement, column, ExpectedWrites.DEFAULT, () -> Advice.UNLIKE_DEFAULT);
     }
 
     private boolean mayBeResultOf(Expression formula, String spelling, String column) {
       // MySQL assigns from left to right, and each value sees those before it.
       List<String> earlier =
           values.dialect() == Dialect.MYSQL ? set.subList(0, set.indexOf(column)) : List.of();
-      OldRow old =
-          new OldRow(
+      Calculation old =
+          new Calculation(
               values,
               spelled -> {
                 String read = writes.column(spelled);
@@ -185,11 +229,17 @@ final class FeedReadings {
       Agreement agreement = old.gives(formula, stored(column), column);
       if (agreement == Agreement.UNKNOWN
           && old.doubts().stream()
-              .anyMatch(it -> it.cause() == OldRow.Cause.NO_VALUE && columnOf(it) != null)) {
+              .anyMatch(it -> it.cause() == Doubt.Cause.NO_VALUE && columnOf(it) != null)) {
         noOldRow();
         return true;
       }
-      return isPossible(agreement, column, spelling);
+      boolean needsDatabase =
+          old.doubts().stream().anyMatch(it -> it.cause() == Doubt.Cause.NEEDS_DATABASE);
+      return isPossible(
+          agreement,
+          column,
+          spelling,
+          () -> needsDatabase ? Advice.CONSTANT : Advice.about(stored(column), null));
     }
 
     @Override
@@ -204,12 +254,8 @@ final class FeedReadings {
                     row.rule(column).isDerived()
                         ? "is derived from other columns"
                         : "was set to the current time"));
-      } else if (agreement == Agreement.UNKNOWN) {
-        findings.note(
-            "%s.%s changed, though the statement does not set it, and the feed does not show that the database maintains it."
-                .formatted(row.table(), column));
       }
-      return isPossible(agreement, column, null);
+      return isPossible(agreement, column, null, () -> Advice.NOT_SET);
     }
 
     private FeedValue stored(String column) {
@@ -217,24 +263,26 @@ final class FeedReadings {
     }
 
     /** Shows the new value if it could not be compared. */
-    private boolean isPossible(Agreement agreement, String column, @Nullable String given) {
+    private boolean isPossible(
+        Agreement agreement, String column, @Nullable String given, Supplier<String> advice) {
       if (agreement == Agreement.UNKNOWN) {
-        notCompared(column, given, stored(column).text());
+        notCompared(column, given, stored(column).text(), advice.get());
       }
       return agreement != Agreement.DIFFERENT;
     }
 
-    private void notCompared(String column, @Nullable String given, @Nullable String stored) {
+    private void notCompared(
+        String column, @Nullable String given, @Nullable String stored, String advice) {
       findings.gap(
           Gap.VALUE_NOT_COMPARED,
-          "A value of %s.%s is shown, and not compared.".formatted(row.table(), column));
+          "A value of %s.%s is shown, and not compared. %s".formatted(row.table(), column, advice));
       findings.show(row, column, given, stored);
     }
 
     private void noOldRow() {
       findings.gap(
           Gap.OLD_IMAGE_MISSING,
-          "The feed does not show that it has the whole old rows of %s. That takes REPLICA IDENTITY FULL."
+          "The feed does not show that it has the whole old rows of %s. Set the table's REPLICA IDENTITY FULL."
               .formatted(row.table()));
     }
   }

@@ -64,7 +64,7 @@ public record FeedValue(Form form, @Nullable String text, boolean mayBeDefault, 
   }
 
   /** Only a schema says which columns a feed masks. */
-  boolean mayBeMasked() {
+  public boolean mayBeMasked() {
     return form == Form.UNTYPED_TEXT
         && text != null
         && (isStarred() || HASH.matcher(text).matches());
@@ -81,6 +81,10 @@ public record FeedValue(Form form, @Nullable String text, boolean mayBeDefault, 
 
   public boolean isNumber() {
     return literal().kind() == Literal.Kind.NUMBER;
+  }
+
+  boolean isTime() {
+    return form == Form.LOCAL_TIME || form == Form.INSTANT;
   }
 
   boolean mayBeFloat() {

@@ -77,16 +77,23 @@ public final class FeedWitness {
     }
     if (claim.unknown() != null) {
       findings.gap(
-          Gap.FOOTPRINT_UNKNOWN, "The statement was not compared: " + claim.unknown() + ".");
+          Gap.FOOTPRINT_UNKNOWN,
+          "The statement was not compared: %s. Send it as one plain INSERT, UPDATE or DELETE in standard SQL."
+              .formatted(claim.unknown()));
     } else if (transactions > 1) {
       findings.mismatch(
           "%d transactions %s, and one statement makes one."
               .formatted(
                   transactions,
                   action == null ? "touched the statement's tables" : "hold the action's row"));
+      if (action == null) {
+        findings.note("To leave the other writers out, name the transaction with --action.");
+      }
     }
     if (claim.hasMarkers()) {
-      findings.gap(Gap.VALUE_NOT_COMPARED, "The statement has a ?, whose value is not known.");
+      findings.gap(
+          Gap.VALUE_NOT_COMPARED,
+          "The statement has a ?, whose value is not known. Give it with its values.");
     }
     noteMissing(findings);
     compared.values().forEach(transaction -> findings.add(transaction.finish(source.tables())));
@@ -105,6 +112,9 @@ public final class FeedWitness {
 
   private void noteMissing(Findings findings) {
     incomplete.forEach(reason -> findings.gap(Gap.FEED_INCOMPLETE, reason));
+    if (!incomplete.isEmpty()) {
+      findings.note("Give a feed that has the whole transaction, from BEGIN to END and in order.");
+    }
     if (transactions > 0 || !incomplete.isEmpty()) {
       return;
     }
@@ -114,8 +124,10 @@ public final class FeedWitness {
     findings.gap(
         Gap.TRANSACTION_MISSING,
         action == null
-            ? "No transaction of the feed touches the statement's tables."
-            : "No transaction of the feed inserts this action's id into " + ACTION_TABLE + ".");
+            ? "No transaction of the feed touches the statement's tables. To check a write that changed none of their rows, name its transaction with --action."
+            : "No transaction of the feed inserts this action's id into "
+                + ACTION_TABLE
+                + ". Insert it in the write's transaction, and include that table in the feed.");
   }
 
   /** A transaction that may turn out to be the action's. */

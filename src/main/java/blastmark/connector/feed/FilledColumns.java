@@ -54,7 +54,33 @@ record FilledColumns(FeedRow row, ValueComparison values) {
         : Agreement.UNKNOWN;
   }
 
-  /** For a column that an INSERT does not list, or that is given DEFAULT. */
+  /**
+   * A column that an INSERT leaves to the database is no claim of the statement's, so SAME only
+   * means that the value goes against no default that the feed shows.
+   */
+  Agreement mayBeFilled(String column) {
+    Agreement isDefault = isDefault(column);
+    return isDefault == Agreement.UNKNOWN
+        ? Agreement.sameOrUnknown(!isUnlikeDefault(column))
+        : isDefault;
+  }
+
+  /** The default that the feed shows may stand for a formula, so this is no proof. */
+  private boolean isUnlikeDefault(String column) {
+    ColumnRule rule = row.rule(column);
+    FeedValue stored = stored(column);
+    FeedValue shown = rule.shownDefault();
+    return switch (rule.fill()) {
+      case DERIVED -> false;
+      case NEW_ID -> stored.text() == null;
+      // PostgreSQL's now() + interval '30 days' looks the same as its now().
+      case CLOCK -> rule.isDeclared() || !Times.mayBeLater(stored, row.at());
+      case NULL -> !stored.isStarred();
+      case CONSTANT, UNKNOWN -> shown != null && compare(shown, stored) == Agreement.DIFFERENT;
+    };
+  }
+
+  /** Whether the column has its default. */
   Agreement isDefault(String column) {
     ColumnRule rule = row.rule(column);
     FeedValue stored = stored(column);
@@ -71,10 +97,14 @@ record FilledColumns(FeedRow row, ValueComparison values) {
           Agreement.sameOrUnknown(Times.isCurrent(stored, row.at()) != Agreement.DIFFERENT);
       case CONSTANT ->
           isNewKey(column) || mayBeGarbled(shown, stored) ? Agreement.UNKNOWN : asShown;
-      case NULL ->
-          stored.mayHideNull() || isStamp(column)
-              ? Agreement.UNKNOWN
-              : Agreement.of(stored.text() == null);
+      case NULL -> {
+        if (!rule.isDeclared()) {
+          yield Agreement.sameOrUnknown(stored.text() == null || isStamp(column));
+        }
+        yield stored.mayHideNull() || isStamp(column)
+            ? Agreement.UNKNOWN
+            : Agreement.of(stored.text() == null);
+      }
       case UNKNOWN ->
           Agreement.sameOrUnknown(
               isNewKey(column) || isStamp(column) || (shown == null && holdsNothing(stored)));

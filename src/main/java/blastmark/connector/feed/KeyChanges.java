@@ -71,7 +71,18 @@ final class KeyChanges {
             .toList();
     return inserted.columns().stream()
         .filter(column -> !inserted.rule(column).isDerived())
+        .filter(column -> !isRestamped(deleted, inserted, column))
         .allMatch(column -> setKey.contains(column) || isUnchanged(deleted, inserted, column));
+  }
+
+  /** From one real time to the current one, as a trigger does to {@code updated_at}. */
+  private static boolean isRestamped(FeedRow deleted, FeedRow inserted, String column) {
+    FeedValue old = deleted.before().get(column);
+    FeedValue now = inserted.after().get(column);
+    return old != null
+        && now != null
+        && !old.looksLikePlaceholder()
+        && Times.isCurrent(now, inserted.at()) == Agreement.SAME;
   }
 
   private static boolean isUnchanged(FeedRow deleted, FeedRow inserted, String column) {

@@ -69,11 +69,12 @@ final class TableComparison {
   /** Call it once, after the last row. */
   void finish() {
     keyChanges.finish();
+    readings.showFilled();
     footprints.forEach(this::checkCount);
     if (mayCountUnchangedRows() && comparison.allowFewerRows()) {
       findings.gap(
           Gap.VALUE_NOT_COMPARED,
-          "The feed shows fewer rows of %s than were claimed. MySQL logs no row that already had the new values, and many tools count those."
+          "The feed shows fewer rows of %s than were claimed. MySQL logs no row that already had the new values, and many tools count those. Claim the changed rows, or keep the others out with the WHERE."
               .formatted(table));
     }
     findings.add(comparison.verdict(rows), comparison.diff());
@@ -101,7 +102,7 @@ final class TableComparison {
                   table,
                   footprint.outermost()
                       ? "Give it with --rows."
-                      : "A write inside WITH has none."));
+                      : "A write inside WITH has none, so send it by itself."));
     }
   }
 

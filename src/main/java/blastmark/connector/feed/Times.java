@@ -1,5 +1,6 @@
 package blastmark.connector.feed;
 
+import blastmark.common.sql.Literal;
 import java.time.DateTimeException;
 import java.time.Duration;
 import java.time.Instant;
@@ -10,7 +11,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Compares dates and times. */
+/**
+ * Compares dates and times. No feed gives the session's zone, so a time without one is read as UTC.
+ * That reading can bear a statement out, and never refutes it.
+ */
 final class Times {
   /** Matches {@code 2024-01-02}, {@code 2024-01-02 03:04} and {@code 2024-01-02T03:04:05.6+02}. */
   private static final Pattern TIME =
@@ -56,26 +60,56 @@ final class Times {
   static @Nullable Integer order(String stored, String given) {
     Time wanted = parse(given);
     Time found = parse(stored);
-    Agreement agreement = compare(given, stored);
-    if (wanted == null
-        || found == null
-        || agreement == Agreement.UNKNOWN
-        || isZoneUnknown(wanted, found)) {
+    if (wanted == null || found == null) {
       return null;
     }
-    return found.instant().compareTo(wanted.instant());
+    boolean isKnown =
+        isZoneUnknown(wanted, found)
+            ? wanted.offset() == null
+            : compare(given, stored) != Agreement.UNKNOWN;
+    return isKnown ? Integer.valueOf(found.instant().compareTo(wanted.instant())) : null;
   }
 
-  /** Likewise, against the clock of the server that committed at this time. */
-  static @Nullable Integer order(String stored, @Nullable Instant now) {
+  /** Likewise, against the server's clock. */
+  static @Nullable Integer order(String stored, @Nullable Clock clock) {
     Time found = parse(stored);
-    if (found == null || now == null || isTimeOfDay(stored)) {
-      return null;
+    return found == null || clock == null || isTimeOfDay(stored)
+        ? null
+        : Integer.valueOf(found.instant().compareTo(clock.time()));
+  }
+
+  /** Whether a session in another zone than UTC could order these two differently. */
+  static boolean dependsOnZone(FeedValue value, Literal given, @Nullable Instant now) {
+    Time found = value.isTime() ? parse(String.valueOf(value.text())) : null;
+    Clock clock = Clock.of(given, now);
+    if (found != null && clock != null) {
+      long slack = LONGEST_TRANSACTION_SECONDS + (found.offset() == null ? WIDEST_ZONE_SECONDS : 0);
+      return Duration.between(found.instant(), clock.time()).abs().minus(clock.slack()).toSeconds()
+          <= slack;
     }
-    long slack = LONGEST_TRANSACTION_SECONDS + (found.offset() == null ? WIDEST_ZONE_SECONDS : 0);
-    return Duration.between(found.instant(), now).abs().toSeconds() > slack
-        ? Integer.valueOf(found.instant().compareTo(now))
-        : null;
+    Time wanted = parse(given.text());
+    return found != null && wanted != null && isZoneUnknown(wanted, found);
+  }
+
+  /** Whether the value is what a constant such as {@code now()} came to. */
+  static boolean isClock(FeedValue value, Literal given, @Nullable Instant now) {
+    Clock clock = Clock.of(given, now);
+    if (clock == null) {
+      return false;
+    }
+    return given.kind() == Literal.Kind.NOW
+        ? isCurrent(value, clock.time()) == Agreement.SAME
+        : value.isTime() && Objects.equals(order(String.valueOf(value.text()), clock), 0);
+  }
+
+  /** In any zone that the session may have had. */
+  static boolean mayBeLater(FeedValue value, @Nullable Instant now) {
+    Time found = parse(String.valueOf(value.text()));
+    return found != null
+        && now != null
+        && found
+            .instant()
+            .isAfter(now.minusSeconds(found.offset() == null ? WIDEST_ZONE_SECONDS : 0));
   }
 
   /** Whether the session's zone, which is not in the feed, could account for the difference. */
@@ -96,7 +130,7 @@ final class Times {
       return Agreement.UNKNOWN;
     }
     Duration apart = Duration.between(wanted.instant(), found.instant()).abs();
-    if (isZoneUnknown(wanted, found)) {
+    if (isZoneUnknown(wanted, found) && !(apart.isZero() && wanted.offset() == null)) {
       // Since 1980, zones have been whole quarters of an hour apart.
       boolean fitsNoZone =
           !found.isDate()

@@ -65,7 +65,7 @@ final class TransactionComparison {
       if (candidates.isEmpty()) {
         findings.gap(
             Gap.TABLE_UNWATCHED,
-            "The feed has no row of %s anywhere. It may leave that table out, or name its partitions."
+            "The feed has no row of %s anywhere. It may leave that table out, or name its partitions. Give a feed that has the table under that name."
                 .formatted(footprint.table()));
         othersMayBePartitions |= onlyChangesTablesNamedAfter(footprint.table());
       } else if (written.keySet().stream().noneMatch(it -> it.contains(footprint))) {

@@ -79,7 +79,7 @@ final class ValueComparison {
     String text = value.text();
     return switch (given.kind()) {
       case UNKNOWN -> Agreement.UNKNOWN;
-      case NOW -> Agreement.sameOrUnknown(Times.isCurrent(value, now) == Agreement.SAME);
+      case NOW, TODAY -> Agreement.sameOrUnknown(Times.isClock(value, given, now));
       case NULL -> value.mayHideNull() ? Agreement.UNKNOWN : Agreement.of(text == null);
       case BOOLEAN, NUMBER, STRING -> {
         if (text != null) {
@@ -93,7 +93,7 @@ final class ValueComparison {
   /** A feed shows MySQL's zero dates, and decimals that are not finite, as null. */
   boolean mayBeShownAsNull(Operator operator, Literal given) {
     return operator == Operator.LESS
-        ? dialect == Dialect.MYSQL && Encodings.isTime(given.text())
+        ? dialect == Dialect.MYSQL && (given.isClock() || Encodings.isTime(given.text()))
         : given.text().matches("(?is)\\d{4}-(?:00-|\\d\\d-00).*|nan|[+-]?infinity");
   }
 
@@ -172,9 +172,9 @@ final class ValueComparison {
   /** The sign of the value minus the constant; null if it is not known. */
   @Nullable Integer order(FeedValue value, Literal given, @Nullable Instant now) {
     String text = value.text();
-    if (text != null && (value.form() == Form.LOCAL_TIME || value.form() == Form.INSTANT)) {
-      return given.kind() == Literal.Kind.NOW
-          ? Times.order(text, now)
+    if (text != null && value.isTime()) {
+      return given.isClock()
+          ? Times.order(text, Clock.of(given, now))
           : Times.order(text, given.text());
     }
     boolean isNumeric =

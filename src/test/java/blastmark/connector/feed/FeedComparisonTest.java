@@ -292,6 +292,15 @@ class FeedComparisonTest {
           v + 100; 19724; 19755; value_not_compared; mismatch
           v + 1; 3600000000; 3601000000; value_not_compared; mismatch
           coalesce(v, 0) + 1; 10; 99; value_not_compared; value_not_compared
+          coalesce(v, 0) + 1; 10; 11; match; match
+          coalesce(v, 0) + 1; null; 1; match; match
+          coalesce(v, 0) + 1; null; 2; mismatch; mismatch
+          round(v * 0.9); 13; 12; match; match
+          round(v * 0.9); 13; 11; mismatch; mismatch
+          round(v * 0.5); 5; 2; value_not_compared; value_not_compared
+          NOT v; true; false; match; match
+          NOT v; true; null; mismatch; mismatch
+          NOT v; null; null; match; match
           (SELECT max(v) FROM others); 10; 99; value_not_compared; value_not_compared
           v * 1.15; 10; 12; match; match
           v + 0.2; 0.1; 0.30000000000000004; match; match

@@ -81,13 +81,16 @@ class FilledColumnsTest {
       textBlock =
           """
           role; ; null; match
-          role; ; 'admin'; value_not_compared
+          role; ; 'admin'; match
           created_at; ; 1700000000000; match
-          deleted_at; ; 1700000000000; value_not_compared
+          deleted_at; ; 1700000000000; match
           role; 'type':'string','default':'user'; 'user'; match
           role; 'type':'string','default':'user'; 'admin'; mismatch
           role; 'type':'string','default':'user'; null; mismatch
-          role; 'type':'string'; 'admin'; value_not_compared
+          role; 'type':'string','optional':true; 'admin'; value_not_compared
+          role; 'type':'string','optional':true; null; match
+          number; 'type':'int32','optional':false; 5; match
+          admin; 'type':'boolean','default':false; true; value_not_compared
           code; 'type':'string','default':'T-'; 'T-4'; value_not_compared
           owner; 'type':'string','default':'CURRENT_USER'; 'ann'; value_not_compared
           number; 'type':'int32','default':0; 0; match
@@ -95,9 +98,10 @@ class FilledColumnsTest {
           number; 'type':'int32','default':3; 5; mismatch
           joined; 'name':'io.debezium.time.Timestamp','default':0; 1700000000000; match
           joined; 'name':'io.debezium.time.Timestamp','default':0; 1600000000000; value_not_compared
+          expires; 'name':'io.debezium.time.Timestamp','default':0; 1702592000000; match
           joined; 'name':'io.debezium.time.Date','default':0; 19675; match
           """)
-  void aColumnThatAnInsertLeavesOutMustHaveItsDefault(
+  void aColumnThatAnInsertLeavesOutMustNotGoAgainstItsDefault(
       String column, String field, String stored, String result) {
     Feed feed =
         Feed.postgres()
@@ -124,9 +128,13 @@ class FilledColumnsTest {
           varchar(9) DEFAULT 'user'; 'user'; 'admin'; mismatch
           int DEFAULT 0; '0'; 5; mismatch
           text; null; 'x'; mismatch
-          text; null; '*****'; value_not_compared
+          text; null; '*****'; match
           char(36) DEFAULT (uuid()); null; 'x-y'; match
-          int DEFAULT (n * 5); null; 5; value_not_compared
+          int DEFAULT (n * 5); null; 5; match
+          decimal(6,2) DEFAULT 1.5; '1.5'; 'AJY='; match
+          datetime DEFAULT ((now() + interval 30 day)); null; 1702592000000; match
+          datetime DEFAULT (now() + interval 30 day); null; 1702592000000; match
+          datetime DEFAULT now(); '1970-01-01 00:00:00'; 1702592000000; value_not_compared
           datetime DEFAULT CURRENT_TIMESTAMP; '1970-01-01 00:00:00'; 1700003600000; match
           """)
   void mySqlsDefinitionGivesTheDefaultsOfBareValues(
@@ -139,6 +147,51 @@ class FilledColumnsTest {
             "'defaultValueExpression':" + constant);
     feed.begin().insert("t", "{'id':9,'n':1,'v':" + stored + "}").end();
     assertThat(feed.result("INSERT INTO t (n) VALUES (1)", 1)).isEqualTo(result);
+  }
+
+  @Test
+  void aMatchNamesAndShowsWhatTheDatabaseFilled() {
+    String row = "{'id':%d,'n':%d,'status':'new','note':null}";
+    FeedReport report =
+        Feed.postgres()
+            .begin()
+            .insert("t", row.formatted(8, 1))
+            .insert("t", row.formatted(9, 2))
+            .end()
+            .judge("INSERT INTO t (n) VALUES (1), (2)", 2, null);
+    assertThat(Feed.result(report)).isEqualTo("match");
+    assertThat(report.verdict().notes())
+        .contains("Filled by the database, so shown and not compared: id, status of shop.t.")
+        .anyMatch(it -> it.contains("a trigger may have set those"));
+    assertThat(report.uncompared())
+        .containsExactly(
+            new FeedReport.Uncompared("shop.t", "id", null, "8"),
+            new FeedReport.Uncompared("shop.t", "status", null, "new"));
+  }
+
+  @Test
+  void theDefaultThatAnUpdateSetsIsAClaim() {
+    Feed feed = Feed.postgres().begin().update("t", "{'id':1,'v':'a'}", "{'id':1,'v':'b'}").end();
+    assertThat(feed.result("UPDATE t SET v = DEFAULT WHERE id = 1", 1))
+        .isEqualTo("value_not_compared");
+  }
+
+  @Test
+  void aColumnThatMySqlDefinesAsTextIsComparedLetterByLetter() {
+    Feed feed = define(Feed.mysql(), "CREATE TABLE t (v varchar(9))", "v", "'typeName':'VARCHAR'");
+    feed.begin().insert("t", "{'v':'ann'}").end();
+    assertThat(feed.result("INSERT INTO t (v) VALUES ('Ann')", 1)).isEqualTo("mismatch");
+  }
+
+  @Test
+  void aChangedKeyMayBeStampedToo() {
+    Feed feed =
+        Feed.postgres()
+            .begin()
+            .delete("t", "{'id':1,'n':5,'updated_at':1600000000000}")
+            .insert("t", "{'id':2,'n':5,'updated_at':1700000000000}")
+            .end();
+    assertThat(feed.result("UPDATE t SET id = 2 WHERE id = 1", 1)).isEqualTo("match");
   }
 
   @Test

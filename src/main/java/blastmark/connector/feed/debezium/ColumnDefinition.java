@@ -50,7 +50,8 @@ record ColumnDefinition(
     ON_UPDATE_CLOCK("\\bON\\s++UPDATE\\s++(?:CURRENT_TIMESTAMP|NOW|LOCALTIME)"),
     NEW_ID("\\bAUTO_INCREMENT\\b|\\bDEFAULT\\s*+\\((?:uuid_to_bin\\()?uuid(?:_short)?\\(\\)"),
     DEFAULT_CLOCK(
-        "\\bDEFAULT\\s*+\\(?(?:now|curdate|current_date|current_timestamp|utc_timestamp)\\b"),
+        "\\bDEFAULT\\s*+\\(*+(?:now|curdate|current_date|current_timestamp|utc_timestamp)\\b"
+            + "(?:\\(\\d?\\))?+(?!\\s*+[+-])"),
     DEFAULT_FORMULA("\\bDEFAULT\\s*+\\("),
     PLAIN("");
 

@@ -37,6 +37,12 @@ final class Columns {
   private static final Pattern INTEGER =
       Pattern.compile("(?:TINY|SMALL|MEDIUM|BIG)?INT(?:EGER)?(?: UNSIGNED)?(?: ZEROFILL)?");
 
+  private static final Set<String> TEXT_TYPES =
+      Set.of("CHAR", "VARCHAR", "TINYTEXT", "TEXT", "MEDIUMTEXT", "LONGTEXT");
+
+  private static final Set<String> PLAIN_TYPES =
+      Set.of("string", "boolean", "int16", "int32", "int64");
+
   private static final int MOST_DECIMAL_CHARS = 400;
 
   private final Map<String, JsonNode> fields = new LinkedHashMap<>();
@@ -70,9 +76,18 @@ final class Columns {
             column, ColumnRules.of(dialect, definition, value(column, field.path("default"))));
       } else if (!definition.equals(ColumnDefinition.NONE)) {
         rules.put(column, ColumnRules.of(dialect, definition, null));
+      } else if (dialect == Dialect.POSTGRESQL && isPlainAndNullable(field)) {
+        rules.put(column, new ColumnRule(ColumnRule.Fill.NULL, null, false, false));
       }
     }
     return rules;
+  }
+
+  /** For these types, PostgreSQL's schemas show a default even where it is a function. */
+  private static boolean isPlainAndNullable(JsonNode field) {
+    return field.path("optional").asBoolean()
+        && !field.has("name")
+        && PLAIN_TYPES.contains(field.path("type").asText());
   }
 
   /**
@@ -110,11 +125,13 @@ final class Columns {
       return new FeedValue(
           Form.NUMBER, wrapped ? Long.toUnsignedString(node.asLong()) : text, isDefault);
     } else if (field == null) {
-      return new FeedValue(
-          plainForm(node, Form.UNTYPED_TEXT, Form.UNTYPED_NUMBER),
-          text,
-          isDefault,
-          node.isTextual() && !table.hasLonger(column, text));
+      boolean mayBeCut = node.isTextual() && !table.hasLonger(column, text);
+      FeedValue bare =
+          new FeedValue(
+              plainForm(node, Form.UNTYPED_TEXT, Form.UNTYPED_NUMBER), text, isDefault, mayBeCut);
+      return node.isTextual() && TEXT_TYPES.contains(sqlType(column, null)) && !bare.mayBeMasked()
+          ? new FeedValue(Form.TEXT, text, isDefault, mayBeCut)
+          : bare;
     }
     String name = field.path("name").asText();
     JsonNode parameters = field.path("parameters");
