@@ -295,7 +295,8 @@ final class Calculation {
     BigDecimal result = operands.get(0).setScale(Integer.parseInt(places), RoundingMode.HALF_UP);
     isUnsure |=
         largestFloat.signum() > 0
-            || !result.equals(operands.get(0).setScale(result.scale(), RoundingMode.HALF_EVEN));
+            || result.compareTo(operands.get(0).setScale(result.scale(), RoundingMode.HALF_EVEN))
+                != 0;
     return new FeedValue(Form.NUMBER, result.toPlainString(), false);
   }
 
