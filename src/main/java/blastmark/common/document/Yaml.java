@@ -1,10 +1,10 @@
 package blastmark.common.document;
 
 import blastmark.common.io.Budget;
-import blastmark.common.io.Characters;
 import blastmark.common.io.Limits;
 import blastmark.common.io.UnreadableFile;
 import blastmark.common.io.Work;
+import blastmark.common.text.Characters;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

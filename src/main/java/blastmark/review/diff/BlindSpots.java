@@ -1,7 +1,7 @@
 package blastmark.review.diff;
 
-import blastmark.common.io.Glob;
 import blastmark.common.model.Location;
+import blastmark.common.text.Glob;
 import blastmark.scan.model.change.AcceptedRisk;
 import blastmark.scan.model.change.Difference.Kind;
 import blastmark.scan.model.change.ScanGap;

@@ -1,7 +1,7 @@
 package blastmark.scan.client;
 
 import blastmark.common.document.Node;
-import blastmark.common.io.Characters;
+import blastmark.common.text.Characters;
 import blastmark.scan.model.permission.ActionPattern;
 import blastmark.scan.model.permission.Decision;
 import blastmark.scan.model.permission.IgnoredApproval;

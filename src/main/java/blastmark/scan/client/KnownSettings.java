@@ -2,9 +2,9 @@ package blastmark.scan.client;
 
 import blastmark.common.document.Node;
 import blastmark.common.document.SourceFile;
-import blastmark.common.io.Glob;
 import blastmark.common.io.Resources;
 import blastmark.common.io.UnreadableFile;
+import blastmark.common.text.Glob;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.stream.Stream;

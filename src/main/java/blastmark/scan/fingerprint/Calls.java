@@ -1,10 +1,10 @@
 package blastmark.scan.fingerprint;
 
-import blastmark.common.io.Characters;
 import blastmark.common.shell.AbsolutePaths;
 import blastmark.common.shell.Dialect;
 import blastmark.common.shell.Programs;
 import blastmark.common.shell.Script;
+import blastmark.common.text.Characters;
 import blastmark.scan.command.TaskScripts;
 import java.util.ArrayList;
 import java.util.List;

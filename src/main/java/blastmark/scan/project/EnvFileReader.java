@@ -1,7 +1,6 @@
 package blastmark.scan.project;
 
 import blastmark.common.document.SourceFile;
-import blastmark.common.io.Characters;
 import blastmark.common.io.UnreadableFile;
 import blastmark.common.io.Work;
 import blastmark.common.model.Credential;
@@ -10,6 +9,7 @@ import blastmark.common.secret.CredentialNames;
 import blastmark.common.secret.DummyValues;
 import blastmark.common.secret.LiteralSecrets;
 import blastmark.common.secret.MisplacedSecrets;
+import blastmark.common.text.Characters;
 import blastmark.scan.discovery.FileReader;
 import blastmark.scan.discovery.ReadContext;
 import blastmark.scan.model.EnvName;

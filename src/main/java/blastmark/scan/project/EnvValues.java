@@ -1,7 +1,7 @@
 package blastmark.scan.project;
 
 import blastmark.common.document.Node;
-import blastmark.common.io.Characters;
+import blastmark.common.text.Characters;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

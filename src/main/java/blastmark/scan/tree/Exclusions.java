@@ -1,11 +1,11 @@
 package blastmark.scan.tree;
 
 import blastmark.common.io.Budget;
-import blastmark.common.io.Glob;
 import blastmark.common.io.UnreadableFile;
 import blastmark.common.io.Work;
 import blastmark.common.model.Location;
 import blastmark.common.model.Problem;
+import blastmark.common.text.Glob;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;

@@ -1,7 +1,7 @@
 package blastmark.scan.model.permission;
 
-import blastmark.common.io.Glob;
 import blastmark.common.io.Wildcard;
+import blastmark.common.text.Glob;
 import java.util.Locale;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,6 @@
 package blastmark.scan.tree.git;
 
-import blastmark.common.io.Glob;
+import blastmark.common.text.Glob;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -1,4 +1,4 @@
-package blastmark.common.io;
+package blastmark.common.text;
 
 import java.util.ArrayList;
 import java.util.List;

@@ -1,4 +1,4 @@
-package blastmark.common.io;
+package blastmark.common.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;

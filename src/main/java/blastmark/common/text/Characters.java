@@ -1,4 +1,4 @@
-package blastmark.common.io;
+package blastmark.common.text;
 
 /** Quick looks at a text, which tell how much work it will be, or that it needs none. */
 public final class Characters {

@@ -1,4 +1,4 @@
-package blastmark.common.io;
+package blastmark.common.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

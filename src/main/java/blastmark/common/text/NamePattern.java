@@ -1,4 +1,4 @@
-package blastmark.common.io;
+package blastmark.common.text;
 
 import com.google.re2j.Pattern;
 import com.google.re2j.PatternSyntaxException;
