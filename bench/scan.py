@@ -74,6 +74,7 @@ def start_up(build):
     compare("`examples/risky-agent`", [
         (f"Blastmark, {build}, all formats", measure(scan(EXAMPLE), 3 * RUNS)),
         ("`ecc-agentshield` 1.6.0", measure(shield, codes=(0, 2))),
+        ("Blastmark, default formats", measure(scan(EXAMPLE, "md,html"), 3 * RUNS)),
         ("`zizmor --offline` 1.23.1, one workflow", measure(zizmor, 3 * RUNS)),
     ])
 

@@ -1,6 +1,5 @@
 package blastmark.common.io;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.AccessDeniedException;
@@ -9,7 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.util.Arrays;
 
 /** Reads a file of limited size, and says in plain words why one cannot be read. */
 public final class DiskFiles {
@@ -26,7 +24,7 @@ public final class DiskFiles {
         throw UnreadableFile.largerThan(maxBytes);
       }
       try (InputStream in = Files.newInputStream(file)) {
-        byte[] bytes = read(in, (int) attributes.size(), maxBytes + 1);
+        byte[] bytes = in.readNBytes(maxBytes + 1);
         if (bytes.length > maxBytes) {
           throw UnreadableFile.largerThan(maxBytes);
         }
@@ -35,21 +33,6 @@ public final class DiskFiles {
     } catch (IOException e) {
       throw new UnreadableFile(1, cause(e));
     }
-  }
-
-  /** Copies nothing if the size is right. It is not for a file that changes, or one in /proc. */
-  private static byte[] read(InputStream in, int size, int mostBytes) throws IOException {
-    byte[] bytes = new byte[size];
-    int length = in.readNBytes(bytes, 0, size);
-    int next = in.read();
-    if (next < 0) {
-      return length == size ? bytes : Arrays.copyOf(bytes, length);
-    }
-    ByteArrayOutputStream all = new ByteArrayOutputStream();
-    all.write(bytes, 0, length);
-    all.write(next);
-    all.write(in.readNBytes(mostBytes - all.size()));
-    return all.toByteArray();
   }
 
   public static String cause(IOException e) {

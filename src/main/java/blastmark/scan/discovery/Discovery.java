@@ -87,7 +87,7 @@ public final class Discovery implements FileTree.Selection {
     return mayBeAClients(prefix) ? this::mattersInAClientsFolder : this::mattersAnywhere;
   }
 
-  /** Most of a repository is not, and few names matter there. */
+  /** Whether the path may lie in a client's folder. Elsewhere, few names matter. */
   private static boolean mayBeAClients(String path) {
     return path.startsWith(".") || path.startsWith("~") || path.contains("/.");
   }

@@ -1,7 +1,5 @@
 package blastmark.scan.workflow;
 
-import blastmark.common.document.Node;
-import blastmark.common.document.SourceFile;
 import blastmark.common.io.UnreadableFile;
 import blastmark.scan.command.ProgramReader;
 import blastmark.scan.command.TaskScripts;
@@ -18,7 +16,6 @@ final class LocalCode {
   private final TaskScripts tasks;
   private @Nullable ProgramReader programs;
   private final Map<List<Object>, ProgramAgents> read = new HashMap<>();
-  private final Map<String, Node> pythonCommands = new HashMap<>();
   private final Map<List<Object>, AccessFlow> accessFlows = new ConcurrentHashMap<>();
 
   LocalCode(ReadContext reading) {
@@ -52,20 +49,6 @@ final class LocalCode {
       read.put(key, agents);
     }
     return agents;
-  }
-
-  /** The commands that a {@code pyproject.toml} installs, each with its function. */
-  synchronized Node pythonCommandsIn(SourceFile manifest) {
-    return pythonCommands.computeIfAbsent(
-        manifest.path(),
-        path -> {
-          try {
-            Node root = manifest.toml();
-            return root.get("project", "scripts").or(root.get("tool", "poetry", "scripts"));
-          } catch (UnreadableFile reportedByItsOwnReader) {
-            return Node.missing(1);
-          }
-        });
   }
 
   synchronized ProgramReader programs() {

@@ -142,8 +142,13 @@ final class LocalScripts {
   /** The commands that the nearest {@code pyproject.toml} installs, each with its function. */
   Node pythonCommands() throws UnreadableFile {
     if (pythonCommands == null) {
-      pythonCommands =
-          find("pyproject.toml").map(context.code()::pythonCommandsIn).orElse(Node.missing(1));
+      Optional<SourceFile> file = find("pyproject.toml");
+      try {
+        Node root = file.isEmpty() ? Node.missing(1) : file.get().toml();
+        pythonCommands = root.get("project", "scripts").or(root.get("tool", "poetry", "scripts"));
+      } catch (UnreadableFile reportedByItsOwnReader) {
+        pythonCommands = Node.missing(1);
+      }
     }
     return pythonCommands;
   }
