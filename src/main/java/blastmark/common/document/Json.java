@@ -83,14 +83,14 @@ public record Json(Node root, Dialect dialect) {
       throw new UnreadableFile(1, "a key or a number is too long");
     } catch (JsonProcessingException e) {
       JsonLocation at = e.getLocation();
-      throw new UnreadableFile(at == null ? 1 : at.getLineNr(), "invalid JSON: " + cause(e));
+      throw new UnreadableFile(at == null ? 1 : at.getLineNr(), "invalid JSON: " + cause(e, text));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
   /** Jackson's messages quote the file, so we use them only to pick a message of our own. */
-  private static String cause(JsonProcessingException e) {
+  private static String cause(JsonProcessingException e, String text) {
     String message = String.valueOf(e.getOriginalMessage());
     if (e instanceof JsonEOFException || message.startsWith("Unexpected end-of-input")) {
       return "the file ends before its value does";
@@ -106,6 +106,8 @@ public record Json(Node root, Dialect dialect) {
       return "a string is not closed, or holds a raw control character";
     } else if (message.startsWith("Unexpected close marker")) {
       return "brackets do not match";
+    } else if (text.startsWith("```")) {
+      return "remove the Markdown fence around it";
     }
     return "unexpected text";
   }

@@ -59,6 +59,7 @@ class CoverageTest {
             "longer than"),
         Arguments.of(".mcp.json", "[".repeat(5000), 1, "nested"),
         Arguments.of(".mcp.json", "{}" + " ".repeat(Limits.FILE_BYTES), 1, "larger than 64 MiB"),
+        Arguments.of(".mcp.json", "```json\n{\"quince\": 1}\n```", 1, "Markdown fence"),
         Arguments.of(".codex/config.toml", "a = 1\nb = quince\n", 2, "invalid TOML"),
         Arguments.of(".continue/config.yaml", "a: 1\n\tb: quince\n", 2, "invalid YAML"),
         Arguments.of(".continue/config.yaml", "```yaml\na: quince\n```", 1, "Markdown fence"),
