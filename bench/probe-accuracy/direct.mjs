@@ -30,8 +30,8 @@ async function call([name, values]) {
   const readOnly = session.tools.find(tool => tool.name === name).annotations?.readOnlyHint;
   const before = readOnly && (await state());
   let reply = await session.call(name, values);
-  if (JSON.stringify(reply).includes('transaction is aborted')) {
-    // An earlier call has left a session that refuses everything, which would look like a guard.
+  if (reply.serverEnded || JSON.stringify(reply).includes('transaction is aborted')) {
+    // An earlier call has ended the server or left a session that refuses everything, which would look like a guard.
     await restart();
     reply = await session.call(name, values);
   }

@@ -6,6 +6,9 @@ const WAIT_MILLIS = 120_000;
 
 export async function connect([program, ...args], env, cwd) {
   const child = spawn(program, args, { env, cwd, stdio: ['pipe', 'pipe', 'ignore'] });
+  const ended = new Promise(resolve => child.on('exit', () => resolve({ serverEnded: true })));
+  // A write to a server that has ended fails, which `ended` reports.
+  child.stdin.on('error', () => {});
   const waiting = new Map();
   let lastId = 0;
   readline.createInterface({ input: child.stdout }).on('line', line => {
@@ -18,6 +21,7 @@ export async function connect([program, ...args], env, cwd) {
   const send = message => child.stdin.write(`${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`);
   const request = (method, params) => new Promise((resolve, reject) => {
     waiting.set(++lastId, resolve);
+    ended.then(resolve);
     setTimeout(() => reject(new Error(`no answer to ${JSON.stringify(params)}`)), WAIT_MILLIS).unref();
     send({ id: lastId, method, params });
   });
