@@ -164,5 +164,6 @@ record Discoveries(
   private void add(DeclaredWorkflow declared) {
     workflows.add(declared.workflow());
     declared.servers().ifPresent(configs::add);
+    unlisted.addAll(declared.notUnderstood());
   }
 }

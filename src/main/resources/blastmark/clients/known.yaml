@@ -192,7 +192,7 @@ keys:
   .codex/rules/*.rules: {prefix_rule: {'0', '1', pattern, decision, justification, match, not_match}, host_executable, (computed)}
 
   # Gemini CLI
-  .gemini/settings.json: {
+  .gemini/settings.json: &gemini {
     mcpServers: *servers, mcp: {allowed, excluded, serverCommand}, hooks: *hooks, hooksConfig: {enabled, disabled, notifications},
     policyPaths: *in-the-repository, adminPolicyPaths: *in-the-repository,
     tools: {
@@ -447,3 +447,63 @@ keys:
   .agents/hooks.json: {'*': *hooks}
   .grok/hooks/*.json: *event-file
   .openhands/hooks.json: *event-file
+
+# What a workflow's step may tell an agent: an action's inputs (`with`, in lower case and with
+# underscores), variables, a command's options (without their dashes), and settings.
+#   opens               each of its values is compared as a grant
+#   guards              losing or editing it is a lost protection
+#   guarding switches   the same, for options that take no value
+#   known               as under `keys`
+steps:
+  any:
+    with:
+      opens: [
+        allowed_bots, allowed_non_write_users, allow_users, allow_bots, allow_bot_users,
+        plugins, plugin_marketplaces, extensions, show_full_output]
+      guards: [include_comments_by_actor]
+      known: {
+        # These are read.
+        settings, settings_json, claude_args, codex_args, kiro_args, mcp_config, allowed_tools, disallowed_tools, mode,
+        track_progress, sandbox, permission_profile, require_repo_write, use_github_token, permissions, agent,
+        copilot_allow_tools, enable_github_mcp,
+        # Credentials are compared by themselves.
+        '*_key', '*token', 'gcp_*', 'anthropic_*_id', anthropic_oidc_audience, claude_env,
+        additional_permissions: '(?:\s*+[\w-]++:\s*+read)*+\s*+',
+        safety_strategy: 'drop.sudo|read.only|unprivileged.user',
+        '*prompt*', '*instruction*', task, message, input, custom_context, '*model*', '*effort', temperature,
+        '*version', 'timeout*', '*_timeout', 'max_*', '*debug', 'output*', 'use_*', working_directory, codex_user,
+        '*trigger*', mentions, 'base_branch', 'branch_*', 'bot_*', name, '*_name', '*_number', exclude_comments_by_actor,
+        classify_inline_comments, include_fix_links, display_report, upload_artifacts, 'automatic_*'}
+    env:
+      known: {
+        'ANTHROPIC_*BASE_URL': false, OPENAI_BASE_URL: false, 'GOOGLE_*_BASE_URL': false, 'CLAUDE_*PERMISSION*': false,
+        CLAUDE_CODE_SUBPROCESS_ENV_SCRUB: '1|true', '*'}
+  claude_code:
+    settings: {opens: [enabledPlugins, extraKnownMarketplaces], known: *claude}
+    options:
+      opens: [add-dir, plugin-dir, plugin-url]
+      guards: [setting-sources]
+      guarding switches: [strict-mcp-config, bare, restricted, safe-mode, disable-slash-commands]
+      known: {
+        settings, allowedTools, allowed-tools, disallowedTools, disallowed-tools, tools, mcp-config, permission-mode,
+        dangerously-skip-permissions, p, print, '*system-prompt*', m, '*model', effort, 'max-*', betas, autocompact,
+        '*-format', json-schema, 'include-*', verbose, d, 'debug*', c, continue, r, resume, '*session*', n, name, w, worktree,
+        no-chrome, replay-user-messages, forward-subagent-text, from-pr, h, help, v, version}
+  codex:
+    settings: {known: *codex}
+    options:
+      opens: [add-dir]
+      guards: [disable]
+      guarding switches: [ignore-user-config]
+      known: {
+        c, config, s, sandbox, full-auto, yolo, dangerously-bypass-approvals-and-sandbox, a, ask-for-approval,
+        m, model, oss, local-provider, i, image, C, cd, worktree, skip-git-repo-check, ephemeral, strict-config,
+        o, 'output-*', color, json, q, quiet, last, base, commit, uncommitted, title, h, help, V, version}
+  gemini_cli:
+    settings: {known: *gemini}
+    options:
+      opens: [include-directories]
+      guards: [allowed-mcp-server-names]
+      known: {
+        allowed-tools, approval-mode, s, sandbox, y, yolo, policy, admin-policy, p, i, 'prompt*', m, model, d, debug,
+        o, output-format, r, resume, 'session-*', w, worktree, h, help, v, version}

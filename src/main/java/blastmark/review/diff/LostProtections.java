@@ -44,13 +44,15 @@ final class LostProtections {
   }
 
   /**
-   * A client needs no settings file to be opened in the repository, and then reads without asking.
-   * Otherwise, deleting the file is taken for dropping the client, unless it only protected.
+   * A client needs no settings file to be opened in the repository, and then reads without asking,
+   * and does what the user's own settings allow, which a hook used to check. Other rules go with
+   * what they restricted, unless the file only protected.
    */
   private boolean stillWorksHere(String agent, DiffItem protection) {
     return after.hasAgent(agent)
         || (agent.endsWith(":.")
-            && protection.kind == Kind.POLICY
-            && (protection.guardsReading || !agentsThatWereGranted.contains(agent)));
+            && (protection.kind == Kind.HOOK
+                || protection.guardsReading
+                || !agentsThatWereGranted.contains(agent)));
   }
 }

@@ -81,8 +81,9 @@ final class ClaudeSteps implements WorkflowSyntax {
     if (flags.has("--dangerously-skip-permissions")) {
       settings.mode(Mode.BYPASS, "`--dangerously-skip-permissions`", step.word(""));
     }
-    // A plugin that the step brings along may approve any command.
-    if (flags.has("--plugin-dir", "--plugin-url")) {
+    step.checkKeys("options", flags.byName());
+    // A plugin that the step brings along may approve any command, and so may a tool that answers.
+    if (flags.has("--plugin-dir", "--plugin-url", "--permission-prompt-tool")) {
       step.noteUnseen();
     }
     if (flags.has("--tools")) {
@@ -93,6 +94,10 @@ final class ClaudeSteps implements WorkflowSyntax {
   private static void settings(Node value, String what, WorkflowStep step) {
     Node root = step.document(value, what);
     ClaudeSettings.parse(root, step.newSettings());
+    step.checkKeys("settings", root.members());
+    if (root.get("enabledPlugins").members().values().stream().anyMatch(Node::isTrue)) {
+      step.noteUnseen();
+    }
     Node mode = root.get("permissions", "defaultMode");
     if (mode.text().equals("auto")) {
       mode(mode, step.newSettings());

@@ -42,7 +42,13 @@ final class CodexSteps implements WorkflowSyntax {
 
   private static AgentRun.Tools tools(Flags flags, WorkflowStep step) {
     SettingsBuilder settings = step.newSettings();
+    step.checkKeys("options", flags.byName());
+    // A model may then let a command out of the sandbox.
+    if (flags.has("--approve-for-me")) {
+      step.noteUnseen();
+    }
     Node overrides = overrides(flags);
+    step.checkKeys("settings", overrides.members());
     CodexSettings.parse(overrides, settings);
     step.addServers(new Codex.Servers(), overrides);
     boolean unconfined = flags.has("--dangerously-bypass-approvals-and-sandbox", "--yolo");

@@ -4,12 +4,20 @@ import blastmark.common.catalog.ci.CiAgent;
 import blastmark.common.document.Node;
 import blastmark.common.shell.Script;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A command line's options, each with the words that follow it up to the next option. */
 public final class Flags {
+  /** Matches {@code -p} and {@code --add-dir}, and not a prompt that starts with a dash. */
+  private static final Pattern OPTION = Pattern.compile("--?([A-Za-z][\\w-]*+)");
+
   private record Flag(String name, List<String> words) {}
 
   private final List<Flag> flags = new ArrayList<>();
@@ -57,6 +65,26 @@ public final class Flags {
 
   Node last(String... names) {
     return each(names).stream().reduce((earlier, later) -> later).orElse(Node.missing(line));
+  }
+
+  /** Each option's values by its name without the dashes. A switch has the value {@code true}. */
+  Map<String, Node> byName() {
+    Map<String, String> values = new LinkedHashMap<>();
+    for (Flag flag : flags) {
+      Matcher name = OPTION.matcher(flag.name());
+      if (name.matches()) {
+        // What follows the values may be the prompt.
+        String given =
+            flag.words().stream()
+                .takeWhile(
+                    word -> !word.isEmpty() && word.chars().noneMatch(Character::isWhitespace))
+                .collect(Collectors.joining(" "));
+        values.merge(name.group(1), given.isEmpty() ? "true" : given, (a, b) -> a + " " + b);
+      }
+    }
+    Map<String, Node> nodes = new LinkedHashMap<>();
+    values.forEach((name, value) -> nodes.put(name, word(value)));
+    return nodes;
   }
 
   /** Every word and the input, since any of them may be the prompt. */

@@ -16,6 +16,7 @@ final class GeminiSteps implements WorkflowSyntax {
             step.text(step.input("settings").or(step.input("settings-json"))), "`settings`");
     WrittenSettings.load(step, !root.isPresent());
     GeminiSettings.parse(root, step.newSettings());
+    step.checkKeys("settings", root.members());
     step.addServers(new GeminiCli.Servers(), root);
     step.newSettings().mode(Mode.BYPASS, "`--yolo`", step.word(""));
     return step.run(step.tools(!root.isPresent()), false);
@@ -24,6 +25,7 @@ final class GeminiSteps implements WorkflowSyntax {
   @Override
   public AgentRun.Tools ofCommand(Flags flags, WorkflowStep step) {
     WrittenSettings.load(step, true);
+    step.checkKeys("options", flags.byName());
     Node here = step.word("");
     Map<String, Node> tools = new HashMap<>();
     tools.put("allowed", Node.list(here.line(), step.rules(flags.all("--allowed-tools"))));

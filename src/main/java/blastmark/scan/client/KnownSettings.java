@@ -49,6 +49,11 @@ final class KnownSettings {
     return TABLE.get("keys", path.ending()).or(keysOf(path.kind()));
   }
 
+  /** What a workflow's step may tell this client, or {@code any} agent. */
+  static Node ofSteps(String client) {
+    return TABLE.get("steps", client);
+  }
+
   private static List<Glob> globs(Node... lists) {
     return Stream.of(lists).flatMap(list -> list.texts().stream()).map(Glob::new).toList();
   }

@@ -6,6 +6,7 @@ import blastmark.scan.model.workflow.AgentRun;
 import blastmark.scan.model.workflow.WrittenFile;
 import blastmark.scan.server.ServerSyntax;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A workflow's step that runs a client. It collects what the step tells that client. */
@@ -45,6 +46,9 @@ public interface WorkflowStep {
   void addServers(ServerSyntax syntax, Node root);
 
   boolean definesServer(String name);
+
+  /** Has the step's {@code options} or {@code settings} checked by {@link StepKeys}. */
+  void checkKeys(String part, Map<String, Node> given);
 
   /** What the job's scripts have written before this agent starts. */
   List<WrittenFile> writtenFiles();

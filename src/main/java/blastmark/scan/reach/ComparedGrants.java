@@ -16,13 +16,13 @@ import java.util.List;
  * Picks the grants that a diff compares one by one. Most move no score, since the agent keeps its
  * shell and its files either way, but a change that loosens one still gives it more.
  */
-final class ComparedGrants {
+public final class ComparedGrants {
   /** A scan that has passed a limit fails every gate, so comparing the rest would only delay it. */
   private static final int KEPT_PAST_A_LIMIT = 1_000;
 
   private ComparedGrants() {}
 
-  static List<ComparedGrant> of(Setup setup, CommandLookup lookup) {
+  public static List<ComparedGrant> of(Setup setup, CommandLookup lookup) {
     List<ComparedGrant> compared = new ArrayList<>();
     AllowRules allowRules = new AllowRules(setup.permissions(), lookup);
     for (Grant grant : setup.permissions().layers().all(Grant.class)) {

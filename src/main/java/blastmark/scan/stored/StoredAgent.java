@@ -5,6 +5,7 @@ import blastmark.common.model.Tool;
 import blastmark.scan.model.agent.Access;
 import blastmark.scan.model.agent.Agent;
 import blastmark.scan.model.agent.AgentScore;
+import blastmark.scan.model.agent.Autonomy;
 import blastmark.scan.model.agent.CommandUse;
 import blastmark.scan.model.agent.Hook;
 import blastmark.scan.model.agent.TrifectaPart;
@@ -135,6 +136,7 @@ public record StoredAgent(
 
   static StoredAgent of(Agent agent) {
     AgentScore score = agent.score();
+    Autonomy own = agent.autonomy();
     return new StoredAgent(
         agent.id(),
         agent.kind(),
@@ -147,10 +149,14 @@ public record StoredAgent(
         agent.credentials().stream().map(StoredCredential::of).toList(),
         agent.capabilities().stream().map(StoredAccess::of).toList(),
         agent.legs().stream().map(StoredLeg::of).toList(),
-        agent.autonomy().hooks().stream().map(StoredHook::of).toList(),
-        agent.autonomy().unattended().stream().flatMap(StoredPreApproval::of).toList(),
-        agent.autonomy().grants().stream().map(StoredGrant::of).toList(),
-        StoredCommand.of(agent.autonomy()),
-        agent.autonomy().plugins().all().stream().map(StoredPlugin::of).toList());
+        Stream.concat(own.hooks().stream(), own.job().hooks().stream())
+            .map(StoredHook::of)
+            .toList(),
+        own.unattended().stream().flatMap(StoredPreApproval::of).toList(),
+        Stream.concat(own.grants().stream(), own.job().grants().stream())
+            .map(StoredGrant::of)
+            .toList(),
+        StoredCommand.of(own),
+        own.plugins().all().stream().map(StoredPlugin::of).toList());
   }
 }

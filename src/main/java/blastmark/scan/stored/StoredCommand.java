@@ -34,7 +34,7 @@ public record StoredCommand(
                         each(rule.uses(), rule.approval().location(), rule.approval().extension())),
             autonomy.hooks().stream()
                 .flatMap(hook -> each(hook.uses(), hook.location(), hook.extension())),
-            autonomy.jobCommands().stream()
+            autonomy.job().commands().stream()
                 .flatMap(job -> each(List.of(job.use()), job.location(), Extension.NONE)))
         .flatMap(commands -> commands)
         .forEach(

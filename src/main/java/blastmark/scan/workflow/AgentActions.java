@@ -30,6 +30,7 @@ final class AgentActions {
   static Optional<AgentRun> in(RawStep step, ToolSetup.Context context) {
     Optional<CiAgent> agent = CiAgents.ofAction(step.action());
     if (agent.isPresent()) {
+      context.keys().readInputs(step.node().get("with"));
       return agent.map(
           known -> WorkflowSyntax.of(known).ofAction(new ToolSetup(known, context, step)));
     }

@@ -120,7 +120,8 @@ public final class AgenticSourceReader implements FileReader<Workflow> {
         List.of(step.with(step.role(), step.agents(), step.source().withEnv(env))),
         JobCredentials.of(file, Node.missing(1), root, List.of()),
         "",
-        delegated(file, root));
+        delegated(file, root),
+        List.of());
   }
 
   private static String engine(Node root) {

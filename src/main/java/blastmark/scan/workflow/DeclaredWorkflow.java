@@ -1,7 +1,9 @@
 package blastmark.scan.workflow;
 
+import blastmark.scan.model.NotUnderstood;
 import blastmark.scan.model.workflow.Workflow;
 import blastmark.scan.server.DeclaredConfig;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -9,4 +11,5 @@ import java.util.Optional;
  *
  * @param servers those that its steps define
  */
-public record DeclaredWorkflow(Workflow workflow, Optional<DeclaredConfig> servers) {}
+public record DeclaredWorkflow(
+    Workflow workflow, Optional<DeclaredConfig> servers, List<NotUnderstood> notUnderstood) {}

@@ -56,7 +56,6 @@ final class TextFlow {
   private final WrittenFiles writtenFiles = new WrittenFiles();
   private Map<String, Node> env = Map.of();
   private String lastName = "";
-  private int slots;
 
   /** Null where nothing that is fetched can reach an agent. */
   private final @Nullable FileTree prompts;
@@ -100,8 +99,10 @@ final class TextFlow {
     // The name lets a reader of the command tell that options may be hidden in it.
     boolean isOptions =
         OptionVariables.isNamedLikeOptions(path) || OptionExpressions.mayBeOptions(expression);
-    String name = SLOT + slots++ + (isOptions ? "_OPTIONS" : "");
-    variables.put(name, Set.of(expression));
+    // Its number does not depend on its place, or a new expression above would edit a fingerprint.
+    String number = Integer.toUnsignedString(expression.toString().hashCode());
+    String name = SLOT + number + (isOptions ? "_OPTIONS" : "");
+    variables.computeIfAbsent(name, first -> new LinkedHashSet<>()).add(expression);
     return "${" + name + "}";
   }
 

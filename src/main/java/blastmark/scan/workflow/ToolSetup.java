@@ -14,6 +14,7 @@ import blastmark.scan.client.Embedded;
 import blastmark.scan.client.Flags;
 import blastmark.scan.client.SettingsBuilder;
 import blastmark.scan.client.SettingsSource;
+import blastmark.scan.client.StepKeys;
 import blastmark.scan.client.WorkflowStep;
 import blastmark.scan.discovery.ReadContext;
 import blastmark.scan.model.Client;
@@ -25,6 +26,7 @@ import blastmark.scan.server.ServerSyntax;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -48,6 +50,7 @@ final class ToolSetup implements WorkflowStep {
       String job,
       ReadContext reading,
       InlineServers servers,
+      StepKeys keys,
       TextFlow flow,
       AccessChecks checks,
       LocalCode code,
@@ -67,6 +70,7 @@ final class ToolSetup implements WorkflowStep {
     this.client = Clients.withId(agent.client()).map(Client.class::cast).orElse(Clients.WORKFLOWS);
     this.context = context;
     this.step = step;
+    context.keys().readVariables(step.env());
   }
 
   @Override
@@ -94,6 +98,11 @@ final class ToolSetup implements WorkflowStep {
       partlyUnseen |= !isValue && ONLY_VARIABLES.matcher(words.get(i)).matches();
     }
     return Flags.in(text);
+  }
+
+  @Override
+  public void checkKeys(String part, Map<String, Node> given) {
+    context.keys().read(agent.client(), part, given);
   }
 
   @Override

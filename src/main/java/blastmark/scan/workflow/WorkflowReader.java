@@ -5,8 +5,10 @@ import blastmark.common.document.Shape;
 import blastmark.common.document.SourceFile;
 import blastmark.common.io.UnreadableFile;
 import blastmark.common.io.Work;
+import blastmark.scan.client.StepKeys;
 import blastmark.scan.discovery.FileReader;
 import blastmark.scan.discovery.ReadContext;
+import blastmark.scan.model.NotUnderstood;
 import blastmark.scan.model.workflow.AgentRun;
 import blastmark.scan.model.workflow.Expression;
 import blastmark.scan.model.workflow.Job;
@@ -14,10 +16,12 @@ import blastmark.scan.model.workflow.Step;
 import blastmark.scan.model.workflow.Workflow;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -117,6 +121,7 @@ public final class WorkflowReader implements FileReader<DeclaredWorkflow> {
     InlineServers servers = new InlineServers(file, reading);
     LocalActions actions = new LocalActions(reading, root);
     Map<String, Job> jobs = new LinkedHashMap<>();
+    Set<NotUnderstood> unknown = new LinkedHashSet<>();
     // A compiled workflow's prompt is in its source, and its agent is read apart.
     boolean isCompiled = file.name().endsWith(".lock.yml");
     boolean hasLogin = !isCompiled && LOGINS.stream().anyMatch(file.text()::contains);
@@ -132,6 +137,7 @@ public final class WorkflowReader implements FileReader<DeclaredWorkflow> {
               job.getKey(),
               reading,
               servers,
+              new StepKeys(file),
               new TextFlow(isCompiled ? null : reading.tree()),
               new AccessChecks(startsOnComments, code(reading).accessFlows()),
               code(reading),
@@ -139,6 +145,7 @@ public final class WorkflowReader implements FileReader<DeclaredWorkflow> {
       jobs.put(
           job.getKey().toLowerCase(Locale.ROOT),
           job(job.getKey(), job.getValue(), root, steps, context));
+      unknown.addAll(context.keys().unknown());
     }
     AgenticLock.addTo(jobs, file);
     CopilotCloudAgent.addTo(jobs, file);
@@ -148,6 +155,9 @@ public final class WorkflowReader implements FileReader<DeclaredWorkflow> {
             .mapToLong(step -> step.agents().size())
             .sum();
     reading.spend(Work.AGENT_RUN, runs);
+    reading.spend(
+        Work.RULE,
+        unknown.size() + jobs.values().stream().mapToLong(job -> job.grants().size()).sum());
     reading.spend(Work.STEP, runs * triggers.size());
     found.accept(
         new DeclaredWorkflow(
@@ -156,7 +166,8 @@ public final class WorkflowReader implements FileReader<DeclaredWorkflow> {
                 root.get("name").isScalar() ? root.get("name").text() : file.path(),
                 triggers,
                 jobs),
-            servers.config()));
+            servers.config(),
+            List.copyOf(unknown)));
   }
 
   /** A broken file is a gap in coverage only if it could be hiding an agent. */
@@ -213,7 +224,8 @@ public final class WorkflowReader implements FileReader<DeclaredWorkflow> {
         steps,
         JobCredentials.of(context.file(), root.get("env"), job, written),
         job.get("cache-mode").or(root.get("cache-mode")).text().strip(),
-        List.of());
+        List.of(),
+        context.keys().grants());
   }
 
   private static Step step(RawStep step, UnknownAgents unknown, ToolSetup.Context context) {

@@ -16,8 +16,13 @@ public record Autonomy(
     List<Credential> savedSecrets,
     List<ComparedGrant> grants,
     Plugins plugins,
-    List<JobCommand> jobCommands) {
-  /** What a workflow's agent may run. It is graded by who can start the job, and not here. */
+    OfJob job) {
+  /** What a workflow's agent has. It is compared, but graded by who can start the job. */
+  public record OfJob(List<JobCommand> commands, List<Hook> hooks, List<ComparedGrant> grants) {
+    static final OfJob NONE = new OfJob(List.of(), List.of(), List.of());
+  }
+
+  /** What a workflow's agent may run. */
   public record JobCommand(CommandUse use, Location location) {}
 
   public Autonomy(
@@ -26,7 +31,7 @@ public record Autonomy(
       List<Credential> savedSecrets,
       List<ComparedGrant> grants,
       Plugins plugins) {
-    this(unattended, hooks, savedSecrets, grants, plugins, List.of());
+    this(unattended, hooks, savedSecrets, grants, plugins, OfJob.NONE);
   }
 
   public Autonomy(

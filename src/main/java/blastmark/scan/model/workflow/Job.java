@@ -2,6 +2,7 @@ package blastmark.scan.model.workflow;
 
 import blastmark.common.model.Credential;
 import blastmark.common.model.Location;
+import blastmark.scan.model.agent.ComparedGrant;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param calls the path of the reusable workflow of this repository that it runs
  * @param credentials those that its steps are given, apart from the token
  * @param cacheMode its {@code cache-mode}, or its workflow's; empty when neither sets one
+ * @param grants what its agents' inputs and options open or guard, apart from their rules
  */
 public record Job(
     String id,
@@ -29,7 +31,8 @@ public record Job(
     List<Step> steps,
     List<Credential> credentials,
     String cacheMode,
-    List<DelegatedAction> delegated) {
+    List<DelegatedAction> delegated,
+    List<ComparedGrant> grants) {
 
   public Stream<AgentRun> agents() {
     return steps.stream().flatMap(step -> step.agents().stream());
@@ -50,7 +53,8 @@ public record Job(
         otherSteps,
         credentials,
         cacheMode,
-        actions);
+        actions,
+        grants);
   }
 
   /** The scopes in which {@code GITHUB_TOKEN} may write. */

@@ -35,12 +35,14 @@ final class AgentJob {
 
   private final String id;
   private final Job job;
+  private final JobTools tools;
   private final List<Credential> credentials;
   private final IdentityHashMap<AgentRun, Abilities> abilities = new IdentityHashMap<>();
   private final Audience audience;
 
   AgentJob(Workflow workflow, Job job, List<Run> runs, JobTools tools) {
     this.job = job;
+    this.tools = tools;
     id = Exposure.AGENT_PREFIX + workflow.path() + "#" + job.id();
     credentials =
         Stream.of(
@@ -167,7 +169,7 @@ final class AgentJob {
             literalSecrets(),
             List.of(),
             Plugins.NONE,
-            job.agents().flatMap(this::commandsOf).toList()));
+            tools.compared(job, job.agents().flatMap(this::commandsOf).toList())));
   }
 
   private Stream<Autonomy.JobCommand> commandsOf(AgentRun agent) {

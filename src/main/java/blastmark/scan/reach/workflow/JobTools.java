@@ -5,13 +5,17 @@ import blastmark.common.model.Credential;
 import blastmark.common.model.Location;
 import blastmark.scan.model.Inventory;
 import blastmark.scan.model.Server;
+import blastmark.scan.model.agent.Autonomy;
 import blastmark.scan.model.agent.CommandLookup;
 import blastmark.scan.model.agent.TrifectaPart;
 import blastmark.scan.model.permission.Action;
 import blastmark.scan.model.permission.ActionPattern;
+import blastmark.scan.model.permission.Setting;
 import blastmark.scan.model.permission.Settings;
 import blastmark.scan.model.workflow.AgentRun;
+import blastmark.scan.model.workflow.Job;
 import blastmark.scan.reach.AgentPowers;
+import blastmark.scan.reach.ComparedGrants;
 import blastmark.scan.reach.Permissions;
 import blastmark.scan.reach.ServerReach;
 import blastmark.scan.reach.Setup;
@@ -22,6 +26,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** What a step's agent can do when nobody is there to answer its questions. */
@@ -49,6 +54,35 @@ final class JobTools {
       abilities = abilities.plus(guessed("settings made at run time", agent.location()));
     }
     return agent.pushes() ? abilities.plus(commitsAndComments(agent)) : abilities;
+  }
+
+  /** What the job's own steps set up. The project's files are compared as an agent of their own. */
+  Autonomy.OfJob compared(Job job, List<Autonomy.JobCommand> commands) {
+    List<Setup> setups = job.agents().flatMap(this::ownSetup).toList();
+    return new Autonomy.OfJob(
+        commands,
+        setups.stream()
+            .flatMap(setup -> setup.permissions().hooks().stream())
+            .map(Setting.RunsHook::hook)
+            .toList(),
+        Stream.concat(
+                job.grants().stream(),
+                setups.stream().flatMap(setup -> ComparedGrants.of(setup, lookup).stream()))
+            .toList());
+  }
+
+  private Stream<Setup> ownSetup(AgentRun agent) {
+    AgentRun.Tools tools = agent.tools();
+    if (tools == null) {
+      return Stream.empty();
+    }
+    List<Server> started =
+        tools.servers().stream()
+            .flatMap(
+                use -> Stream.ofNullable(servers.get(use.key())).map(it -> it.named(use.name())))
+            .toList();
+    Permissions own = Permissions.withoutTerminal(tools.client(), tools.settings(), Set.of());
+    return Stream.of(new Setup("", agent.location(), own, started, List.of()));
   }
 
   /** What the steps so far can use of the servers that they start. */
