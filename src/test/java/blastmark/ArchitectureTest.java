@@ -150,6 +150,7 @@ class ArchitectureTest {
             "SettingsReader",
             "NotUnderstoodReader",
             "SettingsSource",
+            "StepKeys",
             "WorkflowStep",
             "WorkflowSyntax",
             "OlderGrants");

@@ -10,7 +10,6 @@ import java.util.stream.Collectors;
 final class LostProtections {
   private final ComparedScan after;
   private final Set<String> lostServerNames;
-  private final Set<String> agentsThatWereGranted;
   private final Set<ItemKey> groupsWithNewItems = new HashSet<>();
 
   LostProtections(ComparedScan before, ComparedScan after, Moves moves) {
@@ -22,11 +21,6 @@ final class LostProtections {
             .map(item -> item.subject)
             .collect(Collectors.toCollection(HashSet::new));
     after.all(Kind.SERVER).forEach(item -> lostServerNames.remove(item.subject));
-    agentsThatWereGranted =
-        before.items().values().stream()
-            .filter(item -> item.isAllowRule || item.kind == Kind.SERVER || item.kind == Kind.HOOK)
-            .flatMap(item -> item.agents.stream())
-            .collect(Collectors.toSet());
   }
 
   void noteNew(DiffItem item) {
@@ -38,21 +32,13 @@ final class LostProtections {
     boolean edited = protection.kind == Kind.HOOK && groupsWithNewItems.contains(protection.group);
     return !edited
         && (protection.agents.isEmpty()
-            || protection.agents.stream().anyMatch(id -> stillWorksHere(id, protection)))
+            || protection.agents.stream().anyMatch(this::stillWorksHere))
         && (protection.restrictedServers.isEmpty()
             || !lostServerNames.containsAll(protection.restrictedServers));
   }
 
-  /**
-   * A client needs no settings file to be opened in the repository, and then reads without asking,
-   * and does what the user's own settings allow, which a hook used to check. Other rules go with
-   * what they restricted, unless the file only protected.
-   */
-  private boolean stillWorksHere(String agent, DiffItem protection) {
-    return after.hasAgent(agent)
-        || (agent.endsWith(":.")
-            && (protection.kind == Kind.HOOK
-                || protection.guardsReading
-                || !agentsThatWereGranted.contains(agent)));
+  /** A client needs no settings file to be opened in the repository. */
+  private boolean stillWorksHere(String agent) {
+    return after.hasAgent(agent) || agent.endsWith(":.");
   }
 }

@@ -248,13 +248,14 @@ class IncreaseSeverityTest {
       quoteCharacter = '`',
       textBlock =
           """
-      medium ; 'deny': ['Bash(rm:*)', 'Bash(curl:*)']
-      medium ; 'deny': ['Read(.env)'], 'allow': ['Bash(ls:*)']
-      none   ; 'deny': ['Bash(git push:*)'], 'allow': ['Bash(git:*)']
+      medium ; 'permissions': {'deny': ['Bash(rm:*)', 'Bash(curl:*)']}
+      medium ; 'permissions': {'deny': ['Bash(git push:*)'], 'allow': ['Bash(git:*)']}
+      medium ; 'hooks': {'PreToolUse': [{'hooks': [{'type': 'command', 'command': 'exit 2'}]}]}
+      none   ; 'hooks': {'Stop': [{'hooks': [{'type': 'command', 'command': 'make lint'}]}]}
+      none   ; 'permissions': {'allow': ['Bash(git:*)']}
       """)
-  void aDeletedSettingsFileLosesItsProtections(String expected, String rules) {
-    assertThat(rows(edit("<" + SETTINGS + "|>", "{'permissions': {" + rules + "}}")))
-        .isEqualTo(expected);
+  void aDeletedSettingsFileLosesItsProtections(String expected, String settings) {
+    assertThat(rows(edit("<" + SETTINGS + "|>", "{" + settings + "}"))).isEqualTo(expected);
   }
 
   @Test
