@@ -119,6 +119,6 @@ public record Config(List<Suppression> excludes, List<Accept> accepts) {
                         a.id(),
                         Objects.toString(a.expires(), ""),
                         a.location(),
-                        a.limit())));
+                        new AcceptLimit(a.worstAccepted(), a.limit().covers()))));
   }
 }

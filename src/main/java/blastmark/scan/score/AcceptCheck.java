@@ -1,7 +1,6 @@
 package blastmark.scan.score;
 
 import blastmark.common.model.Grade;
-import blastmark.common.model.Labelled;
 import blastmark.common.model.Severity;
 import blastmark.common.secret.Redaction;
 import blastmark.scan.model.Finding;
@@ -9,22 +8,20 @@ import blastmark.scan.model.agent.CommandUse;
 import blastmark.scan.model.change.Accept;
 import blastmark.scan.model.change.AcceptLimit;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Decides whether a finding is still the one that was accepted. */
 public final class AcceptCheck {
-  private static final String SECRET = "plaintext_secret_in_config";
-
   /** Their ids name only a file or a role, so a later secret, routine or program has the same. */
   private static final Set<String> OPEN_ENDED =
-      Set.of(SECRET, "security_definer_executable", "shell_without_approval");
+      Set.of("plaintext_secret_in_config", "security_definer_executable", "shell_without_approval");
 
-  /** What {@code init} wrote above an accept in Blastmark 0.1: {@code # medium: The message.} */
-  private static final Pattern COMMENT = Pattern.compile("# *+(high|medium|low)(?:: (.*)|,.*)");
+  /** The step from C to F is as large as one of severity, so an accept has to name it. */
+  private static final String GRAVE = "grave harm by a stranger";
 
   private AcceptCheck() {}
 
@@ -36,10 +33,9 @@ public final class AcceptCheck {
   /** What the finding has beyond the accept, each in a few words. Empty if it is covered. */
   static List<String> beyond(Accept accept, Finding finding) {
     Stream<String> worse =
-        worstAccepted(accept)
-            .filter(limit -> !limit.atLeast(finding.severity()))
-            .map(limit -> "severity " + finding.severity().label())
-            .stream();
+        accept.worstAccepted().atLeast(finding.severity())
+            ? Stream.empty()
+            : Stream.of("severity " + finding.severity().label());
     return Stream.of(worse, namesBeyond(accept, finding).stream(), beyondBase(accept, finding))
         .flatMap(each -> each)
         .distinct()
@@ -67,9 +63,7 @@ public final class AcceptCheck {
   }
 
   private static List<String> namesIn(Finding finding) {
-    // The step from C to F is as large as one of severity.
-    Stream<String> grave =
-        finding.bestGrade() == Grade.F ? Stream.of("grave harm by a stranger") : Stream.empty();
+    Stream<String> grave = finding.bestGrade() == Grade.F ? Stream.of(GRAVE) : Stream.empty();
     return Stream.concat(finding.names().stream(), grave)
         .map(name -> Redaction.clean(name).strip())
         .filter(name -> !name.isEmpty())
@@ -78,29 +72,33 @@ public final class AcceptCheck {
         .toList();
   }
 
-  private static Optional<Severity> worstAccepted(Accept accept) {
-
-    return Optional.ofNullable(accept.limit().severity())
-        .or(() -> comment(accept).flatMap(said -> Labelled.parse(Severity.class, said.group(1))));
-  }
-
   private static List<String> namesBeyond(Accept accept, Finding finding) {
     List<String> names = namesIn(finding);
     List<String> listed = accept.limit().covers();
     if (listed != null) {
       return without(Set.copyOf(listed), names);
     } else if (!OPEN_ENDED.contains(finding.id())) {
-      return List.of();
+      return names.stream().filter(GRAVE::equals).toList();
     }
-    Optional<String> message = comment(accept).map(said -> said.group(2));
-    if (message.isEmpty()) {
-      // One thing at least was accepted. Of several, nothing says which. What was taken for a
-      // secret in a whole file may have been none, so even the only one there may be another.
-      boolean isAnySecretInAFile = finding.key().equals(SECRET + ":" + finding.subject());
-      return names.size() == 1 && !isAnySecretInAFile ? List.of() : names;
-    }
+    // Even the only one there now may have come after the one that was accepted.
+    String words = accept.lineAbove() + "\n" + accept.reason();
+    Map<String, Long> namesakes =
+        names.stream()
+            .collect(Collectors.groupingBy(AcceptCheck::shortName, Collectors.counting()));
     return without(
-        Set.copyOf(names.stream().filter(name -> mentions(message.get(), name)).toList()), names);
+        names.stream()
+            .filter(
+                name ->
+                    mentions(words, name)
+                        || (namesakes.getOrDefault(shortName(name), 0L) == 1
+                            && mentions(words, shortName(name))))
+            .collect(Collectors.toSet()),
+        names);
+  }
+
+  /** People write {@code note_count} for the routine {@code public.note_count(integer)}. */
+  private static String shortName(String name) {
+    return name.replaceFirst("^\\w++\\.(\\w++)\\(.*\\)$", "$1");
   }
 
   private static List<String> without(Set<String> covered, List<String> names) {
@@ -111,9 +109,5 @@ public final class AcceptCheck {
 
   private static boolean mentions(String message, String name) {
     return Pattern.compile("(?<!\\w)" + Pattern.quote(name) + "(?!\\w)").matcher(message).find();
-  }
-
-  private static Optional<Matcher> comment(Accept accept) {
-    return Optional.of(COMMENT.matcher(accept.lineAbove())).filter(Matcher::matches);
   }
 }

@@ -49,7 +49,9 @@ class OverviewTest {
     String key = MemoryScan.of(files).findings().get(0).key();
     files.put(
         ".blastmark/config.yaml",
-        "version: 1\naccept:\n  - id: \"" + key + "\"\n    reason: In a container.\n");
+        "version: 1\naccept:\n  - id: \""
+            + key
+            + "\"\n    severity: high\n    covers: [any command]\n    reason: In a container.\n");
 
     StoredOverview overview =
         Overview.of(List.of(save("quiet", QUIET), save("accepting", report(files))), List.of());

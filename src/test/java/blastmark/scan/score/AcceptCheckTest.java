@@ -10,6 +10,7 @@ import blastmark.scan.MemoryScan;
 import blastmark.scan.ScanRequest;
 import blastmark.scan.Scanner;
 import blastmark.scan.model.Report;
+import blastmark.scan.model.change.AcceptedRisk;
 import blastmark.scan.project.Config;
 import blastmark.scan.report.Badge;
 import blastmark.scan.report.Format;
@@ -89,7 +90,9 @@ class AcceptCheckTest {
         "Bash(node:*) Bash(ruby:*)|''|severity: high;covers: [node]|false",
         "Bash(node:*) Bash|''|severity: high;covers: [node]|false",
         "Bash(node:*)|''|severity: high;covers: [any command]|true",
-        "Bash(node:*)|''|''|true",
+        "Bash|''|''|false",
+        "Bash(node:*)|''|severity: high|false",
+        "Bash(node:*)|'# For node scripts.'|severity: high|true",
         "Bash(node:*) Bash(ruby:*)|''|''|false",
         "Bash(node:*) Bash|'# medium, when it was accepted'|''|false",
         "Bash(node:*) Bash|'# high: Claude Code runs any command without asking.'|''|true"
@@ -98,6 +101,58 @@ class AcceptCheckTest {
       String rules, String comment, String limit, boolean covered) {
     assertThat(Repo.findingIds(allowing(rules, comment, limit)).contains(SHELL))
         .isEqualTo(!covered);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "create_issue, '', true",
+    "delete_file, '', false",
+    "delete_file, severity: high, true"
+  })
+  void anAcceptThatStatesNoSeverityCoversNoHighFindingThatMayHaveBeenMedium(
+      String tool, String limit, boolean covered) {
+    String id = "write_tool_auto_approved";
+    Report report =
+        MemoryScan.of(
+            Map.of(
+                ".mcp.json",
+                "{\"mcpServers\": {\"github\": {\"url\": \"https://api.githubcopilot.com/mcp/\"}}}",
+                SETTINGS,
+                "{\"permissions\": {\"allow\": [\"mcp__github__" + tool + "\"]}}",
+                Config.PATH,
+                config("", id + ":" + SETTINGS + "#github", limit)));
+
+    assertThat(Repo.findingIds(report).contains(id)).isEqualTo(!covered);
+  }
+
+  @Test
+  void anAcceptThatStatesNoSeverityCoversAFindingThatIsAlwaysHigh() {
+    Report report =
+        MemoryScan.of(
+            Map.of(
+                SETTINGS,
+                "{\"permissions\": {\"defaultMode\": \"bypassPermissions\"}}",
+                Config.PATH,
+                config("", "approvals_bypassed:" + SETTINGS, "")));
+
+    assertThat(report.allowances().risks())
+        .extracting(AcceptedRisk::status)
+        .containsExactly(AcceptedRisk.Status.ACCEPTED);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"severity: high, false", "severity: high;covers: [grave harm by a stranger], true"})
+  void anAcceptCoversAStrangersShellOnlyByName(String limit, boolean covered) {
+    String id = "agent_workflow_open_to_anyone";
+    Report report =
+        MemoryScan.of(
+            Map.of(
+                BOT,
+                "{on: issues, jobs: {bot: {steps: [{run: claude -p go --allowedTools Bash}]}}}",
+                Config.PATH,
+                config("", id + ":workflow:" + BOT + "#bot", limit)));
+
+    assertThat(Repo.findingIds(report).contains(id)).isEqualTo(!covered);
   }
 
   @Test
@@ -122,16 +177,19 @@ class AcceptCheckTest {
       String role = database.name() + "_agent";
       database.execute("CREATE ROLE " + role);
       String id = "security_definer_executable";
-      new Repo(temp).with(Config.PATH, config("", id + ":" + role, ""));
+      new Repo(temp).with(Config.PATH, config("# note_count only counts.", id + ":" + role, ""));
       ScanRequest request =
           ScanRequest.of(temp).withPostgres(PostgresRequest.of(database.url(), role));
       database.execute(routine.formatted("note_count"));
       Report before = Scanner.scan(request);
       database.execute(routine.formatted("all_keys"));
       Report after = Scanner.scan(request);
+      database.execute("DROP FUNCTION note_count");
+      Report replaced = Scanner.scan(request);
 
       assertThat(Repo.findingIds(before)).doesNotContain(id);
       assertThat(Repo.findingIds(after)).contains(id);
+      assertThat(Repo.findingIds(replaced)).contains(id);
       assertThat(increases(before, after)).isTrue();
     }
   }
@@ -144,7 +202,8 @@ class AcceptCheckTest {
         "severity: medium;covers: [node]|severity: high;covers: [node]|true",
         "severity: high;covers: [node]|''|true",
         "severity: high;covers: [node, ruby]|severity: high;covers: [node]|false",
-        "''|severity: high;covers: [node]|false"
+        "''|severity: high;covers: [node]|true",
+        "''|severity: medium;covers: [node]|false"
       })
   void aWiderAcceptIsAnIncreaseAndANarrowerOneIsNot(String before, String after, boolean wider) {
     assertThat(increases(allowing("Bash(node:*)", "", before), allowing("Bash(node:*)", "", after)))
