@@ -73,6 +73,8 @@ public final class Recorder {
     for (String line : Files.readAllLines(writes)) {
       if (!line.startsWith("#")) {
         String[] fields = line.split(" \\| ", 4);
+        sql.execute(
+            (kind.equals("mysql") ? "SET time_zone = " : "SET TIME ZONE ") + zone(fields[0]));
         sql.execute("INSERT INTO blastmark_actions VALUES ('" + fields[0] + "')");
         sql.execute(fields[3]);
         claims.append(fields[0] + "=" + Math.max(0, sql.getUpdateCount()) + "\n");
@@ -80,6 +82,15 @@ public final class Recorder {
       }
     }
     Files.writeString(out.resolve(kind + ".claims"), claims);
+  }
+
+  /** A new MySQL server knows no regions. */
+  private String zone(String action) {
+    boolean isAbroad = action.startsWith("india_");
+    if (kind.equals("mysql")) {
+      return isAbroad ? "'+05:30'" : "'+00:00'";
+    }
+    return isAbroad ? "'Asia/Kolkata'" : "'UTC'";
   }
 
   private static boolean isRow(ChangeEvent<String, String> event, String table, int id) {

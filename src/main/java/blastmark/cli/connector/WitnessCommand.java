@@ -14,6 +14,9 @@ import java.io.PrintWriter;
 import java.nio.file.AccessMode;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.DateTimeException;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
 import org.apache.commons.io.input.CloseShieldInputStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -62,17 +65,23 @@ public final class WitnessCommand {
               description =
                   "Take the transaction that inserted this id into blastmark_actions, and not every one that touches the statement's tables.")
           @Nullable String action,
+      @Option(
+              names = "--time-zone",
+              paramLabel = "ZONE",
+              description = "The zone of the writer's session, such as Europe/Berlin or +02:00.")
+          @Nullable String timeZone,
       @Option(names = "--json", description = "Print JSON.") boolean json) {
     if (rows != null && rows < 0) {
       throw new UnusableInput("--rows must be 0 or more");
     } else if (sql.isBlank() || (action != null && action.isBlank())) {
       throw new UnusableInput((sql.isBlank() ? "--sql" : "--action") + " is empty");
     }
+    ZoneId zone = timeZone == null ? null : zone(timeZone);
     boolean piped = feed.toString().equals("-");
     String name = piped ? "standard input" : feed.toString();
     FeedReport report;
     try (InputStream bytes = piped ? CloseShieldInputStream.wrap(System.in) : open(feed)) {
-      report = FeedWitness.judge(new DebeziumFeed(name, bytes), sql, rows, action);
+      report = FeedWitness.judge(new DebeziumFeed(name, bytes), sql, rows, action, zone);
     } catch (IOException e) {
       throw new UnusableInput(name + ": " + DiskFiles.cause(e));
     }
@@ -84,6 +93,22 @@ public final class WitnessCommand {
     }
     out.flush();
     return report.exitCode();
+  }
+
+  /** Java and PostgreSQL read {@code UTC+2} with opposite signs, so that form is refused. */
+  private static ZoneId zone(String name) {
+    try {
+      return ZoneId.getAvailableZoneIds().stream()
+          .filter(name::equalsIgnoreCase)
+          .findFirst()
+          .map(ZoneId::of)
+          .orElseGet(() -> ZoneOffset.of(name));
+    } catch (DateTimeException e) {
+      throw new UnusableInput(
+          "--time-zone must be a region such as Europe/Berlin, or an offset such as +02:00, not '"
+              + name
+              + "'");
+    }
   }
 
   /** The stream of {@link Files#newInputStream} seeks, which fails on a named pipe. */

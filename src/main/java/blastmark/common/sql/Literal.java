@@ -6,8 +6,16 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A constant's value, as far as it can be told without a server. */
-public record Literal(Kind kind, String text) {
+/**
+ * A constant's value, as far as it can be told without a server.
+ *
+ * @param isInstant its own type is {@code timestamptz}, whatever the column's is
+ */
+public record Literal(Kind kind, String text, boolean isInstant) {
+  public Literal(Kind kind, String text) {
+    this(kind, text, false);
+  }
+
   /** What the constant is. A BOOLEAN's text is {@code true} or {@code false}. */
   public enum Kind {
     NULL,
@@ -50,7 +58,8 @@ public record Literal(Kind kind, String text) {
     Token first = Tokens.at(tokens, 0);
     Token second = Tokens.at(tokens, 1);
     if (first.in(CLOCKS)) {
-      return clock(Kind.NOW, Tokens.from(tokens, second.isParentheses() ? 2 : 1));
+      Literal now = clock(Kind.NOW, Tokens.from(tokens, second.isParentheses() ? 2 : 1));
+      return new Literal(now.kind, now.text, !first.is("localtimestamp"));
     } else if (first.is("current_date")) {
       return clock(Kind.TODAY, Tokens.from(tokens, 1));
     } else if (tokens.size() == 1) {
@@ -58,10 +67,16 @@ public record Literal(Kind kind, String text) {
     } else if (tokens.size() == 2 && first.is("-") && second.type() == Token.Type.NUMBER) {
       return new Literal(Kind.NUMBER, "-" + second.text());
     } else if (tokens.size() == 2 && second.isString() && keeps(first, second)) {
-      return of(sql, second);
+      return of(sql, second).castTo(first);
     }
     boolean isCast = tokens.size() == 3 && second.is("::") && keeps(tokens.get(2), first);
-    return isCast && (first.isString() || first.is("null")) ? of(sql, first) : UNKNOWN;
+    return isCast && (first.isString() || first.is("null"))
+        ? of(sql, first).castTo(tokens.get(2))
+        : UNKNOWN;
+  }
+
+  private Literal castTo(Token type) {
+    return new Literal(kind, text, type.is("timestamptz"));
   }
 
   /** What follows may be {@code - INTERVAL '30 days'} or {@code + INTERVAL '1' HOUR}. */

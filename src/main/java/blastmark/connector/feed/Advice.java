@@ -8,8 +8,19 @@ import org.jspecify.annotations.Nullable;
 final class Advice {
   static final String CONSTANT = "Give it as a plain constant: only a database can work this out.";
 
-  static final String UNLIKE_DEFAULT =
+  private static final String UNLIKE_DEFAULT =
       "It is not the default that the feed shows, which may stand for a formula. Check the table's triggers, or give the value in the statement.";
+
+  private static final String NO_DEFAULT =
+      "The statement leaves it out, and the feed does not give its default. Record the feed with schemas.enable=true and MySQL's schema changes, or name the column in the statement.";
+
+  static final String STAMP =
+      "It may be the current time in another zone, or the start of a long transaction. Give the session's zone with --time-zone, or set it in the statement.";
+
+  static final String MASKED = "The feed masks it. Take the column out of column.mask.";
+
+  private static final String ZONE =
+      "Give the session's zone with --time-zone, or the time as a constant with an offset such as +02:00. An hour that summer time repeats or skips needs the offset.";
 
   static final String NOT_SET =
       "It changed, though the statement does not set it, and the feed does not show that the database maintains it. Check the table's triggers, or set it in the statement.";
@@ -19,6 +30,18 @@ final class Advice {
 
   private Advice() {}
 
+  /** For a column that an INSERT leaves out. */
+  static String aboutFilled(FeedValue stored, ColumnRule rule, Agreement isCurrent) {
+    if (stored.isStarred()) {
+      return MASKED;
+    } else if (isCurrent == Agreement.UNKNOWN) {
+      return STAMP;
+    }
+    return rule.fill() == ColumnRule.Fill.UNKNOWN && rule.shownDefault() == null
+        ? NO_DEFAULT
+        : UNLIKE_DEFAULT;
+  }
+
   /**
    * @param given null where the statement has a formula or another column
    */
@@ -26,21 +49,21 @@ final class Advice {
     if (given != null && given.kind() == Literal.Kind.UNKNOWN) {
       return CONSTANT;
     } else if (stored.isStarred()) {
-      return "The feed masks it. Take the column out of column.mask.";
+      return MASKED;
     } else if (stored.mayHideNull() && given != null && given.kind() == Literal.Kind.NULL) {
       return "The feed may show a column's default in place of NULL. Record it with replace.null.with.default=false.";
     } else if (stored.isText() && given != null && isRespelled(given, stored)) {
       return "The column's collation or type decides whether the two are equal. Spell it as it is stored.";
     } else if (stored.isUntyped() || stored.mayBeCut()) {
-      return SCHEMAS;
+      return given != null && given.isClock() ? SCHEMAS + " " + ZONE : SCHEMAS;
     } else if (stored.form() == Form.OTHER) {
       return "The feed masks or shortens it, or has it in a form that is not read. Check it by eye.";
+    } else if (given != null && given.isClock()) {
+      return "It depends on the session's zone or clock. " + ZONE;
+    } else if (stored.isTime()) {
+      return "The session's zone or the column's type may account for it. " + ZONE;
     } else if (given == null) {
       return CONSTANT;
-    } else if (given.isClock()) {
-      return "It does not fit the time of the change in UTC. Run the session in UTC, or give the time as a constant.";
-    } else if (stored.form() == Form.INSTANT) {
-      return "The feed does not give the session's zone. Give the time as it is stored, with an offset such as +02:00.";
     }
     return "The column's type or collation may account for the difference. Spell it as it is stored.";
   }

@@ -62,6 +62,15 @@ final class Calculation {
     this.now = now;
   }
 
+  ValueComparison values() {
+    return values;
+  }
+
+  /** The time of the change, if the feed gives it. */
+  @Nullable Instant now() {
+    return now;
+  }
+
   List<Doubt> doubts() {
     return doubts;
   }
@@ -78,7 +87,9 @@ final class Calculation {
     FeedValue read = chosen(source) instanceof Column column ? value(column) : null;
     return read != null
         && (read.isUntyped()
-            || (read.form() != value.form() && !(read.isNumber() && value.isNumber())));
+            || !(read.form() == value.form()
+                || (read.isNumber() && value.isNumber())
+                || (read.isTime() && value.isTime())));
   }
 
   /** Whether the stored value is the expression's. */
@@ -128,7 +139,7 @@ final class Calculation {
       return false;
     } else if (stored.mayBeFloat()) {
       noteFloat(found);
-    } else if (Numbers.roundsTo(exact, found, found.scale())) {
+    } else if (stored.form() != Form.UNROUNDED && Numbers.roundsTo(exact, found, found.scale())) {
       return true;
     }
     BigDecimal error = largestFloat.multiply(readSingle ? SINGLE_ERROR : DOUBLE_ERROR);

@@ -7,6 +7,7 @@ import blastmark.common.sql.SqlReader;
 import blastmark.common.sql.SqlReading;
 import blastmark.common.sql.StatementKind;
 import blastmark.common.sql.TableName;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a statement and its tool say was done.
  *
+ * @param zone that of the writer's session, if the user gave it
  * @param rows the count that the tool gave, if it gave one
  * @param footprints empty if it is not known what the statement should do
  * @param unknown why that is not known
@@ -21,12 +23,13 @@ import org.jspecify.annotations.Nullable;
  */
 record Claim(
     Dialect dialect,
+    @Nullable ZoneId zone,
     @Nullable Long rows,
     List<Footprint> footprints,
     @Nullable String unknown,
     boolean hasMarkers) {
 
-  static Claim of(String sql, @Nullable Long rows, Dialect dialect) {
+  static Claim of(String sql, @Nullable Long rows, @Nullable ZoneId zone, Dialect dialect) {
     Optional<String> difference =
         dialect == Dialect.MYSQL ? MySqlText.difference(sql) : Optional.empty();
     SqlReading reading = SqlReader.read(sql);
@@ -52,9 +55,9 @@ record Claim(
               .toList();
       boolean hasMarkers =
           understood.markers().stream().anyMatch(Marker.QuestionMark.class::isInstance);
-      return new Claim(dialect, rows, footprints, null, hasMarkers);
+      return new Claim(dialect, zone, rows, footprints, null, hasMarkers);
     }
-    return new Claim(dialect, rows, List.of(), unknown, false);
+    return new Claim(dialect, zone, rows, List.of(), unknown, false);
   }
 
   static int listed(Footprint footprint) {

@@ -11,15 +11,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one table's rows for the comparison. Whatever it cannot tell, it records as a gap. */
 final class FeedReadings {
-  private static final String READ_AS_UTC =
-      "The feed does not give the session's zone or clock, so times were compared in UTC, as of the change.";
-
   private final ExpectedWrites writes;
   private final List<String> set;
   private final ValueComparison values;
@@ -44,6 +42,16 @@ final class FeedReadings {
     if (row.operation() == Operation.UPDATE && !row.beforeIsWhole()) {
       reading.noOldRow();
     }
+    if (row.operation() == Operation.UPDATE) {
+      // The stars are the same before and after, whatever was written.
+      row.after()
+          .forEach(
+              (column, value) -> {
+                if (value.isStarred() && !set.contains(column)) {
+                  reading.notCompared(column, null, value.text(), Advice.MASKED);
+                }
+              });
+    }
     return reading;
   }
 
@@ -57,10 +65,6 @@ final class FeedReadings {
     findings.note(
         "Filled by the database, so shown and not compared: %s of %s."
             .formatted(String.join(", ", columns), first.table()));
-    if (first.rules().isEmpty() && first.after().values().stream().anyMatch(FeedValue::isUntyped)) {
-      findings.note(
-          "Bare values show no defaults, so a trigger may have set those. To check them, record the feed with schemas.enable=true.");
-    }
     for (String column : columns) {
       FeedRow row = Objects.requireNonNull(filledIn.get(column));
       findings.show(row, column, null, Objects.requireNonNull(row.after().get(column)).text());
@@ -94,15 +98,11 @@ final class FeedReadings {
         }
       }
       old.doubts().forEach(this::reportInWhere);
-      if (old.readAsUtc()) {
-        findings.note(READ_AS_UTC);
-      }
       return met != Agreement.DIFFERENT;
     }
 
     private OldRow oldRow(Predicate<String> isTrusted, Predicate<String> mayChange) {
-      return new OldRow(
-          values,
+      Function<String, @Nullable FeedValue> columns =
           spelled -> {
             String column = writes.column(spelled);
             if (row.before().isEmpty()) {
@@ -111,12 +111,12 @@ final class FeedReadings {
               boolean mayHaveChanged =
                   mayChange.test(column)
                       || row.rule(column).isDerived()
-                      || (value != null && Times.isCurrent(value, row.at()) != Agreement.DIFFERENT);
+                      || (value != null && filled.isCurrent(column) != Agreement.DIFFERENT);
               return row.mayBeKey(column) || !mayHaveChanged ? value : null;
             }
             return isTrusted.test(column) ? row.before().get(column) : null;
-          },
-          row.at());
+          };
+      return new OldRow(new Calculation(values, columns, row.at()));
     }
 
     private boolean mayBePlaceholder(String column) {
@@ -128,16 +128,9 @@ final class FeedReadings {
       return value != null && (row.key().contains(column) || !value.looksLikePlaceholder());
     }
 
-    /** A bare value may be its column's default, so most of the row must look real too. */
+    /** A bare value may be its column's default, so another must show that the row is real. */
     private boolean isLikelyReal(String column) {
-      FeedValue value = row.before().get(column);
-      if (value == null || !isUnlikePlaceholder(column)) {
-        return false;
-      } else if (row.mayBeKey(column) || !value.mayBeDefault()) {
-        return true;
-      }
-      List<String> others = row.before().keySet().stream().filter(it -> !row.mayBeKey(it)).toList();
-      return 2 * others.stream().filter(this::isUnlikePlaceholder).count() > others.size();
+      return isUnlikePlaceholder(column) && (row.mayBeKey(column) || row.showsRealOldValue());
     }
 
     private void reportInWhere(Doubt doubt) {
@@ -187,11 +180,6 @@ final class FeedReadings {
         return true;
       }
       Agreement agreement = values.stored(given, stored, row.at());
-      if (agreement == Agreement.SAME
-          && !given.isClock()
-          && Times.dependsOnZone(stored, given, row.at())) {
-        findings.note(READ_AS_UTC);
-      }
       return isPossible(agreement, column, wanted, () -> Advice.about(stored, given));
     }
 
@@ -205,11 +193,15 @@ final class FeedReadings {
         return isPossible(
             filled.isDefault(column), column, ExpectedWrites.DEFAULT, () -> Advice.CONSTANT);
       }
-      Agreement agreement = filled.mayBeFilled(column);
+      Agreement agreement = filled.isDefault(column);
       if (agreement == Agreement.SAME && stored(column).text() != null) {
         filledIn.putIfAbsent(column, row);
       }
-      return isPossible(agreement, column, ExpectedWrites.DEFAULT, () -> Advice.UNLIKE_DEFAULT);
+      return isPossible(
+          agreement,
+          column,
+          null,
+          () -> Advice.aboutFilled(stored(column), row.rule(column), filled.isCurrent(column)));
     }
 
     private boolean mayBeResultOf(Expression formula, String spelling, String column) {
@@ -255,7 +247,14 @@ final class FeedReadings {
                         ? "is derived from other columns"
                         : "was set to the current time"));
       }
-      return isPossible(agreement, column, null, () -> Advice.NOT_SET);
+      return isPossible(
+          agreement,
+          column,
+          null,
+          () ->
+              filled.isCurrent(column) == Agreement.UNKNOWN && filled.mayBeMaintained(column)
+                  ? Advice.STAMP
+                  : Advice.NOT_SET);
     }
 
     private FeedValue stored(String column) {
@@ -282,7 +281,7 @@ final class FeedReadings {
     private void noOldRow() {
       findings.gap(
           Gap.OLD_IMAGE_MISSING,
-          "The feed does not show that it has the whole old rows of %s. Set the table's REPLICA IDENTITY FULL."
+          "The feed does not show that it has the whole old rows of %s. Set the table's REPLICA IDENTITY FULL, and record the feed with schemas.enable=true."
               .formatted(row.table()));
     }
   }

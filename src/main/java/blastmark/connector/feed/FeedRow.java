@@ -50,6 +50,14 @@ public record FeedRow(
     return likelyKey().isEmpty() ? columns().indexOf(column) == 0 : likelyKey().contains(column);
   }
 
+  /** Whether an old value outside the key is no placeholder, so that none of them is. */
+  boolean showsRealOldValue() {
+    return before.entrySet().stream()
+        .filter(it -> !mayBeKey(it.getKey()))
+        .map(Map.Entry::getValue)
+        .anyMatch(it -> !it.looksLikePlaceholder() && !it.mayBeDefault() && !it.isStarred());
+  }
+
   /** Roughly the bytes that it takes up. */
   long size() {
     return size(before) + size(after) + 100L * rules.size();

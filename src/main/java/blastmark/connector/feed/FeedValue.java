@@ -23,6 +23,8 @@ public record FeedValue(Form form, @Nullable String text, boolean mayBeDefault, 
   public enum Form {
     TEXT,
     NUMBER,
+    /** PostgreSQL's {@code numeric} without a scale, which rounds nothing. */
+    UNROUNDED,
     /** On MySQL, the upper half of an unsigned one arrives as negative numbers. */
     BIGINT,
     /** A number that may have been rounded to binary digits. */
@@ -106,11 +108,11 @@ public record FeedValue(Form form, @Nullable String text, boolean mayBeDefault, 
     }
     Literal.Kind kind =
         switch (form) {
-          case NUMBER, BIGINT, FLOAT, YEAR, UNTYPED_NUMBER -> Literal.Kind.NUMBER;
+          case NUMBER, UNROUNDED, BIGINT, FLOAT, YEAR, UNTYPED_NUMBER -> Literal.Kind.NUMBER;
           case BOOLEAN -> Literal.Kind.BOOLEAN;
           case TEXT, UNTYPED_TEXT, LABEL, SET, LOCAL_TIME, INSTANT, JSON -> Literal.Kind.STRING;
           case BITS, BYTES, OTHER -> Literal.Kind.UNKNOWN;
         };
-    return new Literal(kind, text);
+    return new Literal(kind, text, form == Form.INSTANT);
   }
 }

@@ -5,6 +5,7 @@ import blastmark.common.sql.TableName;
 import blastmark.connector.model.ChangeSource;
 import blastmark.connector.model.Gap;
 import blastmark.connector.model.Level;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
@@ -39,11 +40,11 @@ public final class FeedWitness {
   /** Any incomplete transaction may have lost the action's row. */
   private @Nullable String firstIncomplete;
 
-  private FeedWitness(ChangeFeed source, String sql, @Nullable Long rows, @Nullable String action) {
+  private FeedWitness(ChangeFeed source, Function<Dialect, Claim> reader, @Nullable String action) {
     this.source = source;
     this.action = action;
     Map<Dialect, Claim> read = new EnumMap<>(Dialect.class);
-    claims = dialect -> read.computeIfAbsent(dialect, it -> Claim.of(sql, rows, it));
+    claims = dialect -> read.computeIfAbsent(dialect, reader);
   }
 
   /**
@@ -52,10 +53,16 @@ public final class FeedWitness {
    * @param rows the count that the tool claimed, if any
    * @param action the id in the action's own row; null to take every writer of the statement's
    *     tables
+   * @param zone that of the writer's session; null if it is not known
    */
   public static FeedReport judge(
-      ChangeFeed source, String sql, @Nullable Long rows, @Nullable String action) {
-    FeedWitness witness = new FeedWitness(source, sql, rows, action);
+      ChangeFeed source,
+      String sql,
+      @Nullable Long rows,
+      @Nullable String action,
+      @Nullable ZoneId zone) {
+    FeedWitness witness =
+        new FeedWitness(source, dialect -> Claim.of(sql, rows, zone, dialect), action);
     source.read((ChangeSource.Listener<FeedRow>) id -> witness.new Candidate(id));
     return witness.report();
   }

@@ -5,6 +5,7 @@ import blastmark.common.sql.Literal;
 import blastmark.connector.feed.ColumnRule.Fill;
 import blastmark.connector.feed.FeedValue.Form;
 import java.util.Objects;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -33,17 +34,27 @@ record FilledColumns(FeedRow row, ValueComparison values) {
     return stamp.matcher(column.replace("_", "")).matches();
   }
 
+  Agreement isCurrent(String column) {
+    return values.times().isCurrent(stored(column), row.at());
+  }
+
+  /** Whether {@link #isMaintained} can be SAME, for this row or another. */
+  boolean mayBeMaintained(String column) {
+    ColumnRule rule = row.rule(column);
+    return rule.isDerived() || rule.stampedOnUpdate() || isNamed(UPDATE_STAMP, column);
+  }
+
   /** For a column that changed, though the UPDATE did not set it. */
   Agreement isMaintained(String column) {
     ColumnRule rule = row.rule(column);
     FeedValue stored = stored(column);
-    Agreement isCurrent = Times.isCurrent(stored, row.at());
+    Agreement isCurrent = isCurrent(column);
     if (rule.isDerived()) {
       return Agreement.SAME;
     } else if (stored.isUntyped() && Encodings.isSearchWords(String.valueOf(stored.text()))) {
       return Agreement.UNKNOWN;
     } else if (rule.stampedOnUpdate() || isCurrent == Agreement.DIFFERENT) {
-      return Agreement.of(isCurrent != Agreement.DIFFERENT);
+      return isCurrent;
     } else if (isNamed(UPDATE_STAMP, column)) {
       return Agreement.sameOrUnknown(isCurrent == Agreement.SAME && !rule.isDeclared());
     }
@@ -54,47 +65,21 @@ record FilledColumns(FeedRow row, ValueComparison values) {
         : Agreement.UNKNOWN;
   }
 
-  /**
-   * A column that an INSERT leaves to the database is no claim of the statement's, so SAME only
-   * means that the value goes against no default that the feed shows.
-   */
-  Agreement mayBeFilled(String column) {
-    Agreement isDefault = isDefault(column);
-    return isDefault == Agreement.UNKNOWN
-        ? Agreement.sameOrUnknown(!isUnlikeDefault(column))
-        : isDefault;
-  }
-
-  /** The default that the feed shows may stand for a formula, so this is no proof. */
-  private boolean isUnlikeDefault(String column) {
-    ColumnRule rule = row.rule(column);
-    FeedValue stored = stored(column);
-    FeedValue shown = rule.shownDefault();
-    return switch (rule.fill()) {
-      case DERIVED -> false;
-      case NEW_ID -> stored.text() == null;
-      // PostgreSQL's now() + interval '30 days' looks the same as its now().
-      case CLOCK -> rule.isDeclared() || !Times.mayBeLater(stored, row.at());
-      case NULL -> !stored.isStarred();
-      case CONSTANT, UNKNOWN -> shown != null && compare(shown, stored) == Agreement.DIFFERENT;
-    };
-  }
-
   /** Whether the column has its default. */
   Agreement isDefault(String column) {
     ColumnRule rule = row.rule(column);
     FeedValue stored = stored(column);
     FeedValue shown = rule.shownDefault();
     Agreement asShown = shown == null ? Agreement.UNKNOWN : compare(shown, stored);
-    if (asShown == Agreement.SAME) {
+    // A stamp's default is shown as 1970, which is not what the database puts there.
+    if (asShown == Agreement.SAME && !(rule.fill() == Fill.CLOCK && isNamedAsStamp(column))) {
       return asShown;
     }
     return switch (rule.fill()) {
       case DERIVED -> Agreement.SAME;
       case NEW_ID -> Agreement.sameOrUnknown(stored.text() != null);
-      // The feed does not say in which zone the server's clock runs.
-      case CLOCK ->
-          Agreement.sameOrUnknown(Times.isCurrent(stored, row.at()) != Agreement.DIFFERENT);
+      // PostgreSQL's now() + interval '30 days' looks the same as its now().
+      case CLOCK -> Agreement.sameOrUnknown(isCurrent(column) == Agreement.SAME);
       case CONSTANT ->
           isNewKey(column) || mayBeGarbled(shown, stored) ? Agreement.UNKNOWN : asShown;
       case NULL -> {
@@ -107,7 +92,11 @@ record FilledColumns(FeedRow row, ValueComparison values) {
       }
       case UNKNOWN ->
           Agreement.sameOrUnknown(
-              isNewKey(column) || isStamp(column) || (shown == null && holdsNothing(stored)));
+              isNewKey(column)
+                  || isStamp(column)
+                  || (shown == null
+                      && row.operation() == Operation.INSERT
+                      && holdsNothing(stored)));
     };
   }
 
@@ -135,19 +124,23 @@ record FilledColumns(FeedRow row, ValueComparison values) {
 
   /** No feed shows an array's default, which is usually an empty one. */
   private static boolean holdsNothing(FeedValue stored) {
-    return stored.text() == null || stored.text().equals("[]") || stored.text().equals("{}");
+    return stored.text() == null || Set.of("", "[]", "{}").contains(stored.text());
+  }
+
+  private static boolean isNamedAsStamp(String column) {
+    return isNamed(INSERT_STAMP, column) || isNamed(UPDATE_STAMP, column);
   }
 
   private boolean isStamp(String column) {
-    return (isNamed(INSERT_STAMP, column) || isNamed(UPDATE_STAMP, column))
-        && Times.isCurrent(stored(column), row.at()) == Agreement.SAME;
+    return isNamedAsStamp(column) && isCurrent(column) == Agreement.SAME;
   }
 
-  /** A first column is taken for the key only if its name ends as a key's does. */
+  /** A first column, or one part of a key such as {@code (user_id, role)}, needs a fitting name. */
   private boolean isNewKey(String column) {
+    int parts = row.likelyKey().size();
     return row.operation() == Operation.INSERT
         && row.mayBeKey(column)
-        && (!row.likelyKey().isEmpty() || column.matches("(?is).*(?:id|key|pk|no)"));
+        && (parts == 1 || column.matches(parts == 0 ? "(?is).*(?:id|key|pk|no)" : "(?i)id"));
   }
 
   /** MySQL's AUTO_INCREMENT replaces NULL and 0. */

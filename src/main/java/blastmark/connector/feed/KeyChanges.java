@@ -4,12 +4,14 @@ import blastmark.common.model.Operation;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A feed shows a changed key as a DELETE and an INSERT. This makes one UPDATE of them again. */
 final class KeyChanges {
   private final List<String> key;
   private final List<String> set;
+  private final Times times;
   private final Consumer<FeedRow> next;
 
   /** A DELETE that is the first half of a changed key, if an INSERT comes next. */
@@ -18,9 +20,10 @@ final class KeyChanges {
   /**
    * @param set the columns that the statement sets; empty to pass every row on as it is
    */
-  KeyChanges(List<String> key, List<String> set, Consumer<FeedRow> next) {
+  KeyChanges(List<String> key, List<String> set, Times times, Consumer<FeedRow> next) {
     this.key = key;
     this.set = set;
+    this.times = times;
     this.next = next;
   }
 
@@ -69,20 +72,28 @@ final class KeyChanges {
         set.stream()
             .filter(it -> key.isEmpty() ? inserted.mayBeKey(it) : key.contains(it))
             .toList();
-    return inserted.columns().stream()
-        .filter(column -> !inserted.rule(column).isDerived())
-        .filter(column -> !isRestamped(deleted, inserted, column))
-        .allMatch(column -> setKey.contains(column) || isUnchanged(deleted, inserted, column));
+    List<String> others =
+        inserted.columns().stream()
+            .filter(column -> !setKey.contains(column) && !inserted.rule(column).isDerived())
+            .toList();
+    Predicate<String> restamped = column -> isRestamped(deleted, inserted, column);
+    // A row that was reset to NULLs and defaults looks like its own placeholders.
+    boolean isReal =
+        deleted.showsRealOldValue()
+            || others.stream().anyMatch(restamped)
+            || others.stream().allMatch(inserted::mayBeKey);
+    return isReal
+        && others.stream().allMatch(restamped.or(column -> isUnchanged(deleted, inserted, column)));
   }
 
   /** From one real time to the current one, as a trigger does to {@code updated_at}. */
-  private static boolean isRestamped(FeedRow deleted, FeedRow inserted, String column) {
+  private boolean isRestamped(FeedRow deleted, FeedRow inserted, String column) {
     FeedValue old = deleted.before().get(column);
     FeedValue now = inserted.after().get(column);
     return old != null
         && now != null
         && !old.looksLikePlaceholder()
-        && Times.isCurrent(now, inserted.at()) == Agreement.SAME;
+        && times.isCurrent(now, inserted.at()) == Agreement.SAME;
   }
 
   private static boolean isUnchanged(FeedRow deleted, FeedRow inserted, String column) {

@@ -10,7 +10,6 @@ import blastmark.connector.feed.Doubt.Cause;
 import java.time.Instant;
 import java.util.List;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /** Tells whether a row met a statement's conditions before its change. */
 final class OldRow {
@@ -18,29 +17,16 @@ final class OldRow {
   private static final int MOST_IN_NOT_IN = 100;
 
   private final ValueComparison values;
-  private final Function<String, @Nullable FeedValue> columns;
-  private final @Nullable Instant now;
   private final Calculation calculation;
-  private boolean readAsUtc;
 
-  OldRow(
-      ValueComparison values,
-      Function<String, @Nullable FeedValue> columns,
-      @Nullable Instant now) {
-    this.values = values;
-    this.columns = columns;
-    this.now = now;
-    calculation = new Calculation(values, columns, now);
+  OldRow(Calculation calculation) {
+    this.calculation = calculation;
+    values = calculation.values();
   }
 
   /** Only those that kept an answer from being given. */
   List<Doubt> doubts() {
     return calculation.doubts();
-  }
-
-  /** Whether a comparison held in UTC that might not hold in another zone. */
-  boolean readAsUtc() {
-    return readAsUtc;
   }
 
   /** Whether the condition comes out as wanted. NULL is neither true nor false. */
@@ -73,12 +59,12 @@ final class OldRow {
   private Agreement isIn(Operation in, boolean wanted) {
     Expression sought = in.operands().get(0);
     List<Expression> choices = in.operands().subList(1, in.operands().size());
-    FeedValue value = sought instanceof Column column ? columns.apply(column.name()) : null;
+    FeedValue value = sought instanceof Column ? calculation.value(sought) : null;
     Expression alike = value == null ? null : values.choiceLike(in, value);
     if (alike != null && compare(Operator.IN, sought, alike, true) == Agreement.SAME) {
       return Agreement.of(wanted);
     } else if (sought instanceof Column && value == null) {
-      return calculation.doubt(Cause.NO_VALUE, sought, null);
+      return Agreement.UNKNOWN;
     }
     return !wanted && choices.size() > MOST_IN_NOT_IN
         ? calculation.doubt(Cause.NEEDS_DATABASE, Expression.OPAQUE, null)
@@ -133,6 +119,7 @@ final class OldRow {
     }
     // A string that may be cut cannot refute a condition, but bears one out as it is shown.
     value = wanted ? value : new FeedValue(value.form(), value.text(), value.mayBeDefault());
+    Instant now = calculation.now();
     Agreement holds;
     if (isLike) {
       holds = values.like(given, value, operator == Operator.ILIKE);
@@ -142,17 +129,14 @@ final class OldRow {
               ? values.stored(given, value, now)
               : values.picked(given, value);
     } else {
-      Integer order = values.order(value, given, now);
-      holds = order == null ? Agreement.UNKNOWN : Agreement.of(swapped ? order > 0 : order < 0);
+      holds = values.isOrdered(value, given, !swapped, now);
     }
     Agreement answer = wanted ? holds : holds.opposite();
     boolean isArithmetic = subject instanceof Operation || other instanceof Operation;
-    boolean dependsOnZone =
-        (operator == Operator.LESS || holds == Agreement.SAME)
-            && Times.dependsOnZone(value, given, now);
-    readAsUtc |= dependsOnZone && answer == Agreement.SAME;
     boolean mayBeMisread =
-        dependsOnZone
+        (operator == Operator.LESS
+                && given.isClock()
+                && holds != values.isOrdered(value, given, !swapped, Times.earliest(now)))
             || calculation.mayBeInOtherUnits(other, value)
             || (operator == Operator.LESS && values.numbers().mayBeUnsigned(value))
             || (isArithmetic && calculation.mayBeInexact());

@@ -26,6 +26,7 @@ final class TableComparison {
   private final ValueComparison values;
   private final FeedReadings readings;
   private final KeyChanges keyChanges;
+  private final RepeatedRows repeats;
   private final boolean keyIsNamed;
   private long rows;
 
@@ -43,10 +44,13 @@ final class TableComparison {
     writes =
         new ExpectedWrites(claim, table, first == null ? List.of() : first.columns(), findings);
     comparison = new RowComparison(footprints.stream().map(writes::of).toList());
-    values = new ValueComparison(claim.dialect());
+    values = new ValueComparison(claim.dialect(), claim.zone());
     List<String> set = writes.setColumns(footprints);
     readings = new FeedReadings(writes, set, values, findings);
-    keyChanges = new KeyChanges(key, may(StatementKind.DELETE) ? List.of() : set, this::compare);
+    keyChanges =
+        new KeyChanges(
+            key, may(StatementKind.DELETE) ? List.of() : set, values.times(), this::compare);
+    repeats = new RepeatedRows(set, values);
   }
 
   void add(FeedRow row) {
@@ -63,6 +67,7 @@ final class TableComparison {
 
   private void compare(FeedRow row) {
     rows++;
+    repeats.add(row);
     comparison.add(row.shape(), row.image(), readings.of(row));
   }
 
@@ -71,6 +76,7 @@ final class TableComparison {
     keyChanges.finish();
     readings.showFilled();
     footprints.forEach(this::checkCount);
+    repeats.report(findings, changes().anyMatch(change -> !change.computed().isEmpty()));
     if (mayCountUnchangedRows() && comparison.allowFewerRows()) {
       findings.gap(
           Gap.VALUE_NOT_COMPARED,
@@ -84,6 +90,12 @@ final class TableComparison {
     long expected = writes.rows(footprint);
     Long claimed = claim.rows();
     Change change = footprint.changes().get(0);
+    if (change.operation() == StatementKind.INSERT && change.rows().isEmpty() && rows > 0) {
+      findings.gap(
+          Gap.FOOTPRINT_UNKNOWN,
+          "It takes a database to tell which rows a query gives for %s. List them with VALUES."
+              .formatted(table));
+    }
     if (expected != Expected.UNCOUNTED) {
       if (footprint.outermost() && claimed != null && claimed != expected) {
         findings.mismatch(

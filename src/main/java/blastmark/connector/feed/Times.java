@@ -1,187 +1,164 @@
 package blastmark.connector.feed;
 
 import blastmark.common.sql.Literal;
-import java.time.DateTimeException;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDateTime;
+import java.time.ZoneId;
 import java.time.ZoneOffset;
-import java.util.Objects;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.time.temporal.ChronoUnit;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Compares dates and times. No feed gives the session's zone, so a time without one is read as UTC.
- * That reading can bear a statement out, and never refutes it.
- */
+/** Compares dates and times. An answer must hold in every zone that the session may have had. */
 final class Times {
-  /** Matches {@code 2024-01-02}, {@code 2024-01-02 03:04} and {@code 2024-01-02T03:04:05.6+02}. */
-  private static final Pattern TIME =
-      Pattern.compile(
-          "(\\d{4}-\\d\\d-\\d\\d)(?:[ T](\\d\\d:\\d\\d(?::\\d\\d(?:\\.\\d{1,9})?)?)(Z|[+-]\\d\\d(?::?\\d\\d)?)?)?");
+  /** {@code now()} is when a transaction or a statement began, and a feed gives the commit. */
+  private static final long USUAL_TRANSACTION_SECONDS = 600;
 
-  /** PostgreSQL stamps the start of a transaction, and a feed gives its commit. */
-  private static final long LONGEST_TRANSACTION_SECONDS = 600;
+  /** Under an hour, so that the next zone's clock is not taken for a transaction's start. */
+  private static final long LONGEST_TRANSACTION_SECONDS = 3590;
+
+  /** Any longer, and {@code now()} would pass for {@code now() + interval '5 minutes'}. */
+  private static final long SECONDS_BEFORE_AN_INTERVAL = 50;
 
   private static final long SLACK_SECONDS = 2;
   private static final long WIDEST_ZONE_SECONDS = 14 * 3600;
-  private static final long ZONE_STEP_SECONDS = 900;
+  private static final int MOST_REMEMBERED = 1000;
 
-  private record Time(LocalDateTime local, boolean isDate, @Nullable ZoneOffset offset) {
-    Instant instant() {
-      return local.toInstant(offset == null ? ZoneOffset.UTC : offset);
+  private record Constant(Literal given, boolean inUtc, @Nullable Instant now) {}
+
+  private final SessionZone zone;
+  private final Map<Constant, List<LocalDateTime>> remembered = new HashMap<>();
+
+  Times(SessionZone zone) {
+    this.zone = zone;
+  }
+
+  private List<LocalDateTime> readings(Literal given, Time found, @Nullable Instant now) {
+    if (remembered.size() > MOST_REMEMBERED) {
+      remembered.clear();
     }
+    return remembered.computeIfAbsent(
+        new Constant(given, found.isInstant(), now),
+        it -> zone.readings(it.given(), it.inUtc(), it.now()));
   }
 
-  private Times() {}
-
-  private static @Nullable Time parse(String text) {
-    Matcher parts = TIME.matcher(isTimeOfDay(text) ? "1970-01-01 " + text : text);
-    if (!parts.matches()) {
-      return null;
-    }
-    try {
-      return new Time(
-          LocalDateTime.parse(
-              parts.group(1) + "T" + Objects.requireNonNullElse(parts.group(2), "00:00")),
-          parts.group(2) == null,
-          parts.group(3) == null ? null : ZoneOffset.of(parts.group(3)));
-    } catch (DateTimeException e) {
-      return null;
-    }
+  /** UNKNOWN unless all the readings agree. */
+  private static Agreement inAll(List<LocalDateTime> readings, Predicate<LocalDateTime> test) {
+    long passed = readings.stream().filter(test).count();
+    return readings.isEmpty() || (passed > 0 && passed < readings.size())
+        ? Agreement.UNKNOWN
+        : Agreement.of(passed > 0);
   }
 
-  private static boolean isTimeOfDay(String text) {
-    return text.indexOf(':') == 2;
+  /** For a constant that reads no clock. */
+  Agreement compare(Literal given, FeedValue value) {
+    Time found = comparable(given, value);
+    return found == null
+        ? Agreement.UNKNOWN
+        : inAll(readings(given, found, null), found.local()::isEqual);
   }
 
-  /** The sign of the stored time minus the given one; null if it is not known. */
-  static @Nullable Integer order(String stored, String given) {
-    Time wanted = parse(given);
-    Time found = parse(stored);
-    if (wanted == null || found == null) {
-      return null;
-    }
-    boolean isKnown =
-        isZoneUnknown(wanted, found)
-            ? wanted.offset() == null
-            : compare(given, stored) != Agreement.UNKNOWN;
-    return isKnown ? Integer.valueOf(found.instant().compareTo(wanted.instant())) : null;
+  /** Whether the value is before the constant, or else whether it is after it. */
+  Agreement isOrdered(FeedValue value, Literal given, boolean before, @Nullable Instant now) {
+    Time found = given.isClock() ? Time.of(value) : comparable(given, value);
+    return found == null
+        ? Agreement.UNKNOWN
+        : inAll(
+            readings(given, found, given.isClock() ? now : null),
+            before ? found.local()::isBefore : found.local()::isAfter);
   }
 
-  /** Likewise, against the server's clock. */
-  static @Nullable Integer order(String stored, @Nullable Clock clock) {
-    Time found = parse(stored);
-    return found == null || clock == null || isTimeOfDay(stored)
-        ? null
-        : Integer.valueOf(found.instant().compareTo(clock.time()));
+  /** The earliest that {@code now()} may have been for a change of this time. */
+  static @Nullable Instant earliest(@Nullable Instant now) {
+    return now == null ? null : now.minusSeconds(LONGEST_TRANSACTION_SECONDS);
   }
 
-  /** Whether a session in another zone than UTC could order these two differently. */
-  static boolean dependsOnZone(FeedValue value, Literal given, @Nullable Instant now) {
-    Time found = value.isTime() ? parse(String.valueOf(value.text())) : null;
-    Clock clock = Clock.of(given, now);
-    if (found != null && clock != null) {
-      long slack = LONGEST_TRANSACTION_SECONDS + (found.offset() == null ? WIDEST_ZONE_SECONDS : 0);
-      return Duration.between(found.instant(), clock.time()).abs().minus(clock.slack()).toSeconds()
-          <= slack;
-    }
-    Time wanted = parse(given.text());
-    return found != null && wanted != null && isZoneUnknown(wanted, found);
-  }
-
-  /** Whether the value is what a constant such as {@code now()} came to. */
-  static boolean isClock(FeedValue value, Literal given, @Nullable Instant now) {
-    Clock clock = Clock.of(given, now);
-    if (clock == null) {
-      return false;
-    }
-    return given.kind() == Literal.Kind.NOW
-        ? isCurrent(value, clock.time()) == Agreement.SAME
-        : value.isTime() && Objects.equals(order(String.valueOf(value.text()), clock), 0);
-  }
-
-  /** In any zone that the session may have had. */
-  static boolean mayBeLater(FeedValue value, @Nullable Instant now) {
-    Time found = parse(String.valueOf(value.text()));
-    return found != null
-        && now != null
-        && found
-            .instant()
-            .isAfter(now.minusSeconds(found.offset() == null ? WIDEST_ZONE_SECONDS : 0));
-  }
-
-  /** Whether the session's zone, which is not in the feed, could account for the difference. */
-  private static boolean isZoneUnknown(Time wanted, Time found) {
-    return (wanted.offset() == null) != (found.offset() == null)
-        && Duration.between(wanted.instant(), found.instant()).abs().toSeconds()
-            <= WIDEST_ZONE_SECONDS + (found.isDate() ? 86_400 : 0);
-  }
-
-  static Agreement compare(String given, String stored) {
-    Time wanted = parse(given);
-    Time found = parse(stored);
+  /** The stored time; null if it is not read, or if rounding may account for its difference. */
+  private @Nullable Time comparable(Literal given, FeedValue value) {
+    String stored = String.valueOf(value.text());
+    Time wanted = Time.parse(given.text());
+    Time found = Time.isTimeOfDay(stored) ? Time.parse(stored) : Time.of(value);
     // Debezium moves the years below 100 to this century or the last.
     if (wanted == null
         || found == null
         || wanted.local().getYear() < 100
-        || isTimeOfDay(given) != isTimeOfDay(stored)) {
+        || Time.isTimeOfDay(given.text()) != Time.isTimeOfDay(stored)) {
+      return null;
+    }
+    // Before 1980 some zones had odd offsets, on which lists of zones disagree.
+    boolean hadOddOffsets =
+        wanted.isInstant() != found.isInstant() && wanted.local().getYear() < 1980;
+    for (LocalDateTime reading : readings(given, found, null)) {
+      Duration apart = Duration.between(reading, found.local()).abs();
+      boolean mayBeRounded =
+          found.isDate()
+              ? reading.toLocalDate().equals(found.local().toLocalDate())
+              : apart.toSeconds() == 0 && given.text().contains(".");
+      if (!apart.isZero() && (mayBeRounded || (hadOddOffsets && apart.toHours() < 2))) {
+        return null;
+      }
+    }
+    return found;
+  }
+
+  /** Whether the value is what a constant such as {@code now()} came to. */
+  Agreement isClock(FeedValue value, Literal given, @Nullable Instant now) {
+    Time found = Time.of(value);
+    boolean isNow = given.kind() == Literal.Kind.NOW;
+    boolean isPlainNow = isNow && given.text().isEmpty();
+    if (found == null || now == null || !(isNow || value.isTime())) {
       return Agreement.UNKNOWN;
+    } else if (isPlainNow && (zone.id() == null || found.isInstant())) {
+      return Agreement.sameOrUnknown(isCurrent(value, now) == Agreement.SAME);
     }
-    Duration apart = Duration.between(wanted.instant(), found.instant()).abs();
-    if (isZoneUnknown(wanted, found) && !(apart.isZero() && wanted.offset() == null)) {
-      // Since 1980, zones have been whole quarters of an hour apart.
-      boolean fitsNoZone =
-          !found.isDate()
-              && wanted.local().getYear() >= 1980
-              && Math.floorMod(apart.toSeconds() + 1, ZONE_STEP_SECONDS) > 1;
-      return fitsNoZone ? Agreement.DIFFERENT : Agreement.UNKNOWN;
-    }
-    boolean mayBeRounded =
-        !apart.isZero()
-            && (found.isDate()
-                ? wanted.local().toLocalDate().equals(found.local().toLocalDate())
-                : apart.toSeconds() == 0 && given.contains("."));
-    return mayBeRounded ? Agreement.UNKNOWN : Agreement.of(apart.isZero());
-  }
-
-  /** UNKNOWN if it is that time in some other zone than UTC, or a bare number that may be today. */
-  static Agreement isCurrent(FeedValue value, @Nullable Instant now) {
-    String text = value.text();
-    if (text == null || now == null) {
-      return Agreement.DIFFERENT;
-    }
-    Time time = parse(text);
-    if (time != null && time.isDate()) {
-      return isToday(time.local().toLocalDate().toEpochDay(), now);
-    } else if (text.matches("\\d{5}") && value.isUntyped()) {
-      return isToday(Long.parseLong(text), now) == Agreement.DIFFERENT
-          ? Agreement.DIFFERENT
-          : Agreement.UNKNOWN;
-    } else if (time != null && !isTimeOfDay(text)) {
-      return isCurrent(time.instant().getEpochSecond(), time.offset() == null, now);
-    }
-    // Seconds since 1970 have ten digits, and a smaller unit adds three, six or nine.
-    return text.matches("\\d{10}(?:\\d{3}){0,3}")
-        ? isCurrent(Long.parseLong(text.substring(0, 10)), text.length() > 10, now)
-        : Agreement.DIFFERENT;
-  }
-
-  private static Agreement isToday(long daysSince1970, Instant now) {
-    long apart = Math.abs(daysSince1970 - Math.floorDiv(now.getEpochSecond(), 86_400));
-    return apart > 1 ? Agreement.DIFFERENT : Agreement.sameOrUnknown(apart == 0);
-  }
-
-  private static Agreement isCurrent(long second, boolean mayBeLocal, Instant now) {
-    long age = now.getEpochSecond() + SLACK_SECONDS - second;
-    if (age >= 0 && age <= LONGEST_TRANSACTION_SECONDS) {
+    long usual = isPlainNow ? USUAL_TRANSACTION_SECONDS : SECONDS_BEFORE_AN_INTERVAL;
+    List<LocalDateTime> readings = readings(given, found, now);
+    if (inAll(readings, isNow ? it -> isRecent(found, it, usual) : found.local()::isEqual)
+        == Agreement.SAME) {
       return Agreement.SAME;
     }
-    return mayBeLocal
-            && Math.abs(age) <= WIDEST_ZONE_SECONDS + 60
-            && Math.floorMod(age, ZONE_STEP_SECONDS) <= 60
+    // Midnight or a change of the clocks may have come during the transaction.
+    long longest = isNow ? LONGEST_TRANSACTION_SECONDS : 0;
+    boolean isRefuted =
+        zone.id() != null
+            && value.isTime()
+            && readings.stream().noneMatch(it -> isRecent(found, it, longest))
+            && readings(given, found, earliest(now)).stream()
+                .noneMatch(it -> isRecent(found, it.plusSeconds(longest), longest));
+    return isRefuted ? Agreement.DIFFERENT : Agreement.UNKNOWN;
+  }
+
+  /**
+   * Whether the value is the time of the change, in UTC or in the session's zone. UNKNOWN if a long
+   * transaction or an unknown zone may account for it.
+   */
+  Agreement isCurrent(FeedValue value, @Nullable Instant now) {
+    Time found = Time.of(value);
+    if (found == null || now == null) {
+      return Agreement.DIFFERENT;
+    }
+    ZoneId own = found.isInstant() ? ZoneOffset.UTC : zone.id();
+    LocalDateTime utc = LocalDateTime.ofInstant(now, ZoneOffset.UTC);
+    List<LocalDateTime> clocks =
+        List.of(utc, own == null ? utc : LocalDateTime.ofInstant(now, own));
+    if (clocks.stream().anyMatch(it -> isRecent(found, it, USUAL_TRANSACTION_SECONDS))) {
+      return Agreement.SAME;
+    }
+    long unknown = own == null ? WIDEST_ZONE_SECONDS : 0;
+    long longest = 2 * unknown + LONGEST_TRANSACTION_SECONDS;
+    return clocks.stream().anyMatch(it -> isRecent(found, it.plusSeconds(unknown), longest))
         ? Agreement.UNKNOWN
         : Agreement.DIFFERENT;
+  }
+
+  /** Whether the clock read this, at most so many seconds ago. */
+  private static boolean isRecent(Time found, LocalDateTime clock, long seconds) {
+    LocalDateTime first = clock.minusSeconds(seconds);
+    return !found.local().isBefore(found.isDate() ? first.truncatedTo(ChronoUnit.DAYS) : first)
+        && !found.local().isAfter(clock.plusSeconds(SLACK_SECONDS));
   }
 }

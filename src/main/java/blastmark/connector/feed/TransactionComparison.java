@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** Compares one transaction with the claim. Its memory does not grow with the number of rows. */
+/** Compares one transaction with the claim. Its memory is bounded, whatever the number of rows. */
 final class TransactionComparison {
   private final Claim claim;
   private final Findings findings = new Findings();

@@ -14,6 +14,7 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.math.BigInteger;
 import java.text.Normalizer;
 import java.time.Instant;
+import java.time.ZoneId;
 import java.util.Base64;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -51,12 +52,14 @@ final class ValueComparison {
   private static final int MOST_PATTERNS = 100;
 
   private final Dialect dialect;
+  private final Times times;
   private final Map<String, com.google.re2j.Pattern> patterns = new HashMap<>();
   private final IdentityHashMap<Expression, Map<String, Expression>> choices =
       new IdentityHashMap<>();
 
-  ValueComparison(Dialect dialect) {
+  ValueComparison(Dialect dialect, @Nullable ZoneId zone) {
     this.dialect = dialect;
+    times = new Times(new SessionZone(zone, dialect));
   }
 
   /** The IN's constant that is spelled like the value, which spares a search through its list. */
@@ -79,7 +82,7 @@ final class ValueComparison {
     String text = value.text();
     return switch (given.kind()) {
       case UNKNOWN -> Agreement.UNKNOWN;
-      case NOW, TODAY -> Agreement.sameOrUnknown(Times.isClock(value, given, now));
+      case NOW, TODAY -> times.isClock(value, given, now);
       case NULL -> value.mayHideNull() ? Agreement.UNKNOWN : Agreement.of(text == null);
       case BOOLEAN, NUMBER, STRING -> {
         if (text != null) {
@@ -169,17 +172,15 @@ final class ValueComparison {
     return com.google.re2j.Pattern.compile(regex.toString());
   }
 
-  /** The sign of the value minus the constant; null if it is not known. */
-  @Nullable Integer order(FeedValue value, Literal given, @Nullable Instant now) {
-    String text = value.text();
-    if (text != null && value.isTime()) {
-      return given.isClock()
-          ? Times.order(text, Clock.of(given, now))
-          : Times.order(text, given.text());
+  /** Whether the value is less than the constant, or else whether it is greater. */
+  Agreement isOrdered(FeedValue value, Literal given, boolean less, @Nullable Instant now) {
+    if (value.isTime()) {
+      return times.isOrdered(value, given, less, now);
     }
     boolean isNumeric =
         value.isNumber() || (value.form() == Form.TEXT && given.kind() == Literal.Kind.NUMBER);
-    return isNumeric ? numbers().order(value, given.text()) : null;
+    Integer order = isNumeric ? numbers().order(value, given.text()) : null;
+    return order == null ? Agreement.UNKNOWN : Agreement.of(less ? order < 0 : order > 0);
   }
 
   private static boolean isPlain(String folded) {
@@ -196,6 +197,10 @@ final class ValueComparison {
     return dialect;
   }
 
+  Times times() {
+    return times;
+  }
+
   Numbers numbers() {
     return new Numbers(dialect);
   }
@@ -209,9 +214,10 @@ final class ValueComparison {
     boolean isString = given.kind() == Literal.Kind.STRING;
     return switch (value.form()) {
       case BOOLEAN -> booleans(wanted.strip().toLowerCase(Locale.ROOT), stored);
-      case NUMBER, BIGINT, FLOAT, YEAR, UNTYPED_NUMBER -> numbers().compare(wanted, value);
+      case NUMBER, UNROUNDED, BIGINT, FLOAT, YEAR, UNTYPED_NUMBER ->
+          numbers().compare(wanted, value);
       case TEXT, UNTYPED_TEXT, LABEL -> texts(given, value, stored);
-      case LOCAL_TIME, INSTANT -> Times.compare(wanted, stored);
+      case LOCAL_TIME, INSTANT -> times.compare(given, value);
       case JSON -> json(wanted, stored);
       case SET ->
           isString && Numbers.parse(wanted) == null

@@ -6,6 +6,7 @@ import blastmark.connector.feed.debezium.DebeziumFeed;
 import blastmark.connector.model.Gap;
 import blastmark.connector.model.Verdict;
 import java.io.ByteArrayInputStream;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -118,16 +119,30 @@ final class Feed {
   }
 
   FeedReport judge(String sql, @Nullable Integer rows, @Nullable String action) {
-    return judge(String.join("\n", lines).getBytes(UTF_8), sql, rows, action);
+    return judge(bytes(), sql, rows, action);
+  }
+
+  byte[] bytes() {
+    return String.join("\n", lines).getBytes(UTF_8);
   }
 
   static FeedReport judge(
       byte[] feed, String sql, @Nullable Integer rows, @Nullable String action) {
+    return judge(feed, sql, rows, action, null);
+  }
+
+  static FeedReport judge(
+      byte[] feed,
+      String sql,
+      @Nullable Integer rows,
+      @Nullable String action,
+      @Nullable ZoneId zone) {
     return FeedWitness.judge(
         new DebeziumFeed("feed", new ByteArrayInputStream(feed)),
         sql,
         rows == null ? null : Long.valueOf(rows),
-        action);
+        action,
+        zone);
   }
 
   /** match, mismatch, or the gaps of an unverifiable verdict. */

@@ -363,7 +363,7 @@ class FeedComparisonTest {
     assertThat(feed.result("DELETE FROM t WHERE n = 5", 1)).isEqualTo("old_image_missing");
     assertThat(feed.result("DELETE FROM t WHERE n < 5", 1)).isEqualTo("old_image_missing");
     assertThat(feed.result("DELETE FROM t WHERE id > 1 AND n < 5", 1)).isEqualTo("mismatch");
-    Feed defaulted = Feed.postgres().begin().delete("t", "{'id':1,'n':0,'state':'new'}").end();
+    Feed defaulted = Feed.postgres().begin().delete("t", "{'id':1,'state':'new'}").end();
     assertThat(defaulted.result("DELETE FROM t WHERE state = 'new'", 1))
         .isEqualTo("old_image_missing");
     assertThat(feed.result("DELETE FROM t WHERE n = 0", null)).isEqualTo("old_image_missing");
@@ -382,6 +382,44 @@ class FeedComparisonTest {
             .end();
     assertThat(moved.result("UPDATE t SET id = 2, n = n + 1 WHERE n = 3", 1))
         .isEqualTo("old_image_missing");
+    assertThat(
+            moved
+                .map(it -> it.replace(":4}", ":null}"))
+                .result("UPDATE t SET id = 2 WHERE id = 1", 1))
+        .isEqualTo("old_image_missing");
+  }
+
+  @Test
+  void aStatementThatRanTwiceIsNoMatch() {
+    Feed feed =
+        Feed.mysql()
+            .begin()
+            .update("t", "{'id':1,'n':1}", "{'id':1,'n':2}")
+            .update("t", "{'id':1,'n':2}", "{'id':1,'n':3}")
+            .end();
+    Feed keyed = feed.map(line -> Feed.json("{'id':1}\t") + line);
+    String sql = "UPDATE t SET n = n + 1 WHERE n > 0";
+    assertThat(feed.result(sql, 2)).isEqualTo("footprint_unknown");
+    assertThat(keyed.result(sql, 2)).isEqualTo("mismatch");
+    assertThat(keyed.result(sql, null)).isEqualTo("mismatch");
+  }
+
+  @Test
+  void aNumericWithoutAScaleRoundsNothing() {
+    String row = "{'id':1,'v':{'scale':0,'value':'Cg=='}}";
+    String schema =
+        Feed.json(
+            "{'schema':{'fields':[{'field':'after','fields':[{'field':'v','name':'io.debezium.data.VariableScaleDecimal'}]}]},'payload':");
+    Feed feed = Feed.postgres().begin().update("t", row, row).end().map(it -> schema + it + "}");
+    assertThat(feed.result("UPDATE t SET v = v + 0.4 WHERE id = 1", 1))
+        .isEqualTo("value_not_compared");
+  }
+
+  @Test
+  void aMaskedColumnMayHaveChanged() {
+    String row = "{'id':1,'n':%d,'pin':'****'}";
+    Feed feed = Feed.mysql().begin().update("t", row.formatted(1), row.formatted(2)).end();
+    assertThat(feed.result("UPDATE t SET n = 2 WHERE id = 1", 1)).isEqualTo("value_not_compared");
   }
 
   @Test

@@ -35,6 +35,7 @@ class FilledColumnsTest {
     "updated_at, 0, 1700000000000, match",
     "lastModified, null, 1700000000000000, match",
     "updated_at, 0, 1700003600000, value_not_compared",
+    "updated_at, 0, 1699999000, value_not_compared",
     "updated_at, 0, 1600000000000, mismatch",
     "deleted_at, null, 1700000000000, value_not_compared",
     "password_changed_at, 0, 1700000000000, value_not_compared",
@@ -53,7 +54,7 @@ class FilledColumnsTest {
       textBlock =
           """
           seen; datetime(3) DEFAULT now(3) ON UPDATE CURRENT_TIMESTAMP(3); 1700000000000; match
-          seen; datetime ON UPDATE now(); 1700003600000; match
+          seen; datetime ON UPDATE now(); 1700003600000; value_not_compared
           seen; datetime ON UPDATE now(); 1600000000000; mismatch
           paid_at; datetime, seen datetime ON UPDATE now(); 1700000000000; mismatch
           paid_at; datetime COMMENT 'not ON UPDATE now(), AS (x)'; 1700000000000; mismatch
@@ -81,15 +82,20 @@ class FilledColumnsTest {
       textBlock =
           """
           role; ; null; match
-          role; ; 'admin'; match
+          role; ; ''; match
+          role; ; 'admin'; value_not_compared
+          admin; ; false; value_not_compared
           created_at; ; 1700000000000; match
-          deleted_at; ; 1700000000000; match
+          created_at; ; 1600000000000; value_not_compared
+          deleted_at; ; 1700000000000; value_not_compared
+          doc; 'name':'io.debezium.data.Json','optional':true; '[1]'; value_not_compared
+          created_at; 'name':'io.debezium.time.Timestamp','default':0; 0; value_not_compared
           role; 'type':'string','default':'user'; 'user'; match
           role; 'type':'string','default':'user'; 'admin'; mismatch
           role; 'type':'string','default':'user'; null; mismatch
           role; 'type':'string','optional':true; 'admin'; value_not_compared
           role; 'type':'string','optional':true; null; match
-          number; 'type':'int32','optional':false; 5; match
+          number; 'type':'int32','optional':false; 5; value_not_compared
           admin; 'type':'boolean','default':false; true; value_not_compared
           code; 'type':'string','default':'T-'; 'T-4'; value_not_compared
           owner; 'type':'string','default':'CURRENT_USER'; 'ann'; value_not_compared
@@ -98,7 +104,7 @@ class FilledColumnsTest {
           number; 'type':'int32','default':3; 5; mismatch
           joined; 'name':'io.debezium.time.Timestamp','default':0; 1700000000000; match
           joined; 'name':'io.debezium.time.Timestamp','default':0; 1600000000000; value_not_compared
-          expires; 'name':'io.debezium.time.Timestamp','default':0; 1702592000000; match
+          expires; 'name':'io.debezium.time.Timestamp','default':0; 1702592000000; value_not_compared
           joined; 'name':'io.debezium.time.Date','default':0; 19675; match
           """)
   void aColumnThatAnInsertLeavesOutMustNotGoAgainstItsDefault(
@@ -115,7 +121,6 @@ class FilledColumnsTest {
     }
     assertThat(feed.result("INSERT INTO t (n) VALUES (1)", 1)).isEqualTo(result);
     assertThat(feed.result("INSERT INTO t VALUES (DEFAULT, 1, DEFAULT)", 1)).isEqualTo(result);
-    assertThat(feed.result("INSERT INTO t (n) SELECT 1", 1)).isEqualTo(result);
   }
 
   @ParameterizedTest
@@ -128,14 +133,18 @@ class FilledColumnsTest {
           varchar(9) DEFAULT 'user'; 'user'; 'admin'; mismatch
           int DEFAULT 0; '0'; 5; mismatch
           text; null; 'x'; mismatch
-          text; null; '*****'; match
+          text; null; '*****'; value_not_compared
           char(36) DEFAULT (uuid()); null; 'x-y'; match
-          int DEFAULT (n * 5); null; 5; match
-          decimal(6,2) DEFAULT 1.5; '1.5'; 'AJY='; match
-          datetime DEFAULT ((now() + interval 30 day)); null; 1702592000000; match
-          datetime DEFAULT (now() + interval 30 day); null; 1702592000000; match
+          int DEFAULT (n * 5); null; 5; value_not_compared
+          decimal(6,2) DEFAULT 1.5; '1.5','typeName':'DECIMAL','scale':2; 'AJY='; match
+          decimal(6,2) DEFAULT 1.5; '1.5','typeName':'DECIMAL','scale':2; 'Dw=='; value_not_compared
+          date DEFAULT '2024-01-02'; '2024-01-02','typeName':'DATE'; 19724; match
+          date DEFAULT '2024-01-02'; '2024-01-02','typeName':'DATE'; 19725; value_not_compared
+          datetime DEFAULT ((now() + interval 30 day)); null; 1702592000000; value_not_compared
+          datetime DEFAULT (now() + interval 30 day); null; 1702592000000; value_not_compared
           datetime DEFAULT now(); '1970-01-01 00:00:00'; 1702592000000; value_not_compared
-          datetime DEFAULT CURRENT_TIMESTAMP; '1970-01-01 00:00:00'; 1700003600000; match
+          datetime DEFAULT CURRENT_TIMESTAMP; '1970-01-01 00:00:00'; 1700000000000; match
+          datetime DEFAULT CURRENT_TIMESTAMP; '1970-01-01 00:00:00'; 1700003600000; value_not_compared
           """)
   void mySqlsDefinitionGivesTheDefaultsOfBareValues(
       String clause, String constant, String stored, String result) {
@@ -150,7 +159,7 @@ class FilledColumnsTest {
   }
 
   @Test
-  void aMatchNamesAndShowsWhatTheDatabaseFilled() {
+  void aValueThatNoDefaultExplainsIsShownWithAdvice() {
     String row = "{'id':%d,'n':%d,'status':'new','note':null}";
     FeedReport report =
         Feed.postgres()
@@ -159,14 +168,22 @@ class FilledColumnsTest {
             .insert("t", row.formatted(9, 2))
             .end()
             .judge("INSERT INTO t (n) VALUES (1), (2)", 2, null);
-    assertThat(Feed.result(report)).isEqualTo("match");
+    assertThat(Feed.result(report)).isEqualTo("value_not_compared");
     assertThat(report.verdict().notes())
-        .contains("Filled by the database, so shown and not compared: id, status of shop.t.")
-        .anyMatch(it -> it.contains("a trigger may have set those"));
+        .contains("Filled by the database, so shown and not compared: id of shop.t.")
+        .anyMatch(it -> it.contains("schemas.enable=true") && it.contains("name the column"));
     assertThat(report.uncompared())
         .containsExactly(
-            new FeedReport.Uncompared("shop.t", "id", null, "8"),
-            new FeedReport.Uncompared("shop.t", "status", null, "new"));
+            new FeedReport.Uncompared("shop.t", "status", null, "new"),
+            new FeedReport.Uncompared("shop.t", "id", null, "8"));
+  }
+
+  @Test
+  void notEveryPartOfAKeyIsANewKey() {
+    Feed feed = Feed.postgres().begin().insert("t", "{'user_id':9,'role':'admin'}").end();
+    Feed keyed = feed.map(line -> Feed.json("{'user_id':9,'role':'admin'}\t") + line);
+    assertThat(keyed.result("INSERT INTO t (user_id) VALUES (9)", 1))
+        .isEqualTo("value_not_compared");
   }
 
   @Test
@@ -197,8 +214,9 @@ class FilledColumnsTest {
   @Test
   void anInsertThatCopiesFromAQueryIsNotCompared() {
     Feed feed = Feed.postgres().begin().insert("t", "{'id':9,'n':1}").end();
-    assertThat(feed.result("INSERT INTO t SELECT * FROM u", 1)).isEqualTo("value_not_compared");
-    assertThat(feed.result("INSERT INTO t (n) SELECT m FROM u", 1)).isEqualTo("value_not_compared");
+    assertThat(feed.result("INSERT INTO t (n) SELECT m FROM u", 1))
+        .isEqualTo("footprint_unknown value_not_compared");
+    assertThat(feed.result("INSERT INTO t (n) SELECT 1 FROM u", 1)).isEqualTo("footprint_unknown");
     assertThat(feed.result("INSERT INTO t (n) SELECT NULL FROM u", 1)).isNotEqualTo("match");
   }
 

@@ -9,6 +9,8 @@ import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -88,6 +90,21 @@ class RecordedFeedsTest {
         .as("bare %s %s: %s", kind, action, report.lines())
         .isEqualTo(untyped);
     assertThat(Feed.result(Feed.judge(bare(kind), sql, rows + 1, action))).isNotEqualTo("match");
+  }
+
+  static List<Arguments> writesFromIndia() throws IOException {
+    return writes().stream().filter(it -> it.get()[1].toString().startsWith("india_")).toList();
+  }
+
+  @ParameterizedTest(name = "{0} {1}")
+  @MethodSource("writesFromIndia")
+  void aWriteFromAnotherZoneMatchesInThatZoneAlone(
+      String kind, String action, String typed, String untyped, String sql, int rows) {
+    byte[] feed = withSchemas(kind);
+    assertThat(Feed.result(Feed.judge(feed, sql, rows, action, ZoneId.of("Asia/Kolkata"))))
+        .isEqualTo("match");
+    assertThat(Feed.result(Feed.judge(feed, sql, rows, action, ZoneOffset.UTC)))
+        .isEqualTo(typed.equals("match") ? "match" : "mismatch");
   }
 
   @ParameterizedTest

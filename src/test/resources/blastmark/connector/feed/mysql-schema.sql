@@ -23,3 +23,4 @@ CREATE TRIGGER retire BEFORE UPDATE ON users FOR EACH ROW SET NEW.deleted_at = i
 CREATE TABLE prices (id int AUTO_INCREMENT PRIMARY KEY, name varchar(9), total decimal(6,2) DEFAULT 1.5, size enum('small','large') DEFAULT 'large', code char(4) DEFAULT 'it''s', flag bit(1) DEFAULT b'1', ratio double DEFAULT 0.5, day date DEFAULT '2020-01-02', doc json DEFAULT (json_array()));
 CREATE TABLE hidden (id int PRIMARY KEY, starred varchar(20), hashed varchar(20), cut varchar(20), n int);
 INSERT INTO hidden VALUES (1, 'a', 'b', 'c', 1), (2, 'a', 'b', 'long text', 1);
+CREATE TABLE visits (id int PRIMARY KEY, n int, moment datetime, zoned timestamp NULL);

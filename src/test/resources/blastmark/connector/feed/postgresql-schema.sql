@@ -37,3 +37,5 @@ CREATE TABLE tickets (id uuid PRIMARY KEY DEFAULT gen_random_uuid(), title text,
 CREATE TABLE hidden (id int PRIMARY KEY, starred varchar(20), hashed varchar(20), cut varchar(20), n int);
 ALTER TABLE hidden REPLICA IDENTITY FULL;
 INSERT INTO hidden VALUES (1, 'a', 'b', 'c', 1), (2, 'a', 'b', 'long text', 1);
+CREATE TABLE visits (id int PRIMARY KEY, n int, moment timestamp, zoned timestamptz);
+ALTER TABLE visits REPLICA IDENTITY FULL;

@@ -3,6 +3,11 @@ package blastmark.connector.feed.debezium;
 import blastmark.common.format.Words;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.time.DateTimeException;
+import java.time.LocalDate;
+import java.util.Base64;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -16,12 +21,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param type such as {@code BIGINT UNSIGNED}; empty if it is not given
  * @param constant its default, which is 1970 for the current time
+ * @param encoded a DECIMAL's or a DATE's default, as a bare value spells it
  * @param isNullByDefault going by Debezium, which takes a formula for no default
  * @param isAutomatic Debezium's one flag for AUTO_INCREMENT and for ON UPDATE
  */
 record ColumnDefinition(
     String type,
     @Nullable String constant,
+    @Nullable String encoded,
     boolean isNullByDefault,
     boolean isAutomatic,
     Clause clause) {
@@ -91,12 +98,34 @@ record ColumnDefinition(
 
   private static ColumnDefinition of(JsonNode column, Clause clause) {
     JsonNode constant = column.path("defaultValueExpression");
+    String text =
+        constant.isTextual() && constant.asText().length() <= MOST_CHARS ? constant.asText() : null;
     return new ColumnDefinition(
         Words.shorten(column.path("typeName").asText().toUpperCase(Locale.ROOT), MOST_CHARS),
-        constant.isTextual() && constant.asText().length() <= MOST_CHARS ? constant.asText() : null,
+        text,
+        text == null ? null : encoded(column, text),
         constant.isNull() && column.path("optional").asBoolean(true),
         column.path("autoIncremented").asBoolean(),
         clause);
+  }
+
+  private static @Nullable String encoded(JsonNode column, String constant) {
+    int scale = column.path("scale").asInt();
+    if (column.path("typeName").asText().matches("(?i)(?:DECIMAL|NUMERIC).*")
+        && constant.matches("-?\\d++(?:\\.\\d++)?")
+        && scale >= 0
+        && scale <= MOST_CHARS) {
+      BigDecimal number = new BigDecimal(constant).setScale(scale, RoundingMode.HALF_UP);
+      return Base64.getEncoder().encodeToString(number.unscaledValue().toByteArray());
+    }
+    try {
+      return column.path("typeName").asText().equalsIgnoreCase("DATE")
+          ? String.valueOf(LocalDate.parse(constant).toEpochDay())
+          : null;
+    } catch (DateTimeException e) {
+      // Such as MySQL's zero date.
+      return null;
+    }
   }
 
   private static Map<String, Clause> clauses(String ddl) {

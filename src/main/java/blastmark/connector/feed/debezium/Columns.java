@@ -63,9 +63,9 @@ final class Columns {
   }
 
   /** For those of the columns of which anything is known. */
-  Map<String, ColumnRule> rules(Dialect dialect, Set<String> columns) {
+  Map<String, ColumnRule> rules(Dialect dialect, Map<String, FeedValue> row) {
     Map<String, ColumnRule> rules = new HashMap<>();
-    for (String column : columns) {
+    for (String column : row.keySet()) {
       JsonNode field = fields.getOrDefault(column, MissingNode.getInstance());
       ColumnDefinition definition = table.definition(column);
       if (field.path("name").asText().endsWith(".Tsvector")) {
@@ -75,7 +75,10 @@ final class Columns {
         rules.put(
             column, ColumnRules.of(dialect, definition, value(column, field.path("default"))));
       } else if (!definition.equals(ColumnDefinition.NONE)) {
-        rules.put(column, ColumnRules.of(dialect, definition, null));
+        FeedValue value = row.get(column);
+        boolean isEncodedDefault =
+            value != null && value.text() != null && value.text().equals(definition.encoded());
+        rules.put(column, ColumnRules.of(dialect, definition, isEncodedDefault ? value : null));
       } else if (dialect == Dialect.POSTGRESQL && isPlainAndNullable(field)) {
         rules.put(column, new ColumnRule(ColumnRule.Fill.NULL, null, false, false));
       }
@@ -149,7 +152,7 @@ final class Columns {
       } else if (kind.equals("Decimal") && node.isTextual()) {
         return new FeedValue(Form.NUMBER, decimal(node, parameters), isDefault);
       } else if (kind.equals("VariableScaleDecimal")) {
-        return new FeedValue(Form.NUMBER, decimal(node.path("value"), node), isDefault);
+        return new FeedValue(Form.UNROUNDED, decimal(node.path("value"), node), isDefault);
       } else if (kind.equals("Bits") && text.length() <= MOST_DECIMAL_CHARS) {
         return new FeedValue(Form.BITS, bits(text), isDefault);
       } else if (kind.startsWith("Iso") && text.endsWith("Z")) {

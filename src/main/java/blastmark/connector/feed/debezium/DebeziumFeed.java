@@ -202,7 +202,7 @@ public final class DebeziumFeed implements ChangeFeed {
                 || (columns.areKnown() && hasRealValue(before, key)));
     long millis = value.path("source").path("ts_ms").asLong();
     Instant at = millis > 0 ? Instant.ofEpochMilli(millis) : null;
-    Map<String, ColumnRule> rules = columns.rules(dialect(), after.keySet());
+    Map<String, ColumnRule> rules = columns.rules(dialect(), after);
     return new FeedRow(table, operation, key, before, after, beforeIsWhole, rules, at);
   }
 
