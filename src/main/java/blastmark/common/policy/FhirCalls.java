@@ -13,20 +13,20 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
  * Applies a policy to the tools of {@code fhir serve}. To the rules, each interaction is the
  * statement that does the same, and its resource type is the table.
  */
-record FhirCalls(Policy policy) {
-  static final String TRANSACTION = "transaction";
+public record FhirCalls(Policy policy) {
+  /**
+   * An argument that only the connector adds: the places, from "0", of the updates whose resource
+   * does not exist. FHIR lets a server create it.
+   */
+  public static final String CREATING = "creating";
 
-  /** Matches {@code subject.name}, {@code _has:Condition:patient:code} or {@code _include}. */
-  private static final Pattern REACHES_OTHER_TYPES =
-      Pattern.compile(
-          "(?is).*\\..*|\\s*+_(?:has|include|revinclude|filter|query|type|list|contained).*");
+  static final String TRANSACTION = "transaction";
 
   /** What one request does to resources of one type. Its label is the tool that does only that. */
   enum Interaction implements Labelled {
@@ -63,15 +63,40 @@ record FhirCalls(Policy policy) {
       return new Decision.Deny("connector", "There is no such tool.");
     }
     Decision own = judge(call, call.tool(), interaction, call.arguments());
-    if (call.arguments().get("params").members().keySet().stream()
-        .noneMatch(REACHES_OTHER_TYPES.asMatchPredicate())) {
-      return own;
+    List<Decision> all = new ArrayList<>(List.of(own));
+    all.addAll(judgeSearches(call, call.arguments()));
+    if (creates(call, 0)) {
+      all.add(judgeAsCreate(call, Interaction.CREATE.label(), call.arguments()));
     }
-    Map<String, Node> ofAnyType = new LinkedHashMap<>(call.arguments().members());
-    ofAnyType.remove("type");
-    Decision others = judge(call, call.tool(), interaction, Node.object(1, ofAnyType));
-    return strictest(
-        List.of(own, others), largest(Stream.of(own, others).flatMap(FhirCalls::charges)));
+    return all.size() == 1
+        ? own
+        : strictest(all, largest(all.stream().flatMap(FhirCalls::charges)));
+  }
+
+  private static boolean creates(Call call, int place) {
+    return call.arguments().get(CREATING).texts().contains(String.valueOf(place));
+  }
+
+  private Decision judgeAsCreate(Call call, String tool, Node arguments) {
+    return explained(
+        judge(call, tool, Interaction.CREATE, arguments),
+        "An update counts as a create unless the server shows that its resource exists.");
+  }
+
+  private List<Decision> judgeSearches(Call call, Node arguments) {
+    return FhirSearches.impliedBy(arguments).stream()
+        .map(search -> judge(call, Interaction.SEARCH.label(), Interaction.SEARCH, search))
+        .map(
+            it ->
+                explained(
+                    it, "A parameter, condition or reference makes the server search further."))
+        .toList();
+  }
+
+  private static Decision explained(Decision decision, String why) {
+    return decision instanceof Decision.Deny deny
+        ? new Decision.Deny(deny.rule(), deny.message() + " " + why)
+        : decision;
   }
 
   /** An entry must pass as the single call that it stands for, and as part of a transaction. */
@@ -79,6 +104,7 @@ record FhirCalls(Policy policy) {
     List<Decision> decisions = new ArrayList<>();
     Map<String, Charge> totals = new LinkedHashMap<>();
     List<Charge> perCall = new ArrayList<>();
+    int place = 0;
     for (Node entry : call.arguments().get("bundle", "entry").items()) {
       Interaction interaction =
           Interaction.ofMethod(entry.get("request", "method").text()).orElse(null);
@@ -86,11 +112,24 @@ record FhirCalls(Policy policy) {
         return new Decision.Deny(
             "connector", "Each entry's `request.method` must be POST, PUT or DELETE.");
       }
-      Decision alone = judge(call, interaction.label(), interaction, argumentsOf(entry));
-      Decision inBundle = judge(call, TRANSACTION, interaction, argumentsOf(entry));
-      decisions.addAll(List.of(alone, inBundle));
-      charges(inBundle).filter(FhirCalls::countsCalls).forEach(perCall::add);
-      largest(Stream.concat(charges(alone), charges(inBundle).filter(it -> !countsCalls(it))))
+      Node arguments = argumentsOf(entry);
+      List<Decision> alone =
+          new ArrayList<>(List.of(judge(call, interaction.label(), interaction, arguments)));
+      List<Decision> inBundle =
+          new ArrayList<>(List.of(judge(call, TRANSACTION, interaction, arguments)));
+      alone.addAll(judgeSearches(call, arguments));
+      if (creates(call, place++)) {
+        alone.add(judgeAsCreate(call, Interaction.CREATE.label(), arguments));
+        inBundle.add(judgeAsCreate(call, TRANSACTION, arguments));
+      }
+      decisions.addAll(alone);
+      decisions.addAll(inBundle);
+      List<Charge> ofBundle = inBundle.stream().flatMap(FhirCalls::charges).toList();
+      ofBundle.stream().filter(FhirCalls::countsCalls).forEach(perCall::add);
+      largest(
+              Stream.concat(
+                  alone.stream().flatMap(FhirCalls::charges),
+                  ofBundle.stream().filter(it -> !countsCalls(it))))
           .forEach(charge -> totals.merge(charge.key(), charge, FhirCalls::sum));
     }
     return decisions.isEmpty()
@@ -100,13 +139,18 @@ record FhirCalls(Policy policy) {
 
   /** The entry's URL is {@code Patient}, {@code Patient/7} or {@code Patient?identifier=7}. */
   private static Node argumentsOf(Node entry) {
-    String[] path = entry.get("request", "url").text().split("\\?", 2)[0].split("/", 2);
+    String[] url = entry.get("request", "url").text().split("\\?", 2);
+    String[] path = url[0].split("/", 2);
     Map<String, Node> arguments = new LinkedHashMap<>();
     arguments.put("type", Node.scalar(Node.Kind.STRING, 1, path[0]));
     if (path.length > 1) {
       arguments.put("id", Node.scalar(Node.Kind.STRING, 1, path[1]));
     }
     arguments.put("resource", entry.get("resource"));
+    arguments.put(FhirSearches.IF_NONE_EXIST, entry.get("request", "ifNoneExist"));
+    if (url.length > 1) {
+      arguments.put(FhirSearches.QUERY, entry.get("request", "url"));
+    }
     return Node.object(1, arguments);
   }
 

@@ -8,18 +8,25 @@ import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
  * How the server answered a request that writes.
  *
+ * @param status 0 if there was no answer
  * @param account a sentence with the status or the failure, and no patient data
  * @param claims one for each write, in order
  * @param echoedRequestId the server took the request id that was sent, and chose none of its own
  * @param askedAt when the request was sent
  */
 record Answer(
-    Kind kind, String account, List<Claim> claims, boolean echoedRequestId, Instant askedAt) {
+    Kind kind,
+    int status,
+    String account,
+    List<Claim> claims,
+    boolean echoedRequestId,
+    Instant askedAt) {
   private static final String REQUEST_ID = "X-Request-ID";
 
   enum Kind {
@@ -36,16 +43,23 @@ record Answer(
     try {
       Response response =
           server.send(request.method(), request.path(), headers, request.body(), timeout);
-      Kind kind = kindOf(response.status());
+      Kind said = kindOf(response.status());
+      Kind kind = said == Kind.ACCEPTED && !isFhir(request, response) ? Kind.UNCLEAR : said;
       return new Answer(
           kind,
-          "The server answered " + FhirHttp.describe(response) + ".",
+          response.status(),
+          "The server answered "
+              + FhirHttp.describe(response)
+              + (kind == said
+                  ? "."
+                  : ", but not as a FHIR server does; the user should check --url."),
           kind == Kind.ACCEPTED ? claims(request, response) : noClaims(request),
           response.headers().allValues(REQUEST_ID).contains(requestId),
           askedAt);
     } catch (McpFailure e) {
       return new Answer(
           e.kind() == McpFailure.Kind.UNREACHABLE ? Kind.REFUSED : Kind.UNCLEAR,
+          0,
           "The server gave no answer: " + e.getMessage() + ".",
           noClaims(request),
           false,
@@ -53,9 +67,27 @@ record Answer(
     }
   }
 
-  /** 202 promises the write for later, and 303 can point to its result. */
+  /** A sign-in page or a web site also answers 200. */
+  private static boolean isFhir(WriteRequest request, Response response) {
+    if (request.isBundle()) {
+      return response.json().path("resourceType").asText().equals("Bundle");
+    }
+    return claims(request, response).get(0).id() != null
+        && !(response.status() == 200
+            && response.headers().firstValue("Content-Type").orElse("").contains("html"));
+  }
+
+  /** Whether the refusal is one that another client's write explains. */
+  boolean isConflict() {
+    return status == 409 || status == 412;
+  }
+
+  /**
+   * 202 promises the write for later, and 303 can point to its result. With 408 or 499, a gateway
+   * may have given up on a request that it passed on.
+   */
   private static Kind kindOf(int status) {
-    if (status == 202 || status == 303 || status >= 500) {
+    if (Set.of(202, 303, 408, 499).contains(status) || status >= 500) {
       return Kind.UNCLEAR;
     }
     return status / 100 == 2 ? Kind.ACCEPTED : Kind.REFUSED;

@@ -65,7 +65,7 @@ record Binding(List<LoggedTransaction> certain, List<LoggedTransaction> likely) 
         .anyMatch(it -> (it.inserted() || it.deleted()) && claim.names(it));
   }
 
-  private static boolean isOfAnotherRequest(Answer answer, LoggedTransaction transaction) {
+  static boolean isOfAnotherRequest(Answer answer, LoggedTransaction transaction) {
     return answer.echoedRequestId()
         && transaction.versions().stream().anyMatch(it -> it.inserted() && it.requestId() != null);
   }

@@ -186,9 +186,27 @@ final class ContentComparison {
       Set<String> names = new TreeSet<>();
       sent.fieldNames().forEachRemaining(names::add);
       stored.fieldNames().forEachRemaining(names::add);
+      if (sent.has("data") && !stored.has("data") && isStoredElsewhere(stored.path("_data"))) {
+        names.removeAll(List.of("data", "_data"));
+        isWhole = false;
+        notes.add("The server keeps an attachment's data elsewhere, and that was not checked.");
+      }
+      if (CONDITIONAL.matcher(sent.path("reference").asText()).matches()
+          && !sent.path("reference").equals(stored.path("reference"))) {
+        // Medplum names the target that it found.
+        names.remove("display");
+      }
       for (String name : names) {
         element(path + "." + name, name, member(sent, name), member(stored, name));
       }
+    }
+
+    /** With binary storage on, HAPI leaves only an extension that says where the data went. */
+    private static boolean isStoredElsewhere(JsonNode ofData) {
+      return ofData
+          .path("extension")
+          .valueStream()
+          .anyMatch(it -> it.path("url").asText().endsWith("/externalized-binary-id"));
     }
 
     /**
@@ -274,8 +292,8 @@ final class ContentComparison {
         return true;
       }
       if (sent.startsWith(stored + "/_history/")) {
-        notes.add("The server stored a reference without its version.");
-        return true;
+        notes.add(
+            "The server stored a reference without its version, so it now means the newest. HAPI does that unless it is set to keep versions.");
       }
       return sent.equals(stored);
     }

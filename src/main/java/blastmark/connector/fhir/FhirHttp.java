@@ -12,6 +12,7 @@ import blastmark.wrap.signin.Web;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.net.URI;
 import java.net.URISyntaxException;
+import java.net.URLEncoder;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -34,6 +35,10 @@ public final class FhirHttp {
 
   /** Matches HAPI's numbers for its messages, such as {@code HAPI-0450}. */
   private static final Pattern MESSAGE_NUMBER = Pattern.compile("\\bHAPI-\\d{4}(?=:)");
+
+  /** Matches what a URL cannot hold, such as a space, {@code ü}, {@code |} or a lone {@code %}. */
+  private static final Pattern NOT_IN_URL =
+      Pattern.compile("(?:[^!-~]|[\"<>\\\\^`{|}]|%(?!\\p{XDigit}{2}))++");
 
   private final SingleRequests http = new SingleRequests();
   private final String base;
@@ -84,8 +89,8 @@ public final class FhirHttp {
 
   /** What follows the base URL in a link. Empty if the link leads anywhere else. */
   Optional<String> within(String link) {
-    // Servers often leave the bar of a token search unescaped.
-    return parsed(link.replace("|", "%7C"))
+    return resolved(escaped(link))
+        .flatMap(FhirHttp::parsed)
         .filter(it -> !it.getPath().matches("(?s).*(?:\\.\\.|\\\\).*"))
         .map(
             it ->
@@ -94,6 +99,24 @@ public final class FhirHttp {
                     + (it.getRawQuery() == null ? "" : "?" + it.getRawQuery()))
         .filter(url -> url.startsWith(base + "/") || url.startsWith(base + "?"))
         .map(url -> url.substring(base.length()));
+  }
+
+  /** A query alone would become a search of every type, so it is no link. */
+  private Optional<String> resolved(String link) {
+    try {
+      return link.isEmpty() || link.startsWith("?")
+          ? Optional.empty()
+          : Optional.of(new URI(base + "/").resolve(new URI(link)).toString());
+    } catch (URISyntaxException e) {
+      return Optional.empty();
+    }
+  }
+
+  /** Servers and agents often leave a query unescaped. What is escaped already stays as it is. */
+  static String escaped(String url) {
+    return NOT_IN_URL
+        .matcher(url)
+        .replaceAll(it -> URLEncoder.encode(it.group(), UTF_8).replace("+", "%20"));
   }
 
   /** The path follows the base URL, as {@code /Patient/7} does. */
@@ -109,7 +132,9 @@ public final class FhirHttp {
     // HAPI otherwise answers a repeated search from a cache, which lacks the last minute's writes.
     headers.put("Cache-Control", "no-cache");
     if (body != null) {
-      headers.put("Content-Type", FHIR_JSON + ";charset=" + UTF_8.name());
+      // Given a charset, Medplum would store a Binary resource's whole JSON as the file.
+      boolean isBinary = body.path("resourceType").asText().equals("Binary");
+      headers.put("Content-Type", isBinary ? FHIR_JSON : FHIR_JSON + ";charset=" + UTF_8.name());
     }
     if (token != null) {
       headers.put("Authorization", "Bearer " + token);

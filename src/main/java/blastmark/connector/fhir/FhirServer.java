@@ -59,11 +59,13 @@ public final class FhirServer implements AutoCloseable {
   private final Gate gate;
   private final Reads reads;
   private final FhirWrites writes;
+  private final Upserts upserts;
 
   private FhirServer(Policy policy, Gate gate, FhirWrites writes) {
     this.policy = policy;
     this.gate = gate;
     this.writes = writes;
+    this.upserts = new Upserts(gate, writes.server(), writes.timeout());
     this.reads = new Reads(writes.server(), policy.connector().rowLimit(), writes.timeout());
   }
 
@@ -170,7 +172,8 @@ public final class FhirServer implements AutoCloseable {
   private Supplier<ToolResult> reading(ToolRequest call, Reads.Read read) {
     return () -> {
       try {
-        return gate.admit(call, decide(call, 0)) instanceof Admission.Answered answered
+        return gate.admit(call, counted(gate.decide(call), 0))
+                instanceof Admission.Answered answered
             ? answered.result()
             : ToolResult.structured(read.run());
       } catch (McpFailure e) {
@@ -181,7 +184,7 @@ public final class FhirServer implements AutoCloseable {
 
   private Supplier<ToolResult> writing(ToolRequest call, WriteRequest request) {
     return () -> {
-      Decision decision = decide(call, request.writes().size());
+      Decision decision = counted(upserts.decide(call, request), request.writes().size());
       Admission admission =
           gate.admit(
               call,
@@ -198,8 +201,7 @@ public final class FhirServer implements AutoCloseable {
   }
 
   /** To {@code ask_above_rows}, each resource that is written is a row. */
-  private Decision decide(ToolRequest call, int written) {
-    Decision decision = gate.decide(call);
+  private static Decision counted(Decision decision, int written) {
     return decision instanceof Decision.Ask ask && !ask.appliesTo(written)
         ? ask.allowed()
         : decision;

@@ -18,7 +18,9 @@ enum FhirTool implements Labelled {
   READ(Effect.READ, "Reads one resource, or an earlier version of it."),
   SEARCH(Effect.READ, "Searches the resources of one type, and returns one page of them."),
   CREATE(Effect.WRITE, "Creates a resource, whose id the server chooses."),
-  UPDATE(Effect.WRITE, "Replaces a whole resource. What is left out is removed."),
+  UPDATE(
+      Effect.WRITE,
+      "Replaces a whole resource. What is left out is removed, but servers keep tags and security labels."),
   DELETE(Effect.DELETE, "Deletes one resource."),
   TRANSACTION(
       Effect.DELETE,

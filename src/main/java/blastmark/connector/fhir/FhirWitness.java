@@ -185,6 +185,22 @@ final class FhirWitness implements AutoCloseable {
           new LogComparison(answer, bound, findings, isContested).judge(unchanged, ledger));
     }
 
+    /**
+     * Whether the log shows what a refused call asked for. With no request id or version to go by,
+     * that may be the call's own work or another client's.
+     */
+    boolean showsRefusedWrite(Answer answer, FhirHttp server) {
+      ContentComparison contents = new ContentComparison(server.base(), List.of());
+      return window != null
+          && answer.status() != 0
+          && !answer.isConflict()
+          && window.transactions().stream()
+              .filter(it -> !Binding.isOfAnotherRequest(answer, it))
+              .flatMap(it -> it.versions().stream())
+              .anyMatch(
+                  it -> answer.claims().stream().anyMatch(claim -> it.isAskedFor(claim, contents)));
+    }
+
     /** Whether another transaction may have changed the resource since the call began. */
     private boolean mayHaveOtherWriter(Claim claim, Binding bound, VersionLog.Window window) {
       try {

@@ -53,8 +53,8 @@ record FhirWrites(
       Optional<String> fault = watch == null ? Optional.empty() : watch.fault();
       if (fault.isPresent() && !settings.allowsUnwitnessed()) {
         throw new Refusal(
-            "Nothing was written, because the write could not be witnessed: %s. Try once more; if it is refused again, tell the user."
-                .formatted(fault.get()));
+            "Nothing was written, because the write could not be witnessed: %s. Try once more; if it is refused again, tell the user to run `blastmark fhir check` and restart this server."
+                .formatted(fault.get().replaceFirst("\\.$", "")));
       }
       String method =
           watch == null || fault.isPresent() ? READ_BACK_METHOD : watch.layout().method();
@@ -100,6 +100,14 @@ record FhirWrites(
             new ContentComparison(server.base(), answer.claims()),
             null,
             watch == null ? null : watch.layout().splitsBundles());
+    if (answer.kind() == Answer.Kind.REFUSED
+        && watch != null
+        && watch.showsRefusedWrite(answer, server)) {
+      findings.gaps.add(Gap.WRITER_UNKNOWN);
+      findings.notes.add(
+          "The server refused the call, yet the log shows such a write. It may be another client's.");
+      return unknown(action, answer, findings);
+    }
     explainGap(watch, findings);
     return switch (answer.kind()) {
       case ACCEPTED -> committed(action, readBack(answer, findings));

@@ -1,8 +1,5 @@
 package blastmark.connector.fhir;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import blastmark.common.mcp.Rpc;
 import blastmark.common.model.Operation;
 import blastmark.connector.model.DiffRow;
 import blastmark.connector.model.Entry;
@@ -14,7 +11,6 @@ import blastmark.connector.model.TableShape;
 import blastmark.connector.model.Verdict;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
@@ -86,7 +82,7 @@ final class Findings {
   }
 
   private void compareContent(Claim claim, JsonNode sent, Version stored) {
-    ObjectNode content = parsed(stored.content());
+    ObjectNode content = stored.parsedContent();
     if (content == null) {
       gaps.add(Gap.VALUE_NOT_COMPARED);
       notes.add(
@@ -124,15 +120,6 @@ final class Findings {
 
   private static ObjectNode metaOf(ObjectNode resource) {
     return resource.get("meta") instanceof ObjectNode meta ? meta : resource.putObject("meta");
-  }
-
-  private static @Nullable ObjectNode parsed(@Nullable String content) {
-    try {
-      JsonNode json = content == null ? null : Rpc.parse(content.getBytes(UTF_8));
-      return json instanceof ObjectNode object ? object : null;
-    } catch (IOException notJson) {
-      return null;
-    }
   }
 
   static Operation operationOf(Claim claim) {

@@ -9,11 +9,12 @@ import java.util.stream.Collectors;
 /** A resource's XHTML, which a server parses and prints again in its own way. */
 final class Narrative {
   /**
-   * Matches a comment, {@code </p>} or {@code <a href="x">}. The group is an opening tag's name.
+   * Matches a comment, an XML declaration, {@code </p>} or {@code <a href="x">}. The group is an
+   * opening tag's name.
    */
   private static final Pattern TAG =
       Pattern.compile(
-          "(?s)<!--.*?(?:-->|$)|</[^<>]*+>|<([\\w:]++)(?:[^<>\"']|\"[^\"<]*+\"|'[^'<]*+')*+>");
+          "(?s)<!--.*?(?:-->|$)|<\\?xml\\s[^<>]*+>|</[^<>]*+>|<([\\w:]++)(?:[^<>\"']|\"[^\"<]*+\"|'[^'<]*+')*+>");
 
   /** Matches {@code href="x"} and {@code href = 'x'}. */
   private static final Pattern ATTRIBUTE =

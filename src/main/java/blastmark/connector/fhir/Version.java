@@ -1,5 +1,11 @@
 package blastmark.connector.fhir;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import blastmark.common.mcp.Rpc;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +34,29 @@ record Version(
       @Nullable String content,
       @Nullable String source) {
     return new Version(claim.type(), claim.id(), version, deleted, content, source, null, false);
+  }
+
+  /** Whether it is what the write asked for, whoever wrote it. Labels may be stored elsewhere. */
+  boolean isAskedFor(Claim claim, ContentComparison contents) {
+    if (!claim.fits(this) || deleted != claim.deletes()) {
+      return false;
+    }
+    JsonNode sent = claim.write().resource();
+    JsonNode stored = parsedContent();
+    return sent == null
+        || (stored != null
+            && contents.compare(sent, stored).differences().keySet().stream()
+                .allMatch(path -> path.startsWith("meta.")));
+  }
+
+  /** A new copy each time. Null unless the content is there, as JSON. */
+  @Nullable ObjectNode parsedContent() {
+    try {
+      JsonNode json = content == null ? null : Rpc.parse(content.getBytes(UTF_8));
+      return json instanceof ObjectNode object ? object : null;
+    } catch (IOException notJson) {
+      return null;
+    }
   }
 
   boolean isOf(Claim claim) {

@@ -39,10 +39,10 @@ record WriteRequest(
       return Map.of();
     }
     String query = arguments.path("if_none_exist").asText();
-    if (!query.matches("[!-~]++") || !query.contains("=")) {
+    if (!query.contains("=")) {
       throw new Refusal("Give `if_none_exist` as a URL's query, such as identifier=a|1.");
     }
-    return Map.of("If-None-Exist", query);
+    return Map.of("If-None-Exist", FhirHttp.escaped(query));
   }
 
   /** The bundle is built anew, so that it holds only what the policy has judged. */
@@ -86,6 +86,13 @@ record WriteRequest(
 
   boolean isBundle() {
     return path.isEmpty();
+  }
+
+  /** Where one write goes, such as {@code /Patient/7} or {@code /Patient?identifier=7}. */
+  String pathOf(int place) {
+    return body == null || !isBundle()
+        ? path
+        : "/" + FhirHttp.escaped(body.path("entry").path(place).at("/request/url").asText());
   }
 
   List<String> types() {

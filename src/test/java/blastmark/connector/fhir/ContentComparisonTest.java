@@ -41,7 +41,10 @@ class ContentComparisonTest {
           `active`:false                       | `id`:`1`                               | {.active=missing}
           `reference`:`urn:uuid:1-2`           | `reference`:`Patient/7`                | {}
           `reference`:`urn:uuid:1-2`           | `reference`:`Patient/8`                | {.reference=changed}
-          `reference`:`Patient/7/_history/2`   | `reference`:`Patient/7`                | {}
+          `reference`:`Patient/7/_history/2`   | `reference`:`Patient/7`                | {.reference=changed}
+          `reference`:`Patient/7`              | `reference`:`Patient/7`,`display`:`A`  | {.display=added}
+          `data`:`aGk=`                        | `_data`:{`extension`:[{`url`:`a`}]}    | {._data=added, .data=missing}
+          `div`:`<?xml version='1.0'?><div>a</div>` | `div`:`<div>a</div>`              | {}
           `reference`:`Patient/7`              | `reference`:`Patient/77`               | {.reference=changed}
           `reference`:`Patient?identifier=1`   | `reference`:`Group/7`                  | {.reference=changed}
           `url`:`https://example.com/b/9/1?s=` | `url`:`Binary/9`                       | {}
@@ -98,10 +101,18 @@ class ContentComparisonTest {
     assertThat(findings.gaps).singleElement().hasToString("VALUE_NOT_COMPARED");
   }
 
-  @Test
-  void aReferenceThatTheServerSearchedForIsNotTakenAsChecked() throws IOException {
-    ContentComparison.Result result =
-        compare("`reference`:`Patient?identifier=1`", "`reference`:`Patient/9`");
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          `reference`:`Patient?identifier=1` | `reference`:`Patient/9`
+          `reference`:`Patient?identifier=1` | `reference`:`Patient/9`,`display`:`Ann`
+          `data`:`aGk=` | `_data`:{`extension`:[{`url`:`urn:hapi/externalized-binary-id`,`valueString`:`1`}]}
+          """)
+  void whatTheServerSearchedForOrKeepsElsewhereIsNeitherADifferenceNorChecked(
+      String sent, String stored) throws IOException {
+    ContentComparison.Result result = compare(sent, stored);
 
     assertThat(result.differences()).isEmpty();
     assertThat(result.isWhole()).isFalse();

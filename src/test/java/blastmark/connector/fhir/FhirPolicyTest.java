@@ -14,6 +14,7 @@ import blastmark.scan.model.Server;
 import blastmark.testing.Program;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.MatchResult;
@@ -93,6 +94,39 @@ class FhirPolicyTest {
         .isInstanceOf(Decision.Deny.class);
     assertThat(decide(policy, FhirTool.SEARCH, search.formatted("family")))
         .isInstanceOf(Decision.Allow.class);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          Flag                        | ""                       | Condition?code=1          | Deny
+          Flag                        | ""                       | http://a/Condition?code=1 | Deny
+          Flag                        | ""                       | Patient?_has:a:b:c=1      | Deny
+          Flag                        | subject._has:a:b:c=1     | Patient/1                 | Deny
+          Flag                        | Condition?code=1         | Patient/1                 | Deny
+          Flag?a=1&%5Fhas:a:b:c=1     | ""                       | Patient/1                 | Deny
+          Flag?identifier=http://a.b/ | ""                       | Patient?identifier=a.b    | Allow
+          Flag                        | identifier=http://a.b/?c | Condition/1               | Allow
+          """)
+  void aWritesConditionOrReferenceCannotSearchABlockedType(
+      String url, String ifNoneExist, String reference, String outcome) throws Exception {
+    String policy = allowingAllBut("tables: [Condition], outcome: deny");
+    String resource = "'resource': {'subject': {'reference': '%s'}}".formatted(reference);
+    String entry =
+        "{'bundle': {'entry': [{'request': {'method': '%s', 'url': '%s', 'ifNoneExist': '%s'}, %s}]}}"
+            .formatted(url.contains("?") ? "PUT" : "POST", url, ifNoneExist, resource);
+    List<Decision> decisions =
+        new ArrayList<>(List.of(decide(policy, FhirTool.TRANSACTION, entry)));
+    if (!url.contains("?")) {
+      String create =
+          "{'type': 'Flag', 'if_none_exist': '%s', %s}".formatted(ifNoneExist, resource);
+      decisions.add(decide(policy, FhirTool.CREATE, create));
+    }
+
+    assertThat(decisions).extracting(it -> it.getClass().getSimpleName()).containsOnly(outcome);
   }
 
   private static Report scan(String args, String policy) {

@@ -288,6 +288,28 @@ class HapiTest {
   }
 
   @Test
+  void aConditionMayHoldAnyText() throws IOException {
+    String create =
+        "{`type`:`Patient`,`resource`:{`identifier`:[{`system`:`urn:mrn`,`value`:`Zoë %1$s`}]},`if_none_exist`:`identifier=urn:mrn|Zoë %1$s`}";
+    String id = newId();
+
+    assertThat(matching(call("create", create, id)).at("/results/0/status").asInt()).isEqualTo(201);
+    assertThat(matching(call("create", create, id)).at("/results/0/status").asInt()).isEqualTo(200);
+  }
+
+  @Test
+  void aReferenceThatLosesItsVersionIsAMismatch() throws IOException {
+    JsonNode patient = call("create", "{`type`:`Patient`,`resource`:%s}", patient(FAMILY));
+    JsonNode result =
+        call(
+            "create",
+            "{`type`:`Flag`,`resource`:{`subject`:{`reference`:`Patient/%s/_history/1`}}}",
+            patient.at("/results/0/id").asText());
+
+    assertThat(result.at("/diff/0/after")).isEqualTo(json("{`Flag.subject.reference`:`changed`}"));
+  }
+
+  @Test
   void aRefusalQuotesNothingOfTheResource() throws IOException {
     assertThat(
             call("create", "{`type`:`Patient`,`resource`:{`birthDate`:`%s`}}", FAMILY).toString())

@@ -8,6 +8,7 @@ import blastmark.testing.TestDatabase;
 import blastmark.testing.TestPostgres;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
@@ -39,6 +40,7 @@ final class MedplumStandIn implements AutoCloseable {
   /** Each request's method, path and Authorization header. */
   final List<String> requests = new CopyOnWriteArrayList<>();
 
+  volatile Headers lastHeaders = new Headers();
   volatile Step beforeWrite;
   volatile Step beforeCommit;
   volatile Step afterCommit;
@@ -90,6 +92,7 @@ final class MedplumStandIn implements AutoCloseable {
 
   private void handle(HttpExchange exchange) throws IOException {
     String method = exchange.getRequestMethod();
+    lastHeaders = exchange.getRequestHeaders();
     requests.add(
         method
             + " "

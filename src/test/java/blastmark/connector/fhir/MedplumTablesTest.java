@@ -374,6 +374,87 @@ class MedplumTablesTest {
   }
 
   @Test
+  void aRefusalThatTheLogContradictsLeavesTheOutcomeUnknown() throws IOException {
+    String id = created();
+    medplum.answering = reply -> new Reply(403, Rpc.object());
+    List<JsonNode> written =
+        List.of(
+            served.call("create", CREATE),
+            served.call("delete", "{`type`:`Patient`,`id`:`%s`}", id));
+    medplum.commits = false;
+    medplum.afterCommit = MedplumTablesTest::writeAsAnotherClient;
+
+    assertThat(written)
+        .allMatch(it -> it.path("state").asText().equals("unknown"))
+        .extracting(MedplumTablesTest::verdict)
+        .containsOnly("unverifiable L0 [writer_unknown]");
+    assertThat(served.call("create", CREATE).toString()).contains("Nothing was written");
+  }
+
+  @Test
+  void anAnswerThatIsNotTheFhirServersOwnLeavesTheOutcomeUnknown() throws Exception {
+    String id = created();
+    try (ServedFhir plain = serve(ALLOW, null, IMPATIENT)) {
+      medplum.answering = reply -> new Reply(408, Rpc.object());
+      JsonNode gateway = plain.call("create", CREATE);
+      medplum.answering =
+          reply -> new Reply(200, Rpc.object(), Map.of("Content-Type", "text/html"));
+
+      assertThat(
+              List.of(
+                  gateway,
+                  plain.call("create", CREATE),
+                  plain.call("update", UPDATE, id, "{}"),
+                  plain.call("transaction", TWO_CREATES)))
+          .extracting(it -> it.path("state").asText())
+          .containsOnly("unknown");
+    }
+  }
+
+  @Test
+  void anUpdateCannotCreateWhatACreateMayNot() throws Exception {
+    String id = created();
+    String policy = "{version: 1, default: allow, rules: [{statements: [insert], outcome: deny}]}";
+    String put =
+        "{`bundle`:{`type`:`transaction`,`entry`:[{`request`:{`method`:`PUT`,`url`:`%s`},`resource`:{}}]}}";
+    try (ServedFhir noCreates = serve(policy, null, IMPATIENT)) {
+      medplum.behave();
+      assertThat(
+              List.of(
+                  noCreates.call("update", UPDATE, "new", "{}"),
+                  noCreates.call("transaction", put, "Patient/new"),
+                  noCreates.call("transaction", put, "Patient?identifier=a|new")))
+          .allMatch(it -> it.toString().contains("counts as a create"));
+      assertThat(medplum.requests).hasSize(3).allMatch(it -> it.startsWith("GET"));
+
+      assertThat(
+              List.of(
+                  noCreates.call("update", UPDATE, id, "{`active`:true}"),
+                  noCreates.call("transaction", put, "Patient/" + id)))
+          .allMatch(it -> it.path("state").asText().equals("committed"));
+    }
+  }
+
+  @Test
+  void aConditionIsEscapedAndABinaryIsSentAsMedplumRecognisesIt() throws Exception {
+    FhirHttp server = new FhirHttp(medplum.url(), TOKEN);
+    WriteRequest request =
+        WriteRequest.ofCall(
+            FhirTool.CREATE,
+            json("{`type`:`Patient`,`resource`:{},`if_none_exist`:`name=Zoë B&a=b%2C5%`}"));
+    server.send(
+        "POST",
+        "/Patient",
+        request.headers(),
+        json("{`resourceType`:`Binary`}"),
+        Duration.ofMinutes(1));
+
+    assertThat(medplum.lastHeaders.getFirst("If-None-Exist"))
+        .isEqualTo("name=Zo%C3%AB%20B&a=b%2C5%25");
+    assertThat(medplum.lastHeaders.getFirst("Content-Type")).isEqualTo("application/fhir+json");
+  }
+
+  @Test
   void aResourceLeavesTheLedgerAfterSevenDaysEvenIfItsOutcomeIsUnknown(@TempDir Path folder)
       throws Exception {
     Clock lastWeek = Clock.offset(Clock.systemUTC(), Duration.ofDays(-8));
@@ -404,9 +485,14 @@ class MedplumTablesTest {
     FhirHttp server = new FhirHttp(medplum.url(), TOKEN);
     String own = medplum.url();
     assertThat(server.within(own + "/Patient?_offset=20")).contains("/Patient?_offset=20");
+    assertThat(List.of("Patient?name=Zoë B", "/fhir/R4/Patient?name=Zoë B"))
+        .allMatch(link -> server.within(link).orElseThrow().equals("/Patient?name=Zo%C3%AB%20B"));
     assertThat(
             List.of(
                 elsewhere,
+                "../elsewhere",
+                "?page=2",
+                own.replace("http://127.0.0.1", "//localhost") + "/Patient",
                 own + "x/Patient",
                 own + "/../../elsewhere",
                 own + "/%2e%2e/elsewhere",
