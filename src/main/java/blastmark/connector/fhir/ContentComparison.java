@@ -196,8 +196,15 @@ final class ContentComparison {
         // Medplum names the target that it found.
         names.remove("display");
       }
+      // Matches Patient.contained[0]. A server gives one an id, and takes a # off it.
+      if (path.matches("(?s).*\\.contained\\[\\d++]")
+          && List.of("", "#" + stored.path("id").asText()).contains(sent.path("id").asText())) {
+        names.remove("id");
+      }
       for (String name : names) {
-        element(path + "." + name, name, member(sent, name), member(stored, name));
+        // The data of a SampledData is numbers between spaces, and no base64.
+        String key = path.endsWith("SampledData") && name.equals("data") ? "samples" : name;
+        element(path + "." + name, key, member(sent, name), member(stored, name));
       }
     }
 
@@ -260,11 +267,15 @@ final class ContentComparison {
           || switch (key) {
             case "reference" -> isSameReference(relative(sent), relative(stored));
             case "div" -> isSameNarrative(sent, stored);
-            case "data", "valueBase64Binary" ->
-                sent.replaceAll("[\\s=]", "").equals(stored.replaceAll("[\\s=]", ""));
+            case "data", "hash", "query", "carrierAIDC", "valueBase64Binary" ->
+                plainBase64(sent).equals(plainBase64(stored));
             case "url" -> linksTo(sent, stored) || linksTo(stored, sent);
             default -> false;
           };
+    }
+
+    private static String plainBase64(String text) {
+      return text.replaceAll("[\\s=]", "").replace('-', '+').replace('_', '/');
     }
 
     private boolean isSameNarrative(String sent, String stored) {
@@ -281,7 +292,9 @@ final class ContentComparison {
     }
 
     private String relative(String reference) {
-      return reference.startsWith(base + "/") ? reference.substring(base.length() + 1) : reference;
+      return reference.startsWith(base + "/")
+          ? reference.substring(base.length() + 1)
+          : reference.replaceFirst("^/(?=[A-Z])", "");
     }
 
     private boolean isSameReference(String sent, String stored) {

@@ -69,10 +69,10 @@ final class Narrative {
     return ATTRIBUTE
             .matcher(tag.group())
             .results()
-            .filter(it -> !it.group(1).equals("xmlns"))
+            .filter(it -> !it.group(1).startsWith("xmlns"))
             .map(it -> " " + it.group(1) + "=" + it.group(2).substring(1, it.group(2).length() - 1))
             .sorted()
-            .collect(Collectors.joining("", "\0" + tag.group(1), "\1"))
+            .collect(Collectors.joining("", "\0" + tag.group(1).replaceFirst(".*:", ""), "\1"))
         + (tag.group().endsWith("/>") ? END : "");
   }
 

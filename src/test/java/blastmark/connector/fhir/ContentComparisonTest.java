@@ -53,6 +53,12 @@ class ContentComparisonTest {
           `div`:`<div><a href='a'/></div>`     | `div`:`<div><a href='b'/></div>`       | {.div=changed}
           `div`:`<div><s>5</s> 10 mg</div>`    | `div`:`<div><s>5 10 mg</s></div>`      | {.div=changed}
           `div`:`<div>a<br></br>b</div>`       | `div`:`<div>a<br/>b</div>`             | {}
+          `div`:`<h:div xmlns:h='x'><h:p>a</h:p></h:div>` | `div`:`<div><p>a</p></div>` | {}
+          `query`:`aG Vs`,`hash`:`-_8`         | `query`:`aGVs`,`hash`:`+/8=`           | {}
+          `valueSampledData`:{`data`:`1 23`}   | `valueSampledData`:{`data`:`12 3`}     | {.valueSampledData.data=changed}
+          `contained`:[{`a`:1},{`id`:`#b`}]    | `contained`:[{`a`:1,`id`:`1`},{`id`:`b`}] | {}
+          `contained`:[{`id`:`a`}]             | `contained`:[{`id`:`b`}]               | {.contained[0].id=changed}
+          `reference`:`/Patient/7`             | `reference`:`Patient/7`                | {}
           `div`:`bare`                         | `div`:`<div>bare</div>`                | {}
           `div`:`<div>37&deg;C</div>`          | `div`:`<div>39°C</div>`                | {.div=changed}
           `div`:`<div>5 µg</div>`              | `div`:`<div>5 g</div>`                 | {.div=changed}
