@@ -460,7 +460,7 @@ steps:
       opens: [
         allowed_bots, allowed_non_write_users, allow_users, allow_bots, allow_bot_users,
         plugins, plugin_marketplaces, extensions, show_full_output]
-      guards: [include_comments_by_actor]
+      guards: [include_comments_by_actor, experimental_allowed_domains]
       known: {
         # These are read.
         settings, settings_json, claude_args, codex_args, kiro_args, mcp_config, allowed_tools, disallowed_tools, mode,
