@@ -50,7 +50,7 @@ final class CatalogSteps implements WorkflowSyntax {
   private static void grant(
       Decision decision, List<Node> rules, CiAgent.ToolFlags known, SettingsBuilder settings) {
     for (Node node : rules) {
-      ToolRule.grant(decision, "an option", node, settings, rule -> pattern(rule, decision, known));
+      ToolRule.grantInAStep(decision, node, settings, rule -> pattern(rule, decision, known));
     }
   }
 

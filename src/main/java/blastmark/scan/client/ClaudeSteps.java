@@ -135,12 +135,8 @@ final class ClaudeSteps implements WorkflowSyntax {
   private static void grant(Decision decision, List<Node> lists, WorkflowStep step) {
     SettingsBuilder settings = step.newSettings();
     for (Node node : step.rules(lists)) {
-      ToolRule.grant(
-          decision,
-          "an option",
-          node,
-          settings,
-          rule -> ClaudeRules.pattern(rule, decision, Layer.FLAGS));
+      ToolRule.grantInAStep(
+          decision, node, settings, rule -> ClaudeRules.pattern(rule, decision, Layer.FLAGS));
     }
   }
 

@@ -55,6 +55,20 @@ record ToolRule(String tool, String argument, @Nullable String inBrackets, boole
     settings.grant(decision, meaning.apply(rule), node, rule.text(setting, node.text().strip()));
   }
 
+  /** The same for a workflow's rule, whichever input or option has it. */
+  static void grantInAStep(
+      Decision decision,
+      Node node,
+      SettingsBuilder settings,
+      Function<ToolRule, ActionPattern> meaning) {
+    grant(
+        decision,
+        decision == Decision.DENY ? "denied tools" : "allowed tools",
+        node,
+        settings,
+        meaning);
+  }
+
   /** A rule that is not closed keeps its tool's name, but never passes for a sound one. */
   RuleText text(String setting, String written) {
     return tool.isEmpty()
