@@ -16,6 +16,7 @@ import java.util.Set;
 /** Compares one transaction with the claim. Its memory is bounded, whatever the number of rows. */
 final class TransactionComparison {
   private final Claim claim;
+  private final Cascades cascades;
   private final Findings findings = new Findings();
   private final Map<List<Footprint>, TableComparison> written = new LinkedHashMap<>();
   private final Map<TableName, Optional<TableComparison>> byTable = new HashMap<>();
@@ -24,6 +25,7 @@ final class TransactionComparison {
 
   TransactionComparison(Claim claim) {
     this.claim = claim;
+    cascades = new Cascades(claim);
   }
 
   void add(FeedRow row) {
@@ -31,9 +33,13 @@ final class TransactionComparison {
     if (claim.footprints().isEmpty()) {
       return;
     }
-    byTable
-        .computeIfAbsent(row.table(), table -> start(row))
-        .ifPresentOrElse(own -> own.add(row), () -> otherTables.add(row.shape(), row.image()));
+    Optional<TableComparison> own = byTable.computeIfAbsent(row.table(), table -> start(row));
+    if (own.isPresent()) {
+      own.get().add(row);
+      cascades.follow(row);
+    } else if (!cascades.takes(row)) {
+      otherTables.add(row.shape(), row.image());
+    }
   }
 
   /** A name with no schema stands for one table: the first that the transaction changes. */
@@ -58,6 +64,7 @@ final class TransactionComparison {
    */
   Findings finish(Set<TableName> included) {
     written.values().forEach(TableComparison::finish);
+    cascades.report(findings);
     boolean othersMayBePartitions = false;
     for (Footprint footprint : claim.footprints()) {
       List<TableName> candidates =

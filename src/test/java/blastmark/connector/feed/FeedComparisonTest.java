@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -430,6 +432,35 @@ class FeedComparisonTest {
     assertThat(second.apply("{'id':1,'v':'a'}").result(sql, null)).isEqualTo("match");
     assertThat(second.apply("{'id':1,'v':'a'}").result(sql, 3)).isEqualTo("mismatch");
     assertThat(second.apply("{'id':2,'v':'b'}").result(sql, 2)).isEqualTo("mismatch");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      quoteCharacter = '~',
+      textBlock =
+          """
+          {'id':1,'order_id':7}; ; footprint_unknown
+          {'id':1,'order_id':8}; ; mismatch
+          {'id':1,'order_id':7}; {'id':1,'order_id':null}; footprint_unknown
+          {'id':1,'order_id':7,'n':2}; {'id':1,'order_id':7,'n':3}; mismatch
+          ; {'id':1,'order_id':7}; mismatch
+          """)
+  void whatMayBeACascadeOnPostgresIsNeitherAMatchNorAMismatch(
+      @Nullable String before, @Nullable String after, String result) {
+    UnaryOperator<Feed> deleting =
+        feed -> {
+          // An UPDATE with its old row shows that the table logs whole ones.
+          feed.begin().update("lines", "{'id':2,'order_id':3}", "{'id':2,'order_id':4}").end();
+          feed.action("a1").delete("orders", "{'id':7,'status':'new'}");
+          return before == null
+              ? feed.insert("lines", after)
+              : after == null ? feed.delete("lines", before) : feed.update("lines", before, after);
+        };
+    String sql = "DELETE FROM orders WHERE id = 7";
+
+    assertThat(deleting.apply(Feed.postgres()).end().result(sql, 1)).isEqualTo(result);
+    assertThat(deleting.apply(Feed.mysql()).end().result(sql, 1)).isEqualTo("mismatch");
   }
 
   @Test
