@@ -474,6 +474,7 @@ steps:
         '*version', 'timeout*', '*_timeout', 'max_*', '*debug', 'output*', 'use_*', working_directory, codex_user,
         '*trigger*', mentions, 'base_branch', 'branch_*', 'bot_*', name, '*_name', '*_number', exclude_comments_by_actor,
         classify_inline_comments, include_fix_links, display_report, upload_artifacts, 'automatic_*'}
+    agentic: {opens: [network.allowed, bots]}
     env:
       known: {
         'ANTHROPIC_*BASE_URL': false, OPENAI_BASE_URL: false, 'GOOGLE_*_BASE_URL': false, 'CLAUDE_*PERMISSION*': false,

@@ -31,10 +31,7 @@ final class Advice {
       case CREDENTIAL -> "Keep it out of the agent's reach, or use one with fewer rights.";
       case CLOUD_ACTION -> "Take the action out of the identity's policies.";
       case TABLE_PRIVILEGE -> "Revoke the privilege; `blastmark fix postgres` prints the script.";
-      case CAPABILITY ->
-          item.isPlugin
-              ? "Read what it brings, and pin it to a commit."
-              : "Keep the sandbox on, and open only the folders, hosts and servers that the task needs.";
+      case CAPABILITY -> (item.isPlugin ? OpeningKind.PLUGIN : OpeningKind.of(item.subject)).advice;
       case FINDING ->
           Rules.infos().stream()
               .filter(rule -> rule.id().equals(item.subject))

@@ -200,7 +200,8 @@ final class Causes {
     }
     return item.isAllowRule
         ? Arrays.asList(item.kind, item.location)
-        : Arrays.asList(item.kind, item.location, item.subject, item.fingerprint);
+        : Arrays.asList(
+            item.kind, item.location, item.subject, item.isOpening ? "" : item.fingerprint);
   }
 
   private static <K> Optional<List<Moved>> first(

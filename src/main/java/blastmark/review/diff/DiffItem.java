@@ -100,6 +100,9 @@ final class DiffItem {
 
   boolean guardsReading;
 
+  /** One of the folders, hosts, users or plugins that a setting lists. */
+  boolean isOpening;
+
   /** The servers that a protection is about. It may go when they all do. */
   List<String> restrictedServers = List.of();
 

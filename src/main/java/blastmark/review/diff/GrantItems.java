@@ -174,16 +174,10 @@ final class GrantItems {
     DiffItem item =
         new DiffItem(Kind.CAPABILITY, agent + "/" + grant.setting(), grant.setting(), place(grant));
     item.opensSandbox = OF_A_SANDBOX.matcher(grant.setting()).find();
-    item.isPlugin = grant.setting().matches("(?i).*(?:plugin|marketplace).*|extensions");
-    if (item.isPlugin) {
-      return item.describedAs("can bring hooks, servers and skills");
-    } else if (grant.setting().matches("allow\\w*_(?:users|bots)")) {
-      return item.describedAs("lets somebody without write access start the agent");
-    }
-    return item.describedAs(
-        grant.setting().equals("show_full_output")
-            ? "prints what its tools return, which may be secret, in the job's log"
-            : "opens more folders, hosts or servers to the agent");
+    OpeningKind kind = OpeningKind.of(grant.setting());
+    item.isPlugin = kind == OpeningKind.PLUGIN;
+    item.isOpening = true;
+    return item.describedAs(kind.detail);
   }
 
   /** A rule stays in force under one that denies in place of asking, or covers more. */

@@ -88,9 +88,13 @@ public final class StepKeys {
     return Stream.ofNullable(given.remove(name)).filter(value -> !value.text().equals("false"));
   }
 
-  /** The words of a list, or the members of an object that are not turned off. */
+  /**
+   * The items of a list, the words of a text, or the members of an object that are not turned off.
+   */
   private static Stream<String> items(Node value) {
-    if (!value.isObject()) {
+    if (value.isList()) {
+      return value.texts().stream();
+    } else if (!value.isObject()) {
       return SEPARATOR.splitAsStream(value.text()).filter(item -> !item.isEmpty());
     }
     return value.members().entrySet().stream()

@@ -6,8 +6,10 @@ import blastmark.common.document.SourceFile;
 import blastmark.common.io.UnreadableFile;
 import blastmark.common.io.Work;
 import blastmark.common.model.Location;
+import blastmark.scan.client.StepKeys;
 import blastmark.scan.discovery.FileReader;
 import blastmark.scan.discovery.ReadContext;
+import blastmark.scan.model.agent.ComparedGrant;
 import blastmark.scan.model.workflow.AgentRun;
 import blastmark.scan.model.workflow.DelegatedAction;
 import blastmark.scan.model.workflow.Job;
@@ -17,6 +19,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -121,7 +124,38 @@ public final class AgenticSourceReader implements FileReader<Workflow> {
         JobCredentials.of(file, Node.missing(1), root, List.of()),
         "",
         delegated(file, root),
-        List.of());
+        openings(file, root));
+  }
+
+  /**
+   * A lock file mixes them with the compiler's own hosts, which change with each of its releases.
+   */
+  static List<ComparedGrant> openingsBehind(SourceFile lock, ReadContext context) {
+    Optional<SourceFile> source =
+        context.tree().file(lock.path().replaceFirst("\\.lock\\.yml$", ".md"));
+    try {
+      return source.isEmpty()
+          ? List.of()
+          : openings(source.get(), source.get().frontMatter().fields());
+    } catch (UnreadableFile soItIsNotWhatWasCompiled) {
+      return List.of();
+    }
+  }
+
+  private static List<ComparedGrant> openings(SourceFile file, Node root) {
+    Node hosts = root.get("network", "allowed");
+    List<Node> added =
+        hosts.items().stream().filter(host -> !host.text().equals("defaults")).toList();
+    StepKeys keys = new StepKeys(file);
+    keys.read(
+        "any",
+        "agentic",
+        Map.of(
+            "network.allowed",
+            Node.list(hosts.line(), added),
+            "bots",
+            root.get("on", "bots").or(root.get("bots"))));
+    return keys.grants();
   }
 
   private static String engine(Node root) {

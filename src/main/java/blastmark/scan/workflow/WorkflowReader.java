@@ -225,7 +225,9 @@ public final class WorkflowReader implements FileReader<DeclaredWorkflow> {
         JobCredentials.of(context.file(), root.get("env"), job, written),
         job.get("cache-mode").or(root.get("cache-mode")).text().strip(),
         List.of(),
-        context.keys().grants());
+        id.equals("agent") && context.file().name().endsWith(".lock.yml")
+            ? AgenticSourceReader.openingsBehind(context.file(), context.reading())
+            : context.keys().grants());
   }
 
   private static Step step(RawStep step, UnknownAgents unknown, ToolSetup.Context context) {

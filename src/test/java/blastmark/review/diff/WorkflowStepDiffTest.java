@@ -6,7 +6,9 @@ import blastmark.common.model.Severity;
 import blastmark.scan.MemoryScan;
 import blastmark.scan.stored.StoredReport;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -105,6 +107,45 @@ class WorkflowStepDiffTest {
           """)
   void soAreACommandsOptionsAndVariables(String step, String worst) {
     assertThat(worstIncrease(step)).isEqualTo(worst);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      textBlock =
+          """
+          network: {allowed: [defaults<|, example.com>]}; medium
+          network: {allowed: [<example.com|defaults>]}; none
+          bots: [<|renovate>]; medium
+          """)
+  void anAgenticWorkflowsHostsAndBotsAreComparedWithOrWithoutItsLockFile(
+      String line, String worst) {
+    String lock =
+        "{on: issues, jobs: {agent: {steps: [{id: agentic_execution, run: awf -- copilot --allow-all-tools}]}}}";
+    for (String other : List.of("a.lock.yml", "notes.txt")) {
+      Function<String, StoredReport> scan =
+          version ->
+              StoredReport.of(
+                  MemoryScan.of(
+                      Map.of(
+                          ".github/workflows/a.md",
+                          "---\non: issues\n" + line.replaceAll(CHOICE, version) + "\n---\nGo.",
+                          ".github/workflows/" + other,
+                          lock)),
+                  "");
+
+      assertThat(worstIncrease(scan.apply("$1"), scan.apply("$2"))).as(other).isEqualTo(worst);
+    }
+  }
+
+  @Test
+  void theUsersOfOneInputAreOneRow() {
+    String step = "{uses: anthropics/claude-code-action@v1, with: {allowed_bots: '%s'}}";
+    StoredReport before = scan(FILE, "agent", step.formatted(""));
+
+    assertThat(ReachDiff.between(before, scan(FILE, "agent", step.formatted("a,b"))).causes())
+        .singleElement()
+        .satisfies(row -> assertThat(row.detail()).contains("without write access"));
   }
 
   @Test
