@@ -75,6 +75,10 @@ public final class WitnessCommand {
       throw new UnusableInput("--rows must be 0 or more");
     } else if (sql.isBlank() || (action != null && action.isBlank())) {
       throw new UnusableInput((sql.isBlank() ? "--sql" : "--action") + " is empty");
+    } else if ((sql + action).indexOf('\uFFFD') >= 0) {
+      // Java puts this character for each byte of an argument that the locale cannot decode.
+      throw new UnusableInput(
+          "--sql or --action has bytes that could not be read as text. Give them in UTF-8, with a locale such as LC_ALL=C.UTF-8");
     }
     ZoneId zone = timeZone == null ? null : zone(timeZone);
     boolean piped = feed.toString().equals("-");

@@ -22,6 +22,7 @@ final class FeedReadings {
   private final List<String> set;
   private final ValueComparison values;
   private final Findings findings;
+  private final Advice advice;
   private final Map<String, Literal> literals = new HashMap<>();
 
   /** For each column that an INSERT left to the database, the first row that has a value there. */
@@ -35,6 +36,7 @@ final class FeedReadings {
     this.set = set;
     this.values = values;
     this.findings = findings;
+    advice = new Advice(values.times().knowsZone());
   }
 
   RowReading of(FeedRow row) {
@@ -53,6 +55,11 @@ final class FeedReadings {
               });
     }
     return reading;
+  }
+
+  /** Whether the row met the change's WHERE. It records no gap. */
+  Agreement isPicked(FeedRow row, Expected change) {
+    return new Reading(row).trustedOldRow(change).is(writes.where(change), true);
   }
 
   /** Call it after the last row, so that the values that make a gap are shown first. */
@@ -86,7 +93,7 @@ final class FeedReadings {
         return true;
       }
       Expression where = writes.where(change);
-      OldRow old = oldRow(column -> !mayBePlaceholder(column), change.mayChange()::contains);
+      OldRow old = trustedOldRow(change);
       Agreement met = old.is(where, true);
       if (met == Agreement.UNKNOWN && change.rows() != Expected.UNCOUNTED && !row.beforeIsWhole()) {
         // A value that is unlike a placeholder can bear the WHERE out, though not refute it.
@@ -99,6 +106,10 @@ final class FeedReadings {
       }
       old.doubts().forEach(this::reportInWhere);
       return met != Agreement.DIFFERENT;
+    }
+
+    private OldRow trustedOldRow(Expected change) {
+      return oldRow(column -> !mayBePlaceholder(column), change.mayChange()::contains);
     }
 
     private OldRow oldRow(Predicate<String> isTrusted, Predicate<String> mayChange) {
@@ -151,7 +162,7 @@ final class FeedReadings {
             value == null ? null : value.text(),
             value == null
                 ? Advice.CONSTANT
-                : Advice.about(value, given == null ? null : literal(given)));
+                : advice.about(value, given == null ? null : literal(given)));
       }
     }
 
@@ -180,7 +191,10 @@ final class FeedReadings {
         return true;
       }
       Agreement agreement = values.stored(given, stored, row.at());
-      return isPossible(agreement, column, wanted, () -> Advice.about(stored, given));
+      if (agreement == Agreement.DIFFERENT && filled.mayBeRestamped(column)) {
+        return isPossible(Agreement.UNKNOWN, column, wanted, () -> Advice.RESTAMPED);
+      }
+      return isPossible(agreement, column, wanted, () -> advice.about(stored, given));
     }
 
     private Literal literal(String sql) {
@@ -201,7 +215,7 @@ final class FeedReadings {
           agreement,
           column,
           null,
-          () -> Advice.aboutFilled(stored(column), row.rule(column), filled.isCurrent(column)));
+          () -> advice.aboutFilled(stored(column), row.rule(column), filled.isCurrent(column)));
     }
 
     private boolean mayBeResultOf(Expression formula, String spelling, String column) {
@@ -231,7 +245,7 @@ final class FeedReadings {
           agreement,
           column,
           spelling,
-          () -> needsDatabase ? Advice.CONSTANT : Advice.about(stored(column), null));
+          () -> needsDatabase ? Advice.CONSTANT : advice.about(stored(column), null));
     }
 
     @Override
@@ -247,14 +261,7 @@ final class FeedReadings {
                         ? "is derived from other columns"
                         : "was set to the current time"));
       }
-      return isPossible(
-          agreement,
-          column,
-          null,
-          () ->
-              filled.isCurrent(column) == Agreement.UNKNOWN && filled.mayBeMaintained(column)
-                  ? Advice.STAMP
-                  : Advice.NOT_SET);
+      return isPossible(agreement, column, null, () -> advice.aboutNotSet(filled, column));
     }
 
     private FeedValue stored(String column) {
@@ -263,18 +270,18 @@ final class FeedReadings {
 
     /** Shows the new value if it could not be compared. */
     private boolean isPossible(
-        Agreement agreement, String column, @Nullable String given, Supplier<String> advice) {
+        Agreement agreement, String column, @Nullable String given, Supplier<String> why) {
       if (agreement == Agreement.UNKNOWN) {
-        notCompared(column, given, stored(column).text(), advice.get());
+        notCompared(column, given, stored(column).text(), why.get());
       }
       return agreement != Agreement.DIFFERENT;
     }
 
     private void notCompared(
-        String column, @Nullable String given, @Nullable String stored, String advice) {
+        String column, @Nullable String given, @Nullable String stored, String why) {
       findings.gap(
           Gap.VALUE_NOT_COMPARED,
-          "A value of %s.%s is shown, and not compared. %s".formatted(row.table(), column, advice));
+          "A value of %s.%s is shown, and not compared. %s".formatted(row.table(), column, why));
       findings.show(row, column, given, stored);
     }
 

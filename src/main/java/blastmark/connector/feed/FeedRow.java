@@ -50,6 +50,13 @@ public record FeedRow(
     return likelyKey().isEmpty() ? columns().indexOf(column) == 0 : likelyKey().contains(column);
   }
 
+  /** For an UPDATE. */
+  boolean mayHaveChanged(String column) {
+    FeedValue old = before.get(column);
+    FeedValue now = after.get(column);
+    return now != null && (old == null || !Objects.equals(old.text(), now.text()));
+  }
+
   /** Whether an old value outside the key is no placeholder, so that none of them is. */
   boolean showsRealOldValue() {
     return before.entrySet().stream()

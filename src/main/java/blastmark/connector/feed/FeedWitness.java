@@ -31,6 +31,8 @@ public final class FeedWitness {
   private final Function<Dialect, Claim> claims;
   private final @Nullable String action;
   private final Map<String, TransactionComparison> compared = new LinkedHashMap<>();
+  private final Findings missed = new Findings();
+  private @Nullable MissedRows missedRows;
   private long transactions;
   private boolean deletes;
 
@@ -63,12 +65,22 @@ public final class FeedWitness {
       @Nullable ZoneId zone) {
     FeedWitness witness =
         new FeedWitness(source, dialect -> Claim.of(sql, rows, zone, dialect), action);
+    source.onSnapshotRow(
+        table -> witness.missedRows().follows(table), row -> witness.missedRows().add(row, null));
     source.read((ChangeSource.Listener<FeedRow>) id -> witness.new Candidate(id));
     return witness.report();
   }
 
   private Claim claim() {
     return claims.apply(source.dialect());
+  }
+
+  /** The claim cannot be read until the feed has shown its dialect. */
+  private MissedRows missedRows() {
+    if (missedRows == null) {
+      missedRows = new MissedRows(claim());
+    }
+    return missedRows;
   }
 
   private FeedReport report() {
@@ -103,7 +115,14 @@ public final class FeedWitness {
           "The statement has a ?, whose value is not known. Give it with its values.");
     }
     noteMissing(findings);
-    compared.values().forEach(transaction -> findings.add(transaction.finish(source.tables())));
+    compared
+        .values()
+        .forEach(
+            transaction ->
+                findings.add(transaction.finish(source.tables(), missedRows().hasSnapshot())));
+    if (transactions == 1) {
+      findings.add(missed);
+    }
     return new FeedReport(
         source.method(),
         action,
@@ -156,6 +175,7 @@ public final class FeedWitness {
         isTheAction |= action != null;
         return;
       }
+      missedRows().add(row, id);
       isTheAction |= action == null && claim().mayWrite(row.table());
       hasDelete |= row.operation() == Operation.DELETE;
       waiting.add(row);
@@ -196,6 +216,9 @@ public final class FeedWitness {
         deletes |= hasDelete;
         if (compared.size() < MOST_COMPARED) {
           compared.put(id, compareWaiting());
+        }
+        if (transactions == 1) {
+          missedRows().report(id, missed);
         }
       }
     }

@@ -53,6 +53,8 @@ record FilledColumns(FeedRow row, ValueComparison values) {
       return Agreement.SAME;
     } else if (stored.isUntyped() && Encodings.isSearchWords(String.valueOf(stored.text()))) {
       return Agreement.UNKNOWN;
+    } else if (isCurrent == Agreement.DIFFERENT && mayBeGenerated(column)) {
+      return Agreement.UNKNOWN;
     } else if (rule.stampedOnUpdate() || isCurrent == Agreement.DIFFERENT) {
       return isCurrent;
     } else if (isNamed(UPDATE_STAMP, column)) {
@@ -63,6 +65,27 @@ record FilledColumns(FeedRow row, ValueComparison values) {
     return rule.isDeclared() && old != null && old.text() == null
         ? Agreement.DIFFERENT
         : Agreement.UNKNOWN;
+  }
+
+  /**
+   * Only its definition shows that MySQL generates a column. Such a column has no default, and
+   * changes only with another.
+   */
+  boolean mayBeGenerated(String column) {
+    ColumnRule rule = row.rule(column);
+    return values.dialect() == Dialect.MYSQL
+        && !rule.isDeclared()
+        && rule.shownDefault() == null
+        && !row.likelyKey().contains(column)
+        && !isNamedAsStamp(column)
+        && row.columns().stream().anyMatch(it -> !it.equals(column) && row.mayHaveChanged(it));
+  }
+
+  /** Whether a trigger may have put the current time over what the statement gave. */
+  boolean mayBeRestamped(String column) {
+    return row.operation() == Operation.UPDATE
+        && isNamed(UPDATE_STAMP, column)
+        && isCurrent(column) == Agreement.SAME;
   }
 
   /** Whether the column has its default. */

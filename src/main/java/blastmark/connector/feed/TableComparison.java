@@ -1,6 +1,8 @@
 package blastmark.connector.feed;
 
 import blastmark.common.format.Words;
+import blastmark.common.model.Operation;
+import blastmark.common.sql.Expression;
 import blastmark.common.sql.Footprint;
 import blastmark.common.sql.Footprint.Change;
 import blastmark.common.sql.Footprint.Value;
@@ -22,6 +24,9 @@ final class TableComparison {
   private final List<String> key;
   private final Findings findings;
   private final ExpectedWrites writes;
+  private final List<Expected> expected;
+  private final List<String> set;
+  private final Cascades cascades;
   private final RowComparison comparison;
   private final ValueComparison values;
   private final FeedReadings readings;
@@ -34,7 +39,12 @@ final class TableComparison {
    * @param first null if the transaction has no row of the table
    */
   TableComparison(
-      Claim claim, List<Footprint> footprints, @Nullable FeedRow first, Findings findings) {
+      Claim claim,
+      List<Footprint> footprints,
+      @Nullable FeedRow first,
+      Cascades cascades,
+      Findings findings) {
+    this.cascades = cascades;
     this.claim = claim;
     this.footprints = footprints;
     this.findings = findings;
@@ -43,9 +53,10 @@ final class TableComparison {
     keyIsNamed = first != null && !first.key().isEmpty();
     writes =
         new ExpectedWrites(claim, table, first == null ? List.of() : first.columns(), findings);
-    comparison = new RowComparison(footprints.stream().map(writes::of).toList());
+    expected = footprints.stream().map(writes::of).toList();
+    comparison = new RowComparison(expected);
     values = new ValueComparison(claim.dialect(), claim.zone());
-    List<String> set = writes.setColumns(footprints);
+    set = writes.setColumns(footprints);
     readings = new FeedReadings(writes, set, values, findings);
     keyChanges =
         new KeyChanges(
@@ -66,9 +77,32 @@ final class TableComparison {
   }
 
   private void compare(FeedRow row) {
+    if (cascades.fitsOwnTable(row) && mayBeExtra(row)) {
+      cascades.take(row);
+      return;
+    }
+    cascades.noteIdentifiers(row, set);
     rows++;
     repeats.add(row);
     comparison.add(row.shape(), row.image(), readings.of(row));
+  }
+
+  /** Whether the statement itself may not have made this DELETE or UPDATE. */
+  private boolean mayBeExtra(FeedRow row) {
+    boolean isUpdate = row.operation() == Operation.UPDATE;
+    if (!may(isUpdate ? StatementKind.UPDATE : StatementKind.DELETE)
+        || (isUpdate && set.stream().noneMatch(row::mayHaveChanged))) {
+      return true;
+    }
+    Expected write = expected.get(0);
+    boolean hasAllRows = write.rows() != Expected.UNCOUNTED && rows >= write.rows();
+    if (changes().count() > 1) {
+      return hasAllRows && expected.size() == 1;
+    }
+    // A row that the statement deletes is gone before any cascade comes to it.
+    Agreement picked = readings.isPicked(row, write);
+    return picked == Agreement.DIFFERENT
+        || (hasAllRows && (isUpdate || picked == Agreement.UNKNOWN));
   }
 
   /** Call it once, after the last row. */
@@ -116,6 +150,27 @@ final class TableComparison {
                       ? "Give it with --rows."
                       : "A write inside WITH has none, so send it by itself."));
     }
+  }
+
+  /** For a feed that cannot show whether the rest of {@code id IN (1, 2, 3)} are there. */
+  void checkNamedRows() {
+    Change change = footprints.get(0).changes().get(0);
+    long named = mostRows(change);
+    boolean picksByKeyAlone =
+        named < Long.MAX_VALUE && changes().count() == 1 && conjuncts(change.where()) == key.size();
+    Long claimed = claim.rows();
+    if (picksByKeyAlone && rows < named && (claimed == null || claimed == rows)) {
+      findings.gap(
+          Gap.FOOTPRINT_UNKNOWN,
+          "The statement names %s of %s by key, and %d changed. Give a feed with the table's snapshot, which shows whether the others should have."
+              .formatted(Words.count(named, "row"), table, rows));
+    }
+  }
+
+  private static int conjuncts(Expression where) {
+    return where instanceof Expression.Operation all && all.operator() == Expression.Operator.AND
+        ? all.operands().stream().mapToInt(TableComparison::conjuncts).sum()
+        : 1;
   }
 
   /** How many keys the WHERE admits. */

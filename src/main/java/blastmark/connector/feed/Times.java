@@ -37,6 +37,10 @@ final class Times {
     this.zone = zone;
   }
 
+  boolean knowsZone() {
+    return zone.id() != null;
+  }
+
   private List<LocalDateTime> readings(Literal given, Time found, @Nullable Instant now) {
     if (remembered.size() > MOST_REMEMBERED) {
       remembered.clear();

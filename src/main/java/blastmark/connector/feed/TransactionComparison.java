@@ -48,7 +48,7 @@ final class TransactionComparison {
     if (footprints.isEmpty() || written.containsKey(footprints)) {
       return Optional.empty();
     }
-    TableComparison table = new TableComparison(claim, footprints, first, findings);
+    TableComparison table = new TableComparison(claim, footprints, first, cascades, findings);
     written.put(footprints, table);
     return Optional.of(table);
   }
@@ -61,9 +61,13 @@ final class TransactionComparison {
    * Call it once, after the whole feed has been read.
    *
    * @param included the tables that the feed has any row of
+   * @param hasSnapshot the feed has one of the statement's table
    */
-  Findings finish(Set<TableName> included) {
+  Findings finish(Set<TableName> included, boolean hasSnapshot) {
     written.values().forEach(TableComparison::finish);
+    if (!hasSnapshot) {
+      written.values().forEach(TableComparison::checkNamedRows);
+    }
     cascades.report(findings);
     boolean othersMayBePartitions = false;
     for (Footprint footprint : claim.footprints()) {
@@ -76,7 +80,7 @@ final class TransactionComparison {
                 .formatted(footprint.table()));
         othersMayBePartitions |= onlyChangesTablesNamedAfter(footprint.table());
       } else if (written.keySet().stream().noneMatch(it -> it.contains(footprint))) {
-        new TableComparison(claim, List.of(footprint), null, findings).finish();
+        new TableComparison(claim, List.of(footprint), null, cascades, findings).finish();
       }
       if (candidates.size() > 1) {
         findings.gap(

@@ -277,16 +277,34 @@ final class ValueComparison {
     return mayBeRespelled ? Agreement.UNKNOWN : Agreement.DIFFERENT;
   }
 
-  private static Agreement json(String wanted, String stored) {
-    Comparator<JsonNode> byValue =
-        (a, b) ->
-            a.isNumber() && b.isNumber()
-                ? a.decimalValue().compareTo(b.decimalValue())
-                : a.equals(b) ? 0 : 1;
+  private Agreement json(String wanted, String stored) {
     try {
-      return Agreement.of(JSON.readTree(wanted).equals(byValue, JSON.readTree(stored)));
+      JsonNode given = JSON.readTree(wanted);
+      JsonNode found = JSON.readTree(stored);
+      if (given.equals(byValue(false), found)) {
+        return Agreement.SAME;
+      }
+      return dialect == Dialect.MYSQL && given.equals(byValue(true), found)
+          ? Agreement.UNKNOWN
+          : Agreement.DIFFERENT;
     } catch (JsonProcessingException | NumberFormatException e) {
       return Agreement.UNKNOWN;
     }
+  }
+
+  /**
+   * @param asDoubles as MySQL stores JSON's fractions and huge integers, a last digit or two off
+   */
+  private static Comparator<JsonNode> byValue(boolean asDoubles) {
+    return (a, b) -> {
+      if (!a.isNumber() || !b.isNumber()) {
+        return a.equals(b) ? 0 : 1;
+      }
+      boolean mayBeRounded =
+          asDoubles
+              && !(a.isIntegralNumber() && a.bigIntegerValue().bitLength() <= Long.SIZE)
+              && Math.abs(a.doubleValue() - b.doubleValue()) <= 4 * Math.ulp(a.doubleValue());
+      return mayBeRounded ? 0 : a.decimalValue().compareTo(b.decimalValue());
+    };
   }
 }

@@ -232,5 +232,9 @@ class DebeziumFeedTest {
         Program.inProcess("witness", "debezium", "--feed", file + "2", "--sql", PAY);
     assertThat(missing.exitCode()).isEqualTo(2);
     assertThat(missing.err()).contains("feed.jsonl2: no such file");
+    Program.Result garbled =
+        Program.inProcess("witness", "debezium", "--feed", file, "--sql", "SET a = 'Zo\uFFFD'");
+    assertThat(garbled.exitCode()).isEqualTo(2);
+    assertThat(garbled.err()).contains("LC_ALL=C.UTF-8");
   }
 }

@@ -463,6 +463,23 @@ class FeedComparisonTest {
     assertThat(deleting.apply(Feed.mysql()).end().result(sql, 1)).isEqualTo("mismatch");
   }
 
+  @ParameterizedTest
+  @CsvSource({"0.12345678901234567890123, value_not_compared", "0.1234567890123, mismatch"})
+  void mySqlMayRoundANumberInJson(String given, String onMysql) {
+    String schema =
+        "{'schema':{'fields':[{'field':'after','fields':[{'field':'j','name':'io.debezium.data.Json'}]}]},'payload':";
+    Function<Feed, String> result =
+        feed ->
+            feed.begin()
+                .insert("t", "{'j':'[0.12345678901234568]'}")
+                .end()
+                .map(line -> Feed.json(schema) + line + "}")
+                .result("INSERT INTO t (j) VALUES ('[" + given + "]')", 1);
+
+    assertThat(result.apply(Feed.mysql())).isEqualTo(onMysql);
+    assertThat(result.apply(Feed.postgres())).isEqualTo("mismatch");
+  }
+
   @Test
   void mySqlDeletesAndKeyChangesSayThatCascadesAreNotLogged() {
     Function<Feed, Feed> deleted = feed -> feed.begin().delete("t", "{'id':1,'n':1}");
@@ -489,6 +506,6 @@ class FeedComparisonTest {
         .isEqualTo("table_unwatched");
     Feed shown = Feed.mysql().alone("r", "t", "null", "{'id':1}").action("a1").end();
     assertThat(result(shown.judge(sql, 1, "a1"))).isEqualTo("mismatch");
-    assertThat(result(shown.judge(sql, 0, "a1"))).isEqualTo("match");
+    assertThat(result(shown.judge("DELETE FROM t WHERE id = 2", 0, "a1"))).isEqualTo("match");
   }
 }

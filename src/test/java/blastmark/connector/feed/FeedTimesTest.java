@@ -139,6 +139,27 @@ class FeedTimesTest {
   }
 
   @ParameterizedTest
+  @CsvSource({"now(), 2023-11-14T17:13:20Z", "'''2031-06-01 12:00:00.7''', 2031-06-01T12:00:01"})
+  void aZoneThatWasGivenIsNotAskedFor(String given, String stored) {
+    byte[] feed = inserted(Feed.postgres(), stored).bytes();
+    FeedReport report = Feed.judge(feed, "INSERT INTO t VALUES (" + given + ")", 1, null, BERLIN);
+    assertThat(Feed.result(report)).isEqualTo("value_not_compared");
+    assertThat(report.verdict().notes()).noneMatch(it -> it.contains("--time-zone"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"updated_at, value_not_compared", "paid_at, mismatch"})
+  void aTriggerMayStampOverTheTimeThatAnUpdateGives(String column, String result) {
+    String now = "2023-11-14T22:13:20Z";
+    Feed feed =
+        typed(Feed.postgres().begin().update("t", "{'t':null}", "{'t':'" + now + "'}").end(), now)
+            .map(line -> line.replace("\"t\":", "\"" + column + "\":"))
+            .map(line -> line.replace("\"field\":\"t\"", "\"field\":\"" + column + "\""));
+    assertThat(feed.result("UPDATE t SET " + column + " = '2023-11-14 22:13:15+00'", 1))
+        .isEqualTo(result);
+  }
+
+  @ParameterizedTest
   @CsvSource({"America/New_York, 0", "-04:00, 0", "utc, 1", "Mars/Olympus, 2", "UTC-4, 2", "'', 2"})
   void theZoneIsARegionOrAnOffset(String zone, int exitCode, @TempDir Path folder)
       throws IOException {

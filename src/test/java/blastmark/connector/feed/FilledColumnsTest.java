@@ -201,6 +201,16 @@ class FilledColumnsTest {
   }
 
   @Test
+  void withoutItsDefinitionAMySqlColumnMayBeGenerated() {
+    assertThat(updated(Feed.mysql(), "twice", "2", "4")).isEqualTo("value_not_compared");
+    assertThat(updated(Feed.postgres(), "twice", "2", "4")).isEqualTo("mismatch");
+    Feed defined = define(Feed.mysql(), "CREATE TABLE t (twice int)", "twice", null);
+    assertThat(updated(defined, "twice", "2", "4")).isEqualTo("mismatch");
+    Feed alone = Feed.mysql().begin().update("t", "{'n':2,'m':2}", "{'n':2,'m':4}").end();
+    assertThat(alone.result("UPDATE t SET n = 2", 1)).isEqualTo("mismatch");
+  }
+
+  @Test
   void aChangedKeyMayBeStampedToo() {
     Feed feed =
         Feed.postgres()

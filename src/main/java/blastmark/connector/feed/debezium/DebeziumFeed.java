@@ -20,6 +20,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +40,8 @@ public final class DebeziumFeed implements ChangeFeed {
   private final InputStream bytes;
   private final KnownTables tables = new KnownTables();
   private @Nullable String connector;
+  private Predicate<TableName> wantsSnapshot = table -> false;
+  private Consumer<FeedRow> snapshot = row -> {};
 
   /**
    * @param name what errors call the feed
@@ -45,6 +49,12 @@ public final class DebeziumFeed implements ChangeFeed {
   public DebeziumFeed(String name, InputStream bytes) {
     this.name = name;
     this.bytes = bytes;
+  }
+
+  @Override
+  public void onSnapshotRow(Predicate<TableName> wanted, Consumer<FeedRow> reader) {
+    wantsSnapshot = wanted;
+    snapshot = reader;
   }
 
   @Override
@@ -128,7 +138,11 @@ public final class DebeziumFeed implements ChangeFeed {
           case "d" -> row(event, Operation.DELETE);
           case "t" -> row(event, Operation.TRUNCATE);
           case "r" -> {
-            tables.noteRow(table(value), value);
+            if (wantsSnapshot.test(table(value)) && !value.path("after").isEmpty()) {
+              snapshot.accept(row(event, Operation.INSERT));
+            } else {
+              tables.noteRow(table(value), value);
+            }
             yield null;
           }
           case "m" -> null;
