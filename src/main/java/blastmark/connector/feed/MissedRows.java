@@ -135,7 +135,7 @@ final class MissedRows {
     }
     findings.gap(
         Gap.FOOTPRINT_UNKNOWN,
-        "%s of %s met the WHERE earlier in the feed, and did not change. The tool may have left rows out, or another writer, a cascade or row security may account for it. Look the shown keys up in the database."
+        "At least %s of %s met the WHERE earlier in the feed, and did not change. The tool may have left rows out, or another writer, a cascade or row security may account for it. Look the shown keys up in the database."
             .formatted(Words.count(missed.size(), "row"), missed.get(0).table()));
     for (FeedRow row : missed) {
       row.after().forEach((column, value) -> findings.show(row, column, null, value.text()));
