@@ -115,11 +115,7 @@ public final class FeedWitness {
           "The statement has a ?, whose value is not known. Give it with its values.");
     }
     noteMissing(findings);
-    compared
-        .values()
-        .forEach(
-            transaction ->
-                findings.add(transaction.finish(source.tables(), missedRows().hasSnapshot())));
+    compared.values().forEach(transaction -> findings.add(transaction.finish(source.tables())));
     if (transactions == 1) {
       findings.add(missed);
     }

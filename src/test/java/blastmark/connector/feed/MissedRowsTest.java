@@ -61,9 +61,8 @@ class MissedRowsTest {
   }
 
   @Test
-  void withoutASnapshotEachRowThatIsPickedByItsKeyAloneMustChange() {
-    assertThat(result(act(Feed.postgres()), BOTH)).isEqualTo("footprint_unknown");
-    assertThat(result(act(Feed.postgres()), BOTH + " AND n = 1")).isEqualTo("match");
+  void aKeyThatTheFeedNeverShowsNeedNotBeThere() {
+    assertThat(result(act(Feed.postgres()), BOTH)).isEqualTo("match");
   }
 
   @Test
