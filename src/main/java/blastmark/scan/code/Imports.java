@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 
 /**
  * The modules that a program's text imports by name. One in a comment is found too, which at worst
- * hashes a file too many.
+ * hashes a file too many. A name that ends in a star stands for each module of a folder.
  */
 public record Imports(Language language, List<String> modules) {
   /** The languages whose imports are followed. */
@@ -41,6 +41,27 @@ public record Imports(Language language, List<String> modules) {
   /** {@code require_relative "lib/a"}. */
   static final Pattern RUBY = Pattern.compile("\\brequire_relative[ (]++[\"']([^\"'\\s]{1,300}+)");
 
+  /** {@code import_module("a.b")}, or {@code import_module(f"a.{name}")} with more in group 2. */
+  private static final Pattern PYTHON_BY_CALL =
+      Pattern.compile("import_(?:module|_)\\(\\s*+f?[\"']([\\w.]{1,200}+)([{%]|[\"']\\s*+\\+)?");
+
+  /** {@code import(`./a/${name}`)} or {@code require("./a/" + name)}, with the folder. */
+  private static final Pattern IN_A_FOLDER =
+      Pattern.compile(
+          "\\b(?:import|require)\\(\\s*+[\"'`](\\.[\\w./-]{0,200}/)[\\w.-]*+(?:\\$\\{|[\"']\\s*+\\+)");
+
+  /**
+   * {@code require(path.join(__dirname, "a", name))}, with the strings, and a comma if more
+   * follows.
+   */
+  private static final Pattern JOINED =
+      Pattern.compile(
+          "\\b(?:import|require)\\([\\w.(]{1,60}?\\((?:__dirname|import\\.meta\\.dirname)((?:,\\s*+[\"'][\\w./-]++[\"']){1,10}+)(,)?");
+
+  /** {@code new Worker(new URL("./a.js", import.meta.url))}. */
+  private static final Pattern WORKER =
+      Pattern.compile("\\bWorker\\(\\s*+(?:new URL\\(\\s*+)?[\"'](\\.[^\"'\\s]{1,300}+)");
+
   private static final Pattern QUOTED = Pattern.compile("\"([^\"\\n]++)\"");
 
   public static Imports in(String fileName, String code) {
@@ -48,15 +69,59 @@ public record Imports(Language language, List<String> modules) {
     Stream<String> modules =
         switch (language) {
           case JAVASCRIPT ->
-              firstGroups(
-                  JAVASCRIPT,
-                  code.contains("port type") ? TYPES_ONLY.matcher(code).replaceAll("") : code);
-          case PYTHON -> PYTHON.matcher(code).results().flatMap(Imports::pythonModules);
+              Stream.concat(
+                  firstGroups(
+                      JAVASCRIPT,
+                      code.contains("port type") ? TYPES_ONLY.matcher(code).replaceAll("") : code),
+                  computedInJavaScript(code));
+          case PYTHON ->
+              Stream.concat(
+                  PYTHON
+                      .matcher(code.replace("\\\r\n", " ").replace("\\\n", " "))
+                      .results()
+                      .flatMap(Imports::pythonModules),
+                  computedInPython(code));
           case GO -> firstGroups(GO, code).flatMap(list -> firstGroups(QUOTED, list));
           case RUBY -> firstGroups(RUBY, code);
           case OTHER -> Stream.empty();
         };
     return new Imports(language, modules.distinct().toList());
+  }
+
+  private static Stream<String> computedInJavaScript(String code) {
+    boolean calls = code.contains("import(") || code.contains("require(");
+    return Stream.of(
+            firstGroups(IN_A_FOLDER, calls ? code : "").map(folder -> folder + "*"),
+            JOINED
+                .matcher(calls ? code : "")
+                .results()
+                .map(
+                    call ->
+                        "."
+                            + call.group(1).replaceAll("[\"'\\s]", "").replace(',', '/')
+                            + (call.group(2) == null ? "" : "/*")),
+            firstGroups(WORKER, code.contains("Worker(") ? code : ""))
+        .flatMap(modules -> modules);
+  }
+
+  private static Stream<String> computedInPython(String code) {
+    if (!code.contains("import_")) {
+      return Stream.empty();
+    }
+    Stream<String> named =
+        PYTHON_BY_CALL
+            .matcher(code)
+            .results()
+            .map(
+                call ->
+                    call.group(2) == null
+                        ? call.group(1)
+                        : call.group(1).replaceFirst("\\w*+$", "*"));
+    // A package that lists its own modules goes on to import them.
+    boolean listsItself =
+        code.contains("iter_modules(__path__") || code.contains("walk_packages(__path__");
+    return Stream.concat(
+        named.filter(name -> !name.equals("*")), listsItself ? Stream.of(".*") : Stream.empty());
   }
 
   private static Language languageOf(String name, String code) {

@@ -33,6 +33,8 @@ public final class Modules {
   private static final Pattern NOT_RUN =
       Pattern.compile("\\.(?:test|spec|d|config)\\.|(?:^|/)(?:__)?tests?(?:__)?/");
 
+  private static final Pattern PYTHON_FILE = Pattern.compile(".*\\.py");
+
   private final SourceFiles files;
   private final Workspaces workspaces;
 
@@ -93,7 +95,9 @@ public final class Modules {
   }
 
   private List<SourceFile> javaScriptImport(String folder, String module) throws UnreadableFile {
-    if (module.startsWith(".")) {
+    if (module.endsWith("/*")) {
+      return allIn(in(folder, module.substring(0, module.length() - 2)), SCRIPT);
+    } else if (module.startsWith(".")) {
       return javaScript(in(folder, module));
     }
     List<SourceFile> aliased = alias(folder, module);
@@ -220,10 +224,27 @@ public final class Modules {
     List<SourceFile> found = new ArrayList<>();
     String path = folder;
     for (String part : module.split("\\.", 20)) {
+      if (part.equals("*")) {
+        found.addAll(allIn(path, PYTHON_FILE));
+        break;
+      }
       path = in(path, part);
       files.first(List.of(path + "/__init__.py", path + ".py")).ifPresent(found::add);
     }
     return found;
+  }
+
+  /** The modules of a folder, and those that a folder in it stands for. */
+  private List<SourceFile> allIn(String folder, Pattern names) throws UnreadableFile {
+    String own = Folders.normal(folder);
+    return files.all(
+        files.under(own).stream()
+            .filter(path -> names.matcher(path).matches() && !NOT_RUN.matcher(path).find())
+            .filter(
+                path ->
+                    folderOf(path.replaceFirst("/(?:__init__|index)\\.\\w++$", "")).equals(own)
+                        || folderOf(path).equals(own))
+            .toList());
   }
 
   /** A package is all the files of its folder. The name is a relative path or an import path. */

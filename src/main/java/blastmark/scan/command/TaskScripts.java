@@ -25,6 +25,7 @@ public final class TaskScripts {
           "just", Format.JUST,
           "task", Format.TASKFILE,
           "deno", Format.DENO,
+          "mise", Format.MISE,
           "composer", Format.COMPOSER);
 
   private static final Set<String> BEFORE_THE_FILE =

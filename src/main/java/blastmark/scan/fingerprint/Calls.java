@@ -101,6 +101,16 @@ record Calls(
   private static final Pattern WINDOWS_SEPARATOR = Pattern.compile("\\\\(?=[\\w.])");
 
   private static final Set<String> PACKAGE_MANAGERS = Set.of("npm", "pnpm", "yarn", "bun");
+
+  /** Each runs a script of a {@code package.json} by its name, as {@code node --run} does. */
+  private static final Set<String> SCRIPT_RUNNERS =
+      Set.of(
+          "npm", "pnpm", "yarn", "bun", "--run", "deno", "turbo", "run-s", "run-p", "npm-run-all");
+
+  /** {@code .venv/bin/shop}, which the project may have installed from its own code. */
+  private static final Pattern IN_A_VIRTUAL_ENVIRONMENT =
+      Pattern.compile("(?:.*/)?\\.?v?env/(?:bin|Scripts)/[\\w.-]++");
+
   private static final int MAX_PATH = 1024;
   private static final int MAX_ARGUMENTS = 100;
   private static final int MAX_PARSED = 128 * 1024;
@@ -266,12 +276,22 @@ record Calls(
   /** Any word may be the program, since another such as {@code env} or {@code npx} can start it. */
   private static Stream<Launch> launches(List<String> words) {
     return IntStream.range(0, words.size())
-        .filter(i -> words.get(i).length() <= MAX_PATH && findsCode(Programs.name(words.get(i))))
-        .mapToObj(
-            i ->
-                new Launch(
-                    Programs.name(words.get(i)),
-                    words.subList(i + 1, Math.min(words.size(), i + MAX_ARGUMENTS))));
+        .filter(i -> words.get(i).length() <= MAX_PATH)
+        .boxed()
+        .flatMap(i -> launch(words.subList(i, Math.min(words.size(), i + MAX_ARGUMENTS))));
+  }
+
+  private static Stream<Launch> launch(List<String> words) {
+    String program = Programs.name(words.get(0));
+    List<String> rest = words.subList(1, words.size());
+    if (findsCode(program)) {
+      return Stream.of(new Launch(program, rest));
+    } else if (PACKAGE_MANAGERS.contains(program) && rest.indexOf("exec") == 0) {
+      return Stream.of(new Launch("npx", rest.subList(1, rest.size())));
+    }
+    return words.get(0).contains("env/") && IN_A_VIRTUAL_ENVIRONMENT.matcher(words.get(0)).matches()
+        ? Stream.of(new Launch("uv", List.of(program)))
+        : Stream.empty();
   }
 
   private static boolean findsCode(String program) {
@@ -291,11 +311,11 @@ record Calls(
 
   /** Any later word may be the script's name, since flags and their values can come first. */
   private static Stream<String> packageScripts(List<String> words) {
-    if (words.stream().noneMatch(word -> PACKAGE_MANAGERS.stream().anyMatch(word::contains))) {
+    if (words.stream().noneMatch(word -> SCRIPT_RUNNERS.stream().anyMatch(word::contains))) {
       return Stream.empty();
     }
     return words.stream()
-        .dropWhile(word -> !PACKAGE_MANAGERS.contains(Programs.name(word)))
+        .dropWhile(word -> !SCRIPT_RUNNERS.contains(Programs.name(word)))
         .skip(1)
         .takeWhile(word -> !word.equals("--"))
         .filter(word -> !word.startsWith("-"))

@@ -47,10 +47,40 @@ final class ComposeServices {
   }
 
   static boolean isCompose(String program) {
-    return program.equals("compose") || program.endsWith("-compose");
+    return program.equals("compose") || program.endsWith("-compose") || isEngine(program);
   }
 
-  List<Part> startedBy(List<String> arguments, String folder) throws UnreadableFile {
+  private static boolean isEngine(String program) {
+    return program.equals("docker") || program.equals("podman");
+  }
+
+  List<Part> startedBy(Calls.Launch launch, String folder) throws UnreadableFile {
+    return isEngine(launch.program())
+        ? builtBy(launch.arguments(), folder)
+        : startedBy(launch.arguments(), folder);
+  }
+
+  /** An image that {@code docker build} makes is taken for a service with that folder. */
+  private List<Part> builtBy(List<String> arguments, String folder) throws UnreadableFile {
+    List<Part> parts = new ArrayList<>();
+    int flag = arguments.indexOf("-f");
+    for (String word : arguments.indexOf("build") == 0 ? arguments : List.<String>of()) {
+      String context = in(folder, word);
+      Optional<SourceFile> dockerfile =
+          flag < 0
+              ? files.find(in(context, "Dockerfile"))
+              : word.equals(arguments.get(arguments.size() - 1)) && flag + 1 < arguments.size()
+                  ? files.find(in(folder, arguments.get(flag + 1)))
+                  : Optional.empty();
+      if (dockerfile.isPresent()) {
+        parts.add(
+            image(dockerfile.get().path(), files.text(dockerfile.get()), Node.missing(1), context));
+      }
+    }
+    return parts;
+  }
+
+  private List<Part> startedBy(List<String> arguments, String folder) throws UnreadableFile {
     List<String> named =
         IntStream.range(1, arguments.size())
             .filter(i -> Set.of("-f", "--file").contains(arguments.get(i - 1)))
@@ -92,6 +122,10 @@ final class ComposeServices {
             ? files.find(in(context, dockerfileName.isEmpty() ? "Dockerfile" : dockerfileName))
             : Optional.empty();
     String recipe = dockerfile.isPresent() ? files.text(dockerfile.get()) : "";
+    return image(file.path() + "#" + name, recipe, service, context);
+  }
+
+  private static Part image(String name, String recipe, Node service, String context) {
     String imagesCommand =
         START
             .matcher(recipe)
@@ -111,7 +145,7 @@ final class ComposeServices {
       lines = lines.replace(" " + path + "/", " ./");
     }
     String settings = new Fingerprint().values("service", service.members()).digest();
-    return new Part(file.path() + "#" + name, settings + recipe, lines, context);
+    return new Part(name, settings + recipe, lines, context);
   }
 
   private static String words(Node command) {

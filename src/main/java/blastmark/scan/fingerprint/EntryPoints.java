@@ -7,12 +7,16 @@ import blastmark.common.document.Node;
 import blastmark.common.document.SourceFile;
 import blastmark.common.io.UnreadableFile;
 import blastmark.common.shell.AbsolutePaths;
+import blastmark.scan.code.Folders;
+import blastmark.scan.code.Imports;
 import blastmark.scan.code.Modules;
 import blastmark.scan.code.SourceFiles;
 import blastmark.scan.code.Workspaces;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * Finds the files that an interpreter is asked to run. A file that is only an argument, as in
@@ -23,13 +27,15 @@ final class EntryPoints {
       Set.of("node", "nodejs", "bun", "deno", "tsx", "ts-node", "vite-node", "nodemon", "npx");
 
   private static final Set<String> PYTHON =
-      Set.of("py", "uv", "uvx", "poetry", "pdm", "hatch", "pipenv", "fastmcp", "mcp", "uvicorn");
+      Set.of(
+          "py", "uv", "uvx", "poetry", "pdm", "hatch", "pipenv", "fastmcp", "mcp", "uvicorn",
+          "pipx", "poe", "pixi");
 
   private static final Set<String> SUBCOMMANDS = Set.of("run", "watch", "dev", "build");
 
   /** Their values are not what is run. Any other option's may be, as with {@code --import}. */
   private static final Set<String> BEFORE_A_FOLDER =
-      Set.of("--directory", "--project", "--from", "--cwd", "-C", "--with-editable");
+      Set.of("--directory", "--project", "--from", "--spec", "--cwd", "-C", "--with-editable");
 
   private final SourceFiles files;
   private final Modules modules;
@@ -49,9 +55,20 @@ final class EntryPoints {
     return PYTHON.contains(program) || program.startsWith("python");
   }
 
-  List<SourceFile> runBy(String program, List<String> arguments, String folder)
+  List<SourceFile> runBy(String program, List<String> written, String folder)
       throws UnreadableFile {
-    List<SourceFile> found = new ArrayList<>();
+    List<String> arguments =
+        written.stream()
+            .flatMap(
+                word ->
+                    isPython(program) && word.matches("-m\\w[\\w.]*+")
+                        ? Stream.of("-m", word.substring(2))
+                        : Stream.of(word))
+            .toList();
+    List<SourceFile> found = new ArrayList<>(importedInline(program, arguments, folder));
+    if (program.equals("go") && arguments.indexOf("tool") == 0 && arguments.size() > 1) {
+      return goTool(arguments.get(1), folder);
+    }
     // A build with no output file only checks the code, as a hook's does.
     boolean runsGo =
         arguments.contains("run") || (arguments.contains("build") && arguments.contains("-o"));
@@ -68,6 +85,31 @@ final class EntryPoints {
         } else if (runsGo) {
           found.addAll(go(endings.isEmpty() ? path : "./" + path, folder));
         }
+      }
+    }
+    return found;
+  }
+
+  /** What the program of {@code python -c} or {@code node -e} imports. */
+  private List<SourceFile> importedInline(String program, List<String> arguments, String folder)
+      throws UnreadableFile {
+    int flag = arguments.indexOf(isPython(program) ? "-c" : "-e");
+    if (flag < 0 || flag + 1 == arguments.size()) {
+      return List.of();
+    }
+    String name = isPython(program) ? "inline.py" : "inline.js";
+    return modules.importedBy(
+        in(folder, name), Imports.in(name, arguments.get(flag + 1)), List.of(folder));
+  }
+
+  /** A {@code go.mod} lists each tool by the path of its package. */
+  private List<SourceFile> goTool(String name, String folder) throws UnreadableFile {
+    Optional<SourceFile> manifest = files.nearest(folder, "go.mod");
+    List<SourceFile> found = new ArrayList<>();
+    for (String word :
+        (manifest.isPresent() ? files.text(manifest.get()) : "").split("\\s++", -1)) {
+      if (("/" + word).endsWith("/" + name)) {
+        found.addAll(modules.goImport(folder, word));
       }
     }
     return found;
@@ -106,6 +148,10 @@ final class EntryPoints {
       for (Node path : bin.isString() ? List.of(bin) : bin.members().values()) {
         found.addAll(modules.javaScript(in(project, path.text())));
       }
+    } else if (operand.matches("[\\w-]++")) {
+      // The project's own program comes before a package of that name.
+      Node own = files.json(in(folder, "package.json")).get("bin", operand);
+      found.addAll(own.isString() ? modules.javaScript(in(folder, own.text())) : List.of());
     }
     return found;
   }
@@ -146,6 +192,14 @@ final class EntryPoints {
 
   /** Files that are named together are one package, so one of them stands for its folder. */
   private List<SourceFile> go(String operand, String folder) throws UnreadableFile {
+    if (operand.startsWith(".") && operand.endsWith("/...")) {
+      String top =
+          Folders.normal(in(folder, operand.substring(0, operand.length() - "/...".length())));
+      return files.all(
+          files.under(top).stream()
+              .filter(path -> path.endsWith(".go") && !path.endsWith("_test.go"))
+              .toList());
+    }
     return operand.endsWith(".go")
         ? files.goPackage(folderOf(in(folder, operand)))
         : modules.goImport(folder, operand);

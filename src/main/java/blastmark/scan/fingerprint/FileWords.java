@@ -33,6 +33,19 @@ public final class FileWords {
 
   private FileWords() {}
 
+  /** The words of a JSON file in lower case, with a round bracket for each of either kind. */
+  public static List<String> withBrackets(SourceFile file) {
+    try {
+      String text = JSON_COMMENT.matcher(file.text()).replaceAll("$1").toLowerCase(Locale.ROOT);
+      return PUNCTUATION
+          .splitAsStream(text.replaceAll("[{\\[]", " ( ").replaceAll("[}\\]]", " ) "))
+          .filter(word -> !word.isEmpty())
+          .toList();
+    } catch (UnreadableFile e) {
+      return List.of();
+    }
+  }
+
   /** Empty if the file is not text, or is too large. */
   public static String of(SourceFile file) {
     try {

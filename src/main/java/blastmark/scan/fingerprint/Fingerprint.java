@@ -31,7 +31,17 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Fingerprint {
   private static final Set<String> BEFORE_A_FOLDER =
-      Set.of("--directory", "--project", "--from", "--prefix", "--cwd", "-C", "cd");
+      Set.of(
+          "--directory",
+          "--project",
+          "--from",
+          "--prefix",
+          "--cwd",
+          "-C",
+          "cd",
+          "PYTHONPATH",
+          "-v",
+          "--volume");
 
   /** Gives nothing away: {@code -y}, {@code ${TOKEN}}, {@code Bearer ${{ secrets.KEY }}}. */
   private static final Pattern NOTHING_TO_GUESS =
@@ -45,6 +55,8 @@ public final class Fingerprint {
 
   /** The {@code <} of {@code sh < list}, or the {@code cat} of {@code $(cat list)}. */
   private static final Pattern MAY_READ = Pattern.compile("[<|;`]|\\$\\(|xargs");
+
+  private static final int MAX_SEARCHED_FOLDERS = 10;
 
   private final List<String> parts = new ArrayList<>();
   private final Set<String> shown = new HashSet<>();
@@ -71,6 +83,10 @@ public final class Fingerprint {
 
   public Fingerprint commandLine(String command, List<String> arguments) {
     commands.add(() -> CommandWords.of(command, arguments));
+    if (command.matches("[\\w-]++") && !Calls.mayStartCode(command)) {
+      // It may be a Python project's own program, installed with `pip install -e`.
+      commands.add(() -> List.of(List.of("uv", command)));
+    }
     reads.add(() -> Reads.named(arguments.stream().filter(word -> !word.contains(" ")), true));
     Stream.concat(Stream.of(command), arguments.stream())
         .filter(word -> word.contains(" "))
@@ -109,6 +125,8 @@ public final class Fingerprint {
   /** Variables or headers, in whatever order. */
   public Fingerprint values(String label, Map<String, Node> values) {
     if (label.equals("env")) {
+      Optional.ofNullable(values.get("PYTHONPATH"))
+          .ifPresent(path -> addFolders("PYTHONPATH", path.text()));
       reads.add(() -> Reads.named(values.values().stream().map(Node::text), false));
     }
     new TreeMap<>(values)
@@ -143,7 +161,7 @@ public final class Fingerprint {
     for (List<String> words : split) {
       IntStream.range(1, words.size())
           .filter(i -> BEFORE_A_FOLDER.contains(words.get(i - 1)))
-          .forEach(i -> workingFolders.add(words.get(i)));
+          .forEach(i -> addFolders(words.get(i - 1), words.get(i)));
     }
     String start = project.equals("~") ? "" : project;
     List<String> folders =
@@ -181,6 +199,16 @@ public final class Fingerprint {
     String whole = digest();
     scripts.remember(whole, code);
     return whole;
+  }
+
+  /** A search path lists several folders, and a container's volume starts with one. */
+  private void addFolders(String option, String value) {
+    boolean isVolume = option.equals("-v") || option.equals("--volume");
+    if (option.equals("PYTHONPATH")) {
+      workingFolders.addAll(List.of(Calls.fromProject(value).split("[:;]", MAX_SEARCHED_FOLDERS)));
+    } else if (!isVolume || value.contains(":/")) {
+      workingFolders.add(isVolume ? value.split(":", 2)[0] : value);
+    }
   }
 
   public String digest() {

@@ -52,6 +52,7 @@ public final class ScriptFiles {
   private final ComposeServices compose;
   private final CompiledProjects compiled;
   private final TaskScripts tasks;
+  private final LauncherSettings launchers;
   final DataFiles data;
   private final Map<StartedCode.Starter, StartedCode.Parts> started = new ConcurrentHashMap<>();
   private final Map<String, Outcome> read = new ConcurrentHashMap<>();
@@ -78,6 +79,7 @@ public final class ScriptFiles {
     compose = new ComposeServices(sources);
     compiled = new CompiledProjects(sources);
     tasks = new TaskScripts(tree, budget);
+    launchers = new LauncherSettings(sources);
     data = new DataFiles(sources, budget);
   }
 
@@ -143,6 +145,20 @@ public final class ScriptFiles {
         }
       }
     }
+    if (!found.isEmpty()) {
+      found.addAll(hashed(launchers.ofPackageScripts(folder)));
+    }
+    return found;
+  }
+
+  private List<Found> hashed(Map<String, String> linesByName) throws UnreadableFile {
+    List<Found> found = new ArrayList<>();
+    for (Map.Entry<String, String> part : linesByName.entrySet()) {
+      once(
+              part.getKey() + "\0" + part.getValue(),
+              () -> reader.hashed(part.getKey(), part.getValue()))
+          .ifPresent(found::add);
+    }
     return found;
   }
 
@@ -169,16 +185,14 @@ public final class ScriptFiles {
     } else if (CompiledProjects.isRunner(launch.program())) {
       found.addAll(builtFrom(compiled.runBy(launch.program(), launch.arguments(), folder)));
     } else if (ComposeServices.isCompose(launch.program())) {
-      for (ComposeServices.Part part : compose.startedBy(launch.arguments(), folder)) {
+      for (ComposeServices.Part part : compose.startedBy(launch, folder)) {
         once(part.name() + "\0" + part.text(), () -> reader.hashed(part)).ifPresent(found::add);
       }
     }
     if (TaskScripts.isRunner(launch.program())) {
-      for (var task : tasks.runBy(launch.program(), launch.arguments(), folder).entrySet()) {
-        once(task.getKey() + "\0", () -> reader.hashed(task.getKey(), task.getValue()))
-            .ifPresent(found::add);
-      }
+      found.addAll(hashed(tasks.runBy(launch.program(), launch.arguments(), folder)));
     }
+    found.addAll(hashed(launchers.of(launch, folder)));
     return found;
   }
 
