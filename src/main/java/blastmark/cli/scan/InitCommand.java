@@ -110,7 +110,7 @@ public final class InitCommand implements Callable<Integer> {
         new StarterWorkflow(
             action == null ? UNKNOWN_OWNER + Build.version() : action,
             folder,
-            git.flatMap(DefaultBranch::of).map(DefaultBranch::name).orElse("main"),
+            git.flatMap(DefaultBranch::likelyName).orElse("main"),
             migrations.orElse(null));
     propose(
         folder.isEmpty() ? scan.folder.dir : git.orElseThrow().workTree(),

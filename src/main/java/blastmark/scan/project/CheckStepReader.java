@@ -19,6 +19,7 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Finds the workflow steps that run Blastmark. A pull request's own copy of a workflow is the one
@@ -46,6 +47,11 @@ public final class CheckStepReader implements FileReader<Suppression> {
   /** The end of a line that pins a release: {@code @3d3c…90b1 # v0.2.0}. */
   private static final Pattern PINNED_RELEASE =
       Pattern.compile("@(\\p{XDigit}{40})[\"']?[ \\t]++#[ \\t]*+v?\\d");
+
+  /** {@code ${{ github.event.pull_request.head.sha }}} or {@code ${{ github.ref }}}. */
+  private static final Pattern THE_CHANGE =
+      Pattern.compile(
+          "pull_request\\.(?:head|number|merge_commit_sha)|github\\.(?:head_ref|ref|sha|repository|event\\.number)\\b");
 
   private static final List<String> EVENTS = List.of("pull_request", "merge_group", "push");
   private static final List<String> FILTERS =
@@ -133,6 +139,7 @@ public final class CheckStepReader implements FileReader<Suppression> {
       conditions.put("job " + key, job.get(key).text());
       conditions.put("step " + key, step.get(key).text());
     }
+    conditions.put(CheckStep.CHECKOUT, otherCheckout(job, step));
     conditions
         .entrySet()
         .removeIf(
@@ -147,6 +154,22 @@ public final class CheckStepReader implements FileReader<Suppression> {
             .digest();
     return new CheckStep(
         id, at, uses[0], uses[1], isRelease, triggers, conditions, inputs, fingerprint);
+  }
+
+  /** What the last checkout of the workspace before the step asks for, other than the change. */
+  private static String otherCheckout(Node job, Node step) {
+    Node with =
+        job.get("steps").items().stream()
+            .takeWhile(each -> each.line() < step.line())
+            .filter(each -> each.get("uses").text().startsWith("actions/checkout@"))
+            .map(each -> each.get("with"))
+            .filter(each -> each.get("path").text().matches("\\.?/?"))
+            .reduce((first, last) -> last)
+            .orElse(Node.missing(1));
+    return Stream.of("ref", "repository", "sparse-checkout")
+        .map(input -> with.get(input).text().strip())
+        .filter(value -> !value.isEmpty() && !THE_CHANGE.matcher(value).find())
+        .collect(Collectors.joining(" "));
   }
 
   private static Map<String, String> triggers(Node on) {

@@ -91,9 +91,17 @@ public record WeakerCheck(
       reasons.add("it uses another action");
     } else if (!now.isRelease() && !now.ref().equals(old.ref())) {
       reasons.add("its ref is no release");
+    } else if (series(now.ref()) >= 0 && series(now.ref()) < series(old.ref())) {
+      reasons.add("it goes back to an earlier release, which checks less");
     }
     if (!old.conditions().entrySet().containsAll(now.conditions().entrySet())) {
-      reasons.add("it may be skipped, or fail without effect");
+      reasons.add(
+          now.conditions()
+                      .getOrDefault(CheckStep.CHECKOUT, "")
+                      .equals(old.conditions().getOrDefault(CheckStep.CHECKOUT, ""))
+                  || !now.conditions().containsKey(CheckStep.CHECKOUT)
+              ? "it may be skipped, or fail without effect"
+              : "its checkout may leave the change out");
     }
     old.triggers()
         .forEach(
@@ -134,6 +142,14 @@ public record WeakerCheck(
         .filter(i -> ranks.get(i).contains(value.toLowerCase(Locale.ROOT)))
         .findFirst()
         .orElse(-1);
+  }
+
+  /** Orders {@code v0.1.4} before {@code v0.2.0}. It is -1 for a ref without two such numbers. */
+  private static int series(String ref) {
+    String[] numbers = ref.replaceFirst("^v", "").split("\\.", 3);
+    return ref.matches("v?\\d{1,3}\\.\\d{1,3}(?:\\..*)?")
+        ? 1_000 * Integer.parseInt(numbers[0]) + Integer.parseInt(numbers[1])
+        : -1;
   }
 
   private static int ceiling(String value) {

@@ -137,5 +137,8 @@ class StarterWorkflowTest {
     assertThat(Program.inProcess("init", "--dir", clone.root().toString()).out())
         .contains("  push:\n    branches: [\"trunk\"]")
         .doesNotContain("services:");
+    assertThat(Program.inProcess("init", "--dir", origin.root().toString()).out())
+        .as("with no origin to ask")
+        .contains("branches: [\"trunk\"]");
   }
 }

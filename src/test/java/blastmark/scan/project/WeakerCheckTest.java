@@ -43,6 +43,8 @@ class WeakerCheckTest {
       true  ; pull_request ; check ; <v1|COMMIT> ; name: Check
       false ; pull_request ; check ; <v1|COMMIT # v1.2.0> ; name: Check
       false ; pull_request ; check ; <main|v1.2.0> ; name: Check
+      true  ; pull_request ; check ; v0.<2.0|1.4> ; name: Check
+      false ; pull_request ; check ; v0.2.<1|0> ; name: Check
       false ; pull_request ; <check|agents> ; main ; name: Check
       true  ; <pull_request|push> ; check ; v1 ; name: Check
       true  ; {pull_request: {<|paths: [docs]>}} ; check ; v1 ; name: Check
@@ -57,5 +59,29 @@ class WeakerCheckTest {
     assertThat(steps(workflow, "$1")).hasSize(1);
     assertThat(WeakerCheck.between(steps(workflow, "$1"), steps(workflow, "$2")))
         .hasSize(weaker ? 1 : 0);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {
+        "1; ref: main",
+        "1; sparse-checkout: docs",
+        "0; ref: \"${{ github.event.pull_request.head.sha }}\"",
+        "0; repository: example/rules, path: rules"
+      })
+  void aCheckoutThatLeavesTheChangeOutIsWeaker(int weaker, String inputs) {
+    String workflow =
+        """
+        on: pull_request
+        jobs:
+          check:
+            steps:
+              - {uses: actions/checkout@v4, with: {<|%s>}}
+              - uses: example/blastmark@v1
+        """
+            .formatted(inputs);
+
+    assertThat(WeakerCheck.between(steps(workflow, "$1"), steps(workflow, "$2"))).hasSize(weaker);
   }
 }

@@ -12,7 +12,8 @@ import java.util.stream.Stream;
  * @param action what it uses, without the ref
  * @param isRelease whether the ref is a version, or a commit with a version in its comment
  * @param triggers the filters of each event that judges a change, as text
- * @param conditions each {@code if} and {@code continue-on-error} of the step and its job
+ * @param conditions each {@code if} and {@code continue-on-error} of the step and its job, and
+ *     under {@link #CHECKOUT} what may keep the change out of its checkout
  * @param inputs by their names in lower case. They are never shown.
  */
 public record CheckStep(
@@ -25,6 +26,8 @@ public record CheckStep(
     Map<String, String> conditions,
     Map<String, String> inputs,
     String fingerprint) {
+  public static final String CHECKOUT = "checkout";
+
   public String input(String name) {
     return inputs.getOrDefault(name, "");
   }
