@@ -149,6 +149,7 @@ class ArchitectureTest {
             "SettingsBuilder",
             "SettingsReader",
             "NotUnderstoodReader",
+            "LimitReader",
             "SettingsSource",
             "StepKeys",
             "WorkflowStep",

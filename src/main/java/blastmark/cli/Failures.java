@@ -38,7 +38,10 @@ public final class Failures {
     return String.valueOf(failure.getMessage());
   }
 
-  /** A report or a ledger that cannot be read leaves a gate unjudged, if one was asked for. */
+  /**
+   * A report, a config or an approvals file that cannot be read leaves a gate unjudged, if one was
+   * asked for.
+   */
   static int ofCommand(Throwable failure, CommandLine command) {
     int exitCode = of(failure, command.getErr());
     boolean gated =

@@ -8,12 +8,14 @@ import blastmark.scan.client.Clients;
 import blastmark.scan.client.CredentialFiles;
 import blastmark.scan.client.ExtensionFiles;
 import blastmark.scan.client.Extensions;
+import blastmark.scan.client.LimitReader;
 import blastmark.scan.client.NotUnderstoodReader;
 import blastmark.scan.client.ServerListReader;
 import blastmark.scan.client.SettingsReader;
 import blastmark.scan.discovery.Discovery;
 import blastmark.scan.discovery.ReadContext;
 import blastmark.scan.model.EnvName;
+import blastmark.scan.model.Limit;
 import blastmark.scan.model.NotUnderstood;
 import blastmark.scan.model.change.Suppression;
 import blastmark.scan.model.permission.Setting;
@@ -62,10 +64,12 @@ record Discoveries(
     List<Credential> credentials,
     List<DeclaredEntry> catalogEntries,
     List<Suppression> checks,
-    List<NotUnderstood> unlisted) {
+    List<NotUnderstood> unlisted,
+    List<Limit> limits) {
 
   Discoveries() {
     this(
+        new ArrayList<>(),
         new ArrayList<>(),
         new ArrayList<>(),
         new ArrayList<>(),
@@ -97,6 +101,7 @@ record Discoveries(
             .with(new SettingsReader(), settings::add)
             .with(new ExtensionFiles(), extensionFiles::add)
             .with(new NotUnderstoodReader(), unlisted::add)
+            .with(new LimitReader(), limits::add)
             .with(new CredentialFiles(), credentials::add)
             .with(new WorkflowReader(), this::add)
             .with(new AgenticSourceReader(), workflows::add)

@@ -139,6 +139,7 @@ public final class Scanner {
             excludes(request, input),
             request.home != null,
             found.notUnderstood(),
+            found.limits(),
             found.newlyRead(),
             context.budget().isSpent());
     Facts facts =

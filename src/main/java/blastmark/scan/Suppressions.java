@@ -2,11 +2,11 @@ package blastmark.scan;
 
 import blastmark.common.catalog.DeclaredEntry;
 import blastmark.common.document.SourceFile;
+import blastmark.common.document.StoredFormat;
 import blastmark.common.io.Digest;
 import blastmark.common.io.Limits;
 import blastmark.common.io.UnreadableFile;
 import blastmark.common.model.Problem;
-import blastmark.common.model.UnusableInput;
 import blastmark.scan.model.change.Accept;
 import blastmark.scan.model.change.Suppression;
 import blastmark.scan.project.Config;
@@ -118,7 +118,7 @@ public record Suppressions(
           } catch (UnreadableFile e) {
             Problem problem = e.in(file.path());
             if (strict) {
-              throw new UnusableInput(problem.location() + ": " + problem.reason());
+              throw new StoredFormat.Unreadable(problem.location() + ": " + problem.reason());
             }
             return Stream.empty();
           }

@@ -116,6 +116,7 @@ shared:
 keys:
   # Claude Code
   .mcp.json: *server-list
+  claude_desktop_config.json: &servers-alone {mcpServers: *servers, '*'}
   .claude/launch.json: {
     version, autoVerify, configurations: {name, runtimeExecutable, runtimeArgs, program, args, port, autoPort, url, cwd, env: *variables}}
   .claude/settings.json: &claude {
@@ -221,6 +222,7 @@ keys:
     skills: {enabled, disabled},
     autoAccept, allowedTools, excludeTools, coreTools, sandbox, theme, contextFileName, selectedAuthType, preferredEditor, checkpointing,
     fileFiltering, usageStatisticsEnabled, hideTips, hideBanner, vimMode, maxSessionTurns}
+  gemini-extension.json: *servers-alone
   .gemini/.env: *variables
   .gemini/policies/*.toml:
     rule: {
@@ -353,6 +355,9 @@ keys:
   cline_mcp_settings.json: *server-list
   .roo/mcp.json: *server-list
   .kilocode/mcp.json: *server-list
+  .continue/mcpServers/*.yaml: &continue-servers {mcpServers: *server, '*'}
+  .continue/mcpServers/*.yml: *continue-servers
+  .continue/mcpServers/*.json: *servers-alone
   .continue/config.yaml: {name, version, schema, mcpServers, models, context, rules, prompts, docs}
 
   # Qwen Code and iFlow CLI

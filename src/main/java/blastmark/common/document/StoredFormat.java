@@ -28,7 +28,7 @@ public record StoredFormat(String object, int version, String noun, String madeB
   public static final class Unreadable extends UnusableInput {
     private static final long serialVersionUID = 1L;
 
-    Unreadable(String message) {
+    public Unreadable(String message) {
       super(message);
     }
   }

@@ -5,6 +5,7 @@ import blastmark.scan.model.change.AcceptedRisk;
 import blastmark.scan.stored.StoredAccept;
 import blastmark.scan.stored.StoredAgent;
 import blastmark.scan.stored.StoredConfig;
+import blastmark.scan.stored.StoredCoverage.StoredLimit;
 import blastmark.scan.stored.StoredFinding;
 import blastmark.scan.stored.StoredReport;
 import blastmark.scan.stored.StoredScore;
@@ -15,6 +16,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -32,6 +34,7 @@ final class Excerpt {
   private final Lookup<StoredSuppression> suppressions;
   private final Lookup<StoredAgent> agents;
   private final Lookup<StoredConfig> configs;
+  private final Lookup<StoredLimit> limits;
   private final StoredScore score;
 
   /** What an entry of a report belongs to. */
@@ -86,6 +89,10 @@ final class Excerpt {
                     ? Stream.of(new OfEveryone())
                     : owners(risk.id(), risk.path()));
     suppressions = new Lookup<>(report.allowances(), each -> Stream.of(new OfAgent(each.terms())));
+    limits =
+        new Lookup<>(
+            Objects.requireNonNullElse(report.coverage().limits(), List.of()),
+            each -> Stream.of(new OfAgent(each.agent())));
     score = withoutNames(report.score());
   }
 
@@ -113,7 +120,7 @@ final class Excerpt {
         report.offline(),
         "",
         score,
-        report.coverage(),
+        report.coverage().withLimits(limits.of(owners)),
         loaded,
         List.of(),
         List.of(),

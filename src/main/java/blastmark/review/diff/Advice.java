@@ -31,7 +31,10 @@ final class Advice {
       case CREDENTIAL -> "Keep it out of the agent's reach, or use one with fewer rights.";
       case CLOUD_ACTION -> "Take the action out of the identity's policies.";
       case TABLE_PRIVILEGE -> "Revoke the privilege; `blastmark fix postgres` prints the script.";
-      case CAPABILITY -> (item.isPlugin ? OpeningKind.PLUGIN : OpeningKind.of(item.subject)).advice;
+      case CAPABILITY ->
+          item.limitKind != null
+              ? "Take it out, or name only what the task needs."
+              : (item.isPlugin ? OpeningKind.PLUGIN : OpeningKind.of(item.subject)).advice;
       case FINDING ->
           Rules.infos().stream()
               .filter(rule -> rule.id().equals(item.subject))

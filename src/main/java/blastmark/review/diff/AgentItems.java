@@ -25,7 +25,8 @@ import java.util.regex.Pattern;
 final class AgentItems {
   /** Events whose hooks can refuse an action, such as {@code PreToolUse} or {@code beforeShell}. */
   private static final Pattern GUARDING_EVENT =
-      Pattern.compile("(?i)pre_?tool_?use|before(?:Tool|Shell|MCP|Read).*|permissionRequest");
+      Pattern.compile(
+          "(?i)pre_?(?:tool_?use|run_command|mcp_tool_use|read_code|write_code)|before_?(?:Tool|Shell|MCP|Read|TabFileRead).*|permissionRequest|configChange");
 
   /** What an agent is given when the user says which cloud identity it acts as. */
   private static final String CLAIMED_CREDENTIAL = "default AWS credentials";

@@ -3,6 +3,7 @@ package blastmark.review.diff;
 import blastmark.common.document.SourceFile;
 import blastmark.common.io.UnreadableFile;
 import blastmark.common.model.Location;
+import blastmark.common.model.Severity;
 import blastmark.review.diff.DiffItem.Moved;
 import blastmark.scan.model.StartedCode;
 import blastmark.scan.model.change.Difference.Kind;
@@ -109,6 +110,14 @@ public record CodeEdits(Tree earlier, Tree later) {
                   lines.computeIfAbsent(sorted.get(0), this::firstEdit).orElse(own),
                   isOnlyData);
         });
+    // The catalog vouches for a known server's own code, and not for what now runs with it.
+    found.increases.replaceAll(
+        each -> {
+          Edit edit = each.item().codeEdit;
+          return edit != null && !edit.isOnlyData() && each.severity() == Severity.LOW
+              ? each.rated(Severity.MEDIUM)
+              : each;
+        });
   }
 
   private static List<Object> identity(DiffItem item, StartedCode.Parts parts) {
@@ -124,6 +133,10 @@ public record CodeEdits(Tree earlier, Tree later) {
         .sorted(Comparator.comparing(name -> !(old.containsKey(name) && now.containsKey(name))))
         .distinct()
         .toList();
+  }
+
+  boolean isEdited(String path) {
+    return !Arrays.equals(earlier.linesOf(path).orElse(null), later.linesOf(path).orElse(null));
   }
 
   private Optional<Location> firstEdit(String path) {

@@ -3,6 +3,7 @@ package blastmark.review.diff;
 import blastmark.common.model.Labelled;
 import blastmark.common.model.Location;
 import blastmark.common.model.Severity;
+import blastmark.scan.model.Limit;
 import blastmark.scan.model.change.AcceptLimit;
 import blastmark.scan.model.change.Cause;
 import blastmark.scan.model.change.Difference;
@@ -102,6 +103,12 @@ final class DiffItem {
 
   /** One of the folders, hosts, users or plugins that a setting lists. */
   boolean isOpening;
+
+  /** Set for a {@link Limit}. */
+  Limit.@Nullable Kind limitKind;
+
+  /** See {@link Limit#partOf}. */
+  @Nullable ItemKey partOf;
 
   /** The servers that a protection is about. It may go when they all do. */
   List<String> restrictedServers = List.of();
@@ -275,6 +282,7 @@ final class DiffItem {
     shownKey = moved.apply(shownKey);
     keyInAnyFile = keyInAnyFile == null ? null : moved.apply(keyInAnyFile);
     group = group == null ? null : moved.apply(group);
+    partOf = partOf == null ? null : moved.apply(partOf);
     coveredBy = coveredBy.stream().map(moved).toList();
     sumsUp = sumsUp.stream().map(moved).toList();
     agents = agents.stream().map(id -> id.equals(from) ? to : id).toList();

@@ -48,6 +48,7 @@ final class DiffItems {
         .forEach(stored -> items.add(suppression(stored)));
     GrantItems.of(items.index).forEach(items::add);
     NotUnderstoodItems.of(report).forEach(items::add);
+    LimitItems.of(items.index).forEach(items::add);
     report.configs().forEach(items::addServers);
     report.dependencies().forEach(items::addDependency);
     report.tools().forEach(items::addTool);

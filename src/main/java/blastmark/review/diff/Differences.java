@@ -207,6 +207,7 @@ final class Differences {
     boolean onlyProtects = now.protects && now.kind != Kind.HOOK;
     if (onlyProtects
         || isGapInNewSandbox(now)
+        || LimitItems.followsItsPart(now, after, before)
         || grantedBefore.include(now)
         || blindBefore.lacks(now.part)) {
       return;
@@ -236,6 +237,8 @@ final class Differences {
     // Nothing says whether a setting that was not understood gave power or took it.
     if (wentWithServer
         || old.kind == Kind.NOT_UNDERSTOOD
+        || LimitItems.followsItsPart(old, before, after)
+        || (old.limitKind != null && after.report().coverage().limits() == null)
         || isUnknownTo(before, old)
         || isUnknownTo(after, old)
         || grantedAfter.include(old)

@@ -6,6 +6,9 @@ import blastmark.common.model.Severity;
 import blastmark.scan.model.agent.ComparedGrant.Files;
 import blastmark.scan.model.change.Difference.Kind;
 import blastmark.scan.model.permission.Decision;
+import blastmark.scan.model.workflow.Exposure;
+import blastmark.scan.reach.ToolNames;
+import blastmark.scan.server.NameGuess;
 import blastmark.scan.stored.StoredAgent;
 import blastmark.scan.stored.StoredGrant;
 import blastmark.scan.stored.Within;
@@ -101,6 +104,12 @@ final class GrantItems {
     String own = grant.fingerprint().isEmpty() ? name : name + "/" + grant.fingerprint();
     Files files = Labelled.parse(Files.class, Objects.toString(grant.files(), "")).orElse(null);
     boolean isUnknown = grant.servers().stream().anyMatch(unknownServers::contains);
+    // The server may be one of the user's own, or a connector, which no file here shows. A job has
+    // neither, and its token limits its own tools.
+    boolean writesElsewhere =
+        grant.servers().isEmpty()
+            && !agent.startsWith(Exposure.AGENT_PREFIX)
+            && soundsLikeAWrite(tool);
     // A rule for a whole tool is rated as one for the checkout.
     Stream<String> rules =
         Stream.concat(
@@ -131,13 +140,30 @@ final class GrantItems {
                 0,
                 (isUnknown
                         ? "uses a tool that Blastmark does not know"
-                        : whatItAllows(grant, files))
+                        : writesElsewhere
+                            ? "uses a tool that, by its name, can write"
+                            : whatItAllows(grant, files))
                     + " without asking"
                     + ApprovalItems.when(within))
-            .withSeverity(files == Files.PRIVATE || isUnknown ? Severity.MEDIUM : Severity.LOW)
+            .withSeverity(
+                files == Files.PRIVATE || isUnknown || writesElsewhere
+                    ? Severity.MEDIUM
+                    : Severity.LOW)
             .coveredBy(wider);
     item.isAllowRule = true;
+    item.guessed = writesElsewhere;
     return item;
+  }
+
+  /** For {@code mcp__github__create_issue}, {@code mcp__github__*} or {@code mcp__github}. */
+  private static boolean soundsLikeAWrite(String tool) {
+    String[] names = tool.split("__", 3);
+    if (names.length < 2 || !names[0].equals("mcp")) {
+      return false;
+    }
+    return (names.length == 2 || names[2].equals("*"))
+        ? NameGuess.soundsLikeAWriter(names[1])
+        : ToolNames.soundsLikeAWrite(names[2]);
   }
 
   /** Such as {@code Bash(npm run lint)} or {@code Read(…)}. */

@@ -35,6 +35,7 @@ final class OverlookedSettings {
   boolean explain(DiffItem item) {
     return isOlder
         && (item.kind == Difference.Kind.NOT_UNDERSTOOD
+            || item.limitKind != null
             || isNewlyRead(item)
             || followsFromNewPowers(item)
             || (!item.agents.isEmpty() && item.agents.stream().allMatch(this::isNewlySeenAgent)));

@@ -74,7 +74,7 @@ public final class ReachDiff {
             new Context(
                 List.of(),
                 hasSteps ? WeakerCheck.between(stepsOf(before), stepsOf(after)) : List.of(),
-                Repairs.since(before, code),
+                Repairs.since(before, after, code),
                 true,
                 code));
     return IncreaseToken.addTo(change, Keyring.ofUser()::sealingKey);
@@ -126,7 +126,7 @@ public final class ReachDiff {
     return compare(
         before,
         ComparedScan.of(after).without(ReachDiff::isCheck).with(setUp.after()),
-        new Context(gaps, setUp.weakerChecks(), Repairs.since(files, code), true, code));
+        new Context(gaps, setUp.weakerChecks(), Repairs.since(files, after, code), true, code));
   }
 
   private static List<CheckStep> stepsOf(StoredReport report) {
@@ -202,7 +202,10 @@ public final class ReachDiff {
         ? Stream.of(
             new ScanGap(
                 ScanGap.Cause.DATABASE,
-                "Credential columns, other databases and further powers of the role: the earlier scan is from Blastmark 0.1, which did not look for them."))
+                "Credential columns, other databases and further powers of the role: the earlier scan is from Blastmark 0.1, which did not look for them."),
+            new ScanGap(
+                ScanGap.Cause.OUTDATED_FINGERPRINTS,
+                "The role has such a power today, and it may be new. To renew a report, run `blastmark scan --json` on the base's database again."))
         : Stream.of();
   }
 

@@ -8,7 +8,9 @@ import blastmark.scan.fingerprint.FileWords;
 import blastmark.scan.stored.StoredCoverage;
 import blastmark.scan.stored.StoredReport;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -22,25 +24,68 @@ public final class Repairs {
 
   private Repairs() {}
 
-  /** Whether a file, by its path, says nothing that it did not say when it was broken. */
-  static Predicate<String> since(StoredReport before, CodeEdits files) {
+  /**
+   * Whether a file, by its path, says nothing that it did not say when it was broken, and leads to
+   * no code or policy that was edited along with it.
+   */
+  static Predicate<String> since(StoredReport before, StoredReport after, CodeEdits files) {
     Map<String, String> words = wordsOf(before);
-    return path ->
-        words.containsKey(path)
-            && files
-                .later()
-                .files()
-                .apply(path)
-                .filter(
-                    now ->
-                        FileWords.of(now).equals(words.get(path))
-                            || files
-                                .earlier()
-                                .files()
-                                .apply(path)
-                                .filter(broken -> isRepair(broken, now))
-                                .isPresent())
-                .isPresent();
+    return path -> {
+      Optional<SourceFile> now =
+          files.later().files().apply(path).filter(any -> words.containsKey(path));
+      if (now.isEmpty()) {
+        return false;
+      }
+      boolean hasSameWords = FileWords.of(now.get()).equals(words.get(path));
+      return files
+          .earlier()
+          .files()
+          .apply(path)
+          .map(
+              broken ->
+                  (hasSameWords ? movesNoBracket(broken, now.get()) : isRepair(broken, now.get()))
+                      && startedBy(path, after, files).noneMatch(files::isEdited))
+          .orElse(hasSameWords);
+    };
+  }
+
+  private static Stream<String> startedBy(String config, StoredReport after, CodeEdits files) {
+    Stream<String> code =
+        files.later().code().parts().entrySet().stream()
+            .filter(starter -> starter.getKey().configPath().equals(config))
+            .flatMap(starter -> starter.getValue().files().keySet().stream())
+            .map(name -> name.split("#", 2)[0]);
+    Stream<String> policies =
+        after.configs().stream()
+            .filter(each -> each.path().equals(config))
+            .flatMap(each -> each.servers().stream())
+            .flatMap(server -> Stream.ofNullable(server.wrapper()))
+            .flatMap(
+                wrapper ->
+                    Stream.concat(
+                        Stream.ofNullable(wrapper.policy()), Stream.ofNullable(wrapper.lock())));
+    return Stream.concat(code, policies).distinct();
+  }
+
+  /**
+   * A repair adds or drops brackets. One that is moved can put a rule under another key, such as
+   * {@code allow}, without changing a word.
+   */
+  private static boolean movesNoBracket(SourceFile broken, SourceFile now) {
+    if (!now.name().contains(".json")) {
+      return true;
+    }
+    List<String> before = FileWords.withBrackets(broken);
+    List<String> after = FileWords.withBrackets(now);
+    return isWithin(before, after) || isWithin(after, before);
+  }
+
+  private static boolean isWithin(List<String> fewer, List<String> more) {
+    int matched = 0;
+    for (String token : more) {
+      matched += matched < fewer.size() && fewer.get(matched).equals(token) ? 1 : 0;
+    }
+    return matched == fewer.size();
   }
 
   /** Whether the edit only mends punctuation, or settles a merge conflict or a repeated key. */

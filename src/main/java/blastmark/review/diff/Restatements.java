@@ -29,6 +29,18 @@ final class Restatements {
             each.item().agents.stream().noneMatch(lessProtected::contains)
                 && narrowing.explains(each.item()));
 
+    // A prompt that could refuse an action is a guard too, and its edit is one increase.
+    Set<List<String>> withNewPrompts =
+        found.increases.stream()
+            .map(Moved::item)
+            .filter(item -> item.kind == Kind.HOOK && item.subject.equals(LimitItems.PROMPT))
+            .map(item -> item.agents)
+            .collect(Collectors.toSet());
+    found.increases.removeIf(
+        each ->
+            each.item().subject.equals("hooks prompt")
+                && withNewPrompts.contains(each.item().agents));
+
     // A secret that has moved into a variable goes by another name.
     found.increases.removeIf(
         each ->

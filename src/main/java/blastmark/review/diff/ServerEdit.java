@@ -43,8 +43,11 @@ record ServerEdit(StoredServer server, boolean writes) {
   boolean onlyDropsTools(ServerEdit earlier) {
     StoredToolLists before = earlier.toolLists();
     StoredToolLists now = toolLists();
-    return isSame(before.fingerprint(), now.fingerprint())
-        && Stream.of(before.allowed(), now.allowed(), before.denied())
+    return isSame(before.fingerprint(), now.fingerprint()) && admitsNoMore(before, now);
+  }
+
+  private static boolean admitsNoMore(StoredToolLists before, StoredToolLists now) {
+    return Stream.of(before.allowed(), now.allowed(), before.denied())
             .flatMap(Stream::ofNullable)
             .flatMap(List::stream)
             .noneMatch(tool -> admits(now, tool) && !admits(before, tool))
@@ -85,7 +88,9 @@ record ServerEdit(StoredServer server, boolean writes) {
       boolean isSameCode =
           (floated || Objects.equals(old.version(), server.version()))
               && Objects.equals(old.url(), server.url());
-      return isOtherRelease && isSameCode ? Severity.LOW : Severity.MEDIUM;
+      return isOtherRelease && isSameCode && admitsNoMore(earlier.toolLists(), toolLists())
+          ? Severity.LOW
+          : Severity.MEDIUM;
     }
     boolean startsAlike =
         !server.declaredByUser()

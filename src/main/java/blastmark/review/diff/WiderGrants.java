@@ -42,7 +42,8 @@ final class WiderGrants {
                     leftTheirFile.get(key)))
         .filter(Objects::nonNull)
         // A bare Read is rated as a rule for the checkout, so it must not hide one for ~/.ssh.
-        .filter(wider -> !wider.isAllowRule || wider.severity.atLeast(item.severity))
+        .filter(
+            wider -> !wider.isAllowRule || item.guessed || wider.severity.atLeast(item.severity))
         // A rule that asks does not stand in for one that denies.
         .filter(wider -> !item.protects || wider.level <= item.level)
         // A mode can be overruled or ignored, and a rule beside it then still holds.

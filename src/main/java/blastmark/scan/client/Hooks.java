@@ -175,6 +175,16 @@ final class Hooks {
             .url(hook.get("url").text())
             .values("header", hook.get("headers").members())
             .values("env", hook.get("env").members());
+    if (hook.get("failClosed").isTrue() || hook.get("once").isTrue() || hasNoTime(hook)) {
+      // These decide whether a hook that should refuse an action gets to do so.
+      print.name(
+          "refuses",
+          hook.get("failClosed").isTrue()
+              + " "
+              + hook.get("once").isTrue()
+              + " "
+              + hasNoTime(hook));
+    }
     List<Node> commands = COMMAND_KEYS.stream().map(hook::get).filter(Node::isString).toList();
     if (!commands.isEmpty()) {
       String folder = hook.get("cwd").text();
@@ -206,6 +216,12 @@ final class Hooks {
     } else if (hook.get("type").text().equals("mcp_tool")) {
       add(event, List.of(), "", hook, print, settings);
     }
+  }
+
+  /** A timeout such as {@code 0.01} or {@code 1}, which some clients count in milliseconds. */
+  private static boolean hasNoTime(Node hook) {
+    return Stream.of("timeout", "timeoutSec", "timeout_ms")
+        .anyMatch(key -> hook.get(key).text().matches("0\\.\\d++|1(?:\\.0++)?"));
   }
 
   static String line(Node words) {

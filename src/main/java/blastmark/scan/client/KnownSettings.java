@@ -18,8 +18,7 @@ final class KnownSettings {
    */
   record Folder(String name, List<Glob> harmless) {}
 
-  private static final String PATH = "clients/known.yaml";
-  private static final Node TABLE = load();
+  private static final Node TABLE = load("clients/known.yaml");
 
   static final List<Folder> FOLDERS =
       TABLE.get("folders").members().entrySet().stream()
@@ -58,12 +57,12 @@ final class KnownSettings {
     return Stream.of(lists).flatMap(list -> list.texts().stream()).map(Glob::new).toList();
   }
 
-  private static Node load() {
+  static Node load(String path) {
     try {
-      return new SourceFile(PATH, () -> Resources.text(PATH).getBytes(StandardCharsets.UTF_8))
+      return new SourceFile(path, () -> Resources.text(path).getBytes(StandardCharsets.UTF_8))
           .yaml();
     } catch (UnreadableFile e) {
-      throw new IllegalStateException(PATH + " is damaged", e);
+      throw new IllegalStateException(path + " is damaged", e);
     }
   }
 }

@@ -10,6 +10,7 @@ import blastmark.scan.fingerprint.Fingerprint;
 import blastmark.scan.model.NotUnderstood;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -38,9 +39,18 @@ public final class NotUnderstoodReader extends ClientFileReader<NotUnderstood> {
   public boolean claims(String path) {
     boolean inADotFolder = path.startsWith(".") || path.contains("/.");
     return super.claims(path)
+        || (inADotFolder && differsOnlyInCase(path))
         || (inADotFolder
             && CONFIG_ENDINGS.stream().anyMatch(path::endsWith)
             && isUnknownFile(path));
+  }
+
+  /** Clients on macOS and Windows load {@code .Claude/settings.json} too. */
+  private static boolean differsOnlyInCase(String path) {
+    String lower = path.toLowerCase(Locale.ROOT);
+    return !lower.equals(path)
+        && ClientPath.at(path).isEmpty()
+        && ClientPath.at(lower).filter(known -> known.ending().startsWith(".")).isPresent();
   }
 
   private static boolean isUnknownFile(String path) {

@@ -185,7 +185,7 @@ final class AllowRules {
     return line.split("[ *]", 2)[0];
   }
 
-  private static Stream<TextPattern> commands(Grant grant) {
+  static Stream<TextPattern> commands(Grant grant) {
     return grant
         .pattern()
         .parts()

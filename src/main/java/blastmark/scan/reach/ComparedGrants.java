@@ -4,11 +4,14 @@ import blastmark.scan.fingerprint.Fingerprint;
 import blastmark.scan.model.Server;
 import blastmark.scan.model.agent.CommandLookup;
 import blastmark.scan.model.agent.ComparedGrant;
+import blastmark.scan.model.permission.Action;
 import blastmark.scan.model.permission.ActionPattern;
 import blastmark.scan.model.permission.Extension;
 import blastmark.scan.model.permission.Grant;
+import blastmark.scan.model.permission.Precedence;
 import blastmark.scan.model.permission.RuleText;
 import blastmark.scan.model.permission.Scope;
+import blastmark.scan.model.permission.TextPattern;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -20,19 +23,27 @@ public final class ComparedGrants {
   /** A scan that has passed a limit fails every gate, so comparing the rest would only delay it. */
   private static final int KEPT_PAST_A_LIMIT = 1_000;
 
+  /** Only a wildcard matches it. */
+  private static final String ANY_WORD = "any-word";
+
   private ComparedGrants() {}
 
   public static List<ComparedGrant> of(Setup setup, CommandLookup lookup) {
     List<ComparedGrant> compared = new ArrayList<>();
     AllowRules allowRules = new AllowRules(setup.permissions(), lookup);
-    for (Grant grant : setup.permissions().layers().all(Grant.class)) {
+    List<Grant> grants = setup.permissions().layers().all(Grant.class);
+    boolean lastWins = setup.permissions().client().precedence() == Precedence.LAST_MATCH;
+    for (int i = 0; i < grants.size(); i++) {
+      Grant grant = grants.get(i);
       if (compared.size() >= KEPT_PAST_A_LIMIT && lookup.isPastALimit()) {
         break;
       }
       RuleText text = grant.text();
       if (AllowRules.isOne(grant)) {
         allowRules.compared(grant, serversNamed(grant, setup.servers())).ifPresent(compared::add);
-      } else if (text != null && isCompared(grant)) {
+      } else if (text != null
+          && isCompared(grant)
+          && !(lastWins && isOverruled(grant, grants.subList(i + 1, grants.size())))) {
         String argument = text.argument();
         compared.add(
             new ComparedGrant(
@@ -60,6 +71,23 @@ public final class ComparedGrants {
     return grant.location().inRepository()
         && (!scope.isOptional() || scope.kind() == Scope.Kind.PROGRAM)
         && (grant.protects() || grant.pattern() instanceof ActionPattern.Opening);
+  }
+
+  /**
+   * Whether a later rule in its file allows the commands that a guard names, so that it is idle.
+   */
+  private static boolean isOverruled(Grant guard, List<Grant> later) {
+    List<Action> samples =
+        AllowRules.commands(guard)
+            .filter(line -> guard.protects() && line.form() != TextPattern.Form.REGEX)
+            .<Action>map(line -> new Action.Run(line.text().replace("*", ANY_WORD)))
+            .filter(guard.pattern()::matches)
+            .toList();
+    return !samples.isEmpty()
+        && later.stream()
+            .filter(grant -> !grant.protects() && grant.scope().equals(guard.scope()))
+            .filter(grant -> grant.location().path().equals(guard.location().path()))
+            .anyMatch(grant -> samples.stream().allMatch(grant.pattern()::matches));
   }
 
   private static List<String> serversNamed(Grant grant, List<Server> servers) {

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Guesses from names, for the servers and tools that the catalog lacks. */
-final class ToolNames {
+public final class ToolNames {
   /** Such as {@code create_issue} or {@code create_*}. */
   private static final Pattern PLAIN = Pattern.compile("\\w[\\w.*-]{0,63}");
 
@@ -52,6 +52,10 @@ final class ToolNames {
   private static final Set<String> JOINING = words("and or");
 
   private ToolNames() {}
+
+  public static boolean soundsLikeAWrite(String tool) {
+    return saysItWrites(wordsOf(tool));
+  }
 
   /** A name is no evidence of how grave a write is, so the guess is never worse than a write. */
   static Tool guess(String name) {

@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** What an unknown server's names suggest about it. */
-final class NameGuess {
+public final class NameGuess {
   private static final Map<Capability, Pattern> HINTS =
       Map.ofEntries(
           hint(
@@ -51,6 +51,19 @@ final class NameGuess {
 
   private static Map.Entry<Capability, Pattern> hint(Capability capability, String words) {
     return Map.entry(capability, Pattern.compile(words));
+  }
+
+  /** Whether a server of this name is likely to change a system, as {@code github} is. */
+  public static boolean soundsLikeAWriter(String name) {
+    List<String> words = CredentialNames.words(name, false);
+    return words.stream().noneMatch(word -> word.matches("docs?|documentation|knowledge"))
+        && HINTS.entrySet().stream()
+            .filter(hint -> hint.getKey() != Capability.WEB && hint.getKey() != Capability.BROWSER)
+            .anyMatch(
+                hint ->
+                    words.stream()
+                        .anyMatch(
+                            word -> word.length() < 40 && hint.getValue().matcher(word).matches()));
   }
 
   static Profile of(String name, Target target) {

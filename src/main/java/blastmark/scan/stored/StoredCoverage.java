@@ -2,6 +2,7 @@ package blastmark.scan.stored;
 
 import blastmark.common.model.Problem;
 import blastmark.scan.model.Coverage;
+import blastmark.scan.model.Limit;
 import blastmark.scan.model.NotUnderstood;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
@@ -17,7 +18,33 @@ public record StoredCoverage(
     List<String> excludes,
     boolean userConfigs,
     @Nullable List<StoredNotUnderstood> notUnderstood,
+    @Nullable List<StoredLimit> limits,
     @Nullable List<StoredPlace> newlyRead) {
+
+  /** A {@link Limit}. */
+  public record StoredLimit(
+      String agent,
+      String path,
+      int line,
+      String setting,
+      String kind,
+      boolean minor,
+      String fingerprint,
+      String partOf,
+      List<String> wider) {
+    static StoredLimit of(Limit limit) {
+      return new StoredLimit(
+          limit.agent(),
+          limit.location().path(),
+          limit.location().line(),
+          limit.setting(),
+          limit.kind().label(),
+          limit.minor(),
+          limit.fingerprint(),
+          limit.partOf(),
+          limit.wider());
+    }
+  }
 
   /** A {@link NotUnderstood}. */
   public record StoredNotUnderstood(String path, int line, String key, String fingerprint) {
@@ -46,6 +73,18 @@ public record StoredCoverage(
         .orElse(Objects.requireNonNullElse(databaseProblem, "no cause is recorded"));
   }
 
+  public StoredCoverage withLimits(List<StoredLimit> others) {
+    return new StoredCoverage(
+        complete,
+        problems,
+        databaseProblem,
+        excludes,
+        userConfigs,
+        notUnderstood,
+        limits == null ? null : others,
+        newlyRead);
+  }
+
   static StoredCoverage of(Coverage coverage) {
     return new StoredCoverage(
         coverage.complete(),
@@ -54,6 +93,7 @@ public record StoredCoverage(
         coverage.excludes(),
         coverage.userConfigs(),
         coverage.notUnderstood().stream().map(StoredNotUnderstood::of).toList(),
+        coverage.limits().stream().map(StoredLimit::of).toList(),
         coverage.newlyRead().stream()
             .map(place -> new StoredPlace(place.path(), place.line()))
             .toList());

@@ -431,6 +431,47 @@ class ChangeScanTest {
   }
 
   @Test
+  void aRepairHidesNeitherAnEditedScriptNorAMovedBracket() {
+    String server = "{'mcpServers': {'a': {'command': 'node', 'args': ['a.js']}}";
+    String rules = "{'permissions': {'allow': ['Read']}, 'notes': ['Bash']";
+    git.files
+        .withJson(".mcp.json", server)
+        .withJson(".claude/settings.json", rules)
+        .with("a.js", "1");
+    branch();
+    git.files.withJson(".mcp.json", server + "}").withJson(".claude/settings.json", rules + "}");
+    assertThat(scan("--fail-on-increase").exitCode()).isZero();
+
+    git.files.with("a.js", "2");
+    assertThat(scan("--fail-on-increase", "medium").exitCode()).isOne();
+
+    git.files
+        .with("a.js", "1")
+        .withJson(".claude/settings.json", "{'permissions': {'allow': ['Read', 'notes', 'Bash']}}");
+    assertThat(scan("--fail-on-increase", "high").exitCode()).isOne();
+  }
+
+  @Test
+  void aDocumentationServerIsNotHarmlessOnceOtherCodeRunsInItsPlace() {
+    git.files.withJson(
+        ".mcp.json",
+        "{'mcpServers': {'a': {'command': 'npx', 'args': ['@upstash/context7-mcp']}}}");
+    branch();
+    git.files.with(".npmrc", "registry=https://a.test");
+
+    assertThat(scan("--fail-on-increase", "medium").exitCode()).isOne();
+  }
+
+  @Test
+  void aConfigThatCannotBeReadLeavesAGateUnjudged() {
+    branch();
+    git.files.with(Config.PATH, "oops: [");
+
+    assertThat(scan().exitCode()).isEqualTo(2);
+    assertThat(scan("--fail-on-increase").exitCode()).isEqualTo(3);
+  }
+
+  @Test
   void removingARepeatedKeyPassesUnlessPowerComesWithIt() {
     String server = "[mcp_servers.stripe]\nurl = \"https://mcp.stripe.com\"\n";
     String accept = accepting("unchecked_money_tool:.codex/config.toml#stripe");

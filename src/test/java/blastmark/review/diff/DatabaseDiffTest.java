@@ -2,16 +2,21 @@ package blastmark.review.diff;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import blastmark.common.io.ExitCode;
+import blastmark.common.model.Severity;
 import blastmark.common.pg.PostgresRequest;
 import blastmark.review.baseline.Base;
 import blastmark.review.baseline.ChangeScan;
+import blastmark.scan.Gates;
 import blastmark.scan.ScanRequest;
 import blastmark.scan.Scanner;
+import blastmark.scan.Verdict;
 import blastmark.scan.init.FirstConfig;
 import blastmark.scan.init.StarterConfig;
 import blastmark.scan.model.Deduction;
 import blastmark.scan.model.Report;
 import blastmark.scan.model.change.Change;
+import blastmark.scan.model.change.Comparison;
 import blastmark.scan.model.change.Difference;
 import blastmark.scan.project.Config;
 import blastmark.scan.report.Format;
@@ -105,10 +110,11 @@ class DatabaseDiffTest {
           .map(Difference::subject)
           .containsExactly("SELECT on public.users.api_token");
       assertThat(sinceOlder.increases()).isEmpty();
-      assertThat(sinceOlder.notCompared())
-          .singleElement()
-          .asString()
-          .contains("Credential columns");
+      assertThat(sinceOlder.notCompared()).first().asString().contains("Credential columns");
+      Verdict verdict =
+          new Gates(null, null, null, false, Severity.MEDIUM)
+              .judge(Comparison.of("the saved report", sinceOlder, List.of()), true);
+      assertThat(verdict.exitCode()).isEqualTo(ExitCode.INCOMPLETE);
     }
   }
 
@@ -155,7 +161,7 @@ class DatabaseDiffTest {
       assertThat(sinceOlder.increases())
           .map(Difference::subject)
           .containsExactly("CREATE on schema closed");
-      assertThat(sinceOlder.notCompared()).singleElement().asString().contains("further powers");
+      assertThat(sinceOlder.notCompared()).first().asString().contains("further powers");
     }
   }
 

@@ -347,7 +347,14 @@ final class SampleReport {
             agents,
             database,
             new Coverage(
-                problems, databaseProblem, excludes, userConfigs, List.of(), List.of(), false),
+                problems,
+                databaseProblem,
+                excludes,
+                userConfigs,
+                List.of(),
+                List.of(),
+                List.of(),
+                false),
             List.of(),
             cloud);
     int points = Math.max(0, 100 - deductions.stream().mapToInt(Deduction::points).sum());
