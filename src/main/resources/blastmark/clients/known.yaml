@@ -67,8 +67,9 @@ shared:
       enabled_tools, disabled_tools, default_tools_approval_mode, sandboxEnabled,
       name, title, description, note, notes, id, icon, version, gallery, dev, alwaysLoad, watchPaths, remote,
       timeout, initializationTimeout, connectionTimeout, startup_timeout_sec, startup_timeout_ms, tool_timeout_sec,
-      supports_parallel_tool_calls, enabledTools, timeoutMs, 'oauth_*', 'api_key_*'}
+      supports_parallel_tool_calls, enabledTools, include_tools, exclude_tools, http_url, timeoutMs, 'oauth_*', 'api_key_*'}
   server list: &server-list {mcpServers: *servers, servers: *servers, inputs, name, description, version, '*': *server}
+  servers anywhere: {mcpServers: *servers, mcp_servers: *servers, mcp-servers: *servers, '*'}
   hooks: &hooks
     hooksDisabled:
     showHookOutput:

@@ -1,6 +1,6 @@
 # Settings that hold an agent back, or lift such a limit, and that no grade follows. A diff compares them entry by entry.
 #
-# Each kind of file stands under one of its names in its client's class, and a folder of agents in Markdown under its path.
+# Each kind of file stands under one of its names in its client's class, and a folder of Markdown files under its path.
 # A setting is the keys that lead to it, with spaces between them and * for any key. Its entries are the items of a list,
 # the `key=value` pairs of a map, or its one value. A regular expression after it picks the entries that count.
 #   guards    losing an entry is an increase
@@ -54,6 +54,8 @@ files:
         notes: {network allowLocalBinding: 'true'}
   .codebuddy/settings.json: *claude
   .claude/agents: *agent
+  .claude/skills: &skill {parts: {'': {guards: {disallowed-tools}}}}
+  .claude/commands: *skill
 
   .codex/config.toml:
     guards: {

@@ -185,6 +185,9 @@ final class Hooks {
               + " "
               + hasNoTime(hook));
     }
+    if (hook.get("shell").text().matches("powershell|pwsh")) {
+      print.name("shell", "PowerShell");
+    }
     List<Node> commands = COMMAND_KEYS.stream().map(hook::get).filter(Node::isString).toList();
     if (!commands.isEmpty()) {
       String folder = hook.get("cwd").text();

@@ -53,6 +53,11 @@ final class KnownSettings {
     return TABLE.get("steps", client);
   }
 
+  /** For a file of which only the servers are checked, such as a subagent's. */
+  static Node ofServersAnywhere() {
+    return TABLE.get("shared", "servers anywhere");
+  }
+
   private static List<Glob> globs(Node... lists) {
     return Stream.of(lists).flatMap(list -> list.texts().stream()).map(Glob::new).toList();
   }

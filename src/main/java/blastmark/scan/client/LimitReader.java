@@ -28,12 +28,13 @@ public final class LimitReader implements FileReader<Limit> {
 
   private static final int MAX_LINE = 1_000;
 
-  private record AgentFolder(AgentClient client, ExtensionFolder folder) {}
+  private record MarkdownFolder(AgentClient client, ExtensionFolder folder) {}
 
-  private static final List<AgentFolder> AGENT_FOLDERS =
+  private static final List<MarkdownFolder> MARKDOWN_FOLDERS =
       Clients.ALL.stream()
           .flatMap(
-              client -> client.extensionFolders().stream().map(it -> new AgentFolder(client, it)))
+              client ->
+                  client.extensionFolders().stream().map(it -> new MarkdownFolder(client, it)))
           .filter(each -> TABLE.get("files", each.folder.path()).isPresent())
           .toList();
 
@@ -41,7 +42,7 @@ public final class LimitReader implements FileReader<Limit> {
   public List<String> names() {
     return Stream.of(
             IGNORE_FILES.keySet().stream(),
-            AGENT_FOLDERS.stream().map(each -> each.folder.path() + "/*.md"),
+            MARKDOWN_FOLDERS.stream().map(each -> each.folder.path() + "/*.md"),
             Clients.ALL.stream()
                 .flatMap(client -> client.files().stream())
                 .filter(kind -> tableOf(kind).isPresent())
@@ -65,8 +66,10 @@ public final class LimitReader implements FileReader<Limit> {
         .findFirst();
   }
 
-  private static Optional<AgentFolder> folderOf(String path) {
-    return AGENT_FOLDERS.stream().filter(each -> each.folder.startIn(path) >= 0).findFirst();
+  private static Optional<MarkdownFolder> folderOf(String path) {
+    return MARKDOWN_FOLDERS.stream()
+        .filter(each -> ExtensionFiles.nameIn(each.folder, path).isPresent())
+        .findFirst();
   }
 
   @Override
@@ -77,7 +80,7 @@ public final class LimitReader implements FileReader<Limit> {
       limits =
           IGNORE_FILES.containsKey(file.name())
               ? inIgnoreFile(file)
-              : file.name().endsWith(".md") ? inAgent(file) : inSettings(file);
+              : file.name().endsWith(".md") ? inMarkdown(file) : inSettings(file);
     } catch (UnreadableFile protectsNothing) {
       // If it could grant something, its own reader reports it.
       return;
@@ -99,13 +102,14 @@ public final class LimitReader implements FileReader<Limit> {
         .toList();
   }
 
-  private static List<Limit> inAgent(SourceFile file) throws UnreadableFile {
-    AgentFolder in = folderOf(file.path()).orElseThrow();
+  private static List<Limit> inMarkdown(SourceFile file) throws UnreadableFile {
+    MarkdownFolder in = folderOf(file.path()).orElseThrow();
     String project = file.path().substring(0, Math.max(0, in.folder.startIn(file.path()) - 1));
     LimitTable limits = new LimitTable(agent(in.client.id(), project), file);
     if (file.frontMatter().isPresent()) {
       boolean mayLimit =
-          Stream.of("tools", "disallowedTools", "permission").anyMatch(file.frontMatter()::mayHave);
+          Stream.of("tools", "disallowedTools", "disallowed-tools", "permission")
+              .anyMatch(file.frontMatter()::mayHave);
       limits.apply(
           TABLE.get("files", in.folder.path()),
           mayLimit ? file.frontMatter().lenientFields().root() : Node.missing(1));

@@ -112,7 +112,7 @@ final class LimitTable {
   private void addPart(Place place, Node table) {
     Place part =
         place.keys.isEmpty()
-            ? new Place(place.node, List.of(), List.of(file.name()), place.partOf)
+            ? new Place(place.node, List.of(), List.of(ownName()), place.partOf)
             : place;
     String id = part.fingerprintOf("");
     String key = table.get("switch").text();
@@ -122,6 +122,12 @@ final class LimitTable {
       add(part, Kind.GUARD, false, "", part.node.get(key));
     }
     apply(table, part.within(id));
+  }
+
+  /** Every skill's file has the same name, so it is told by its folder. */
+  private String ownName() {
+    String folder = RelativePaths.parent(file.path());
+    return folder.substring(folder.lastIndexOf('/') + 1) + "/" + file.name();
   }
 
   /** A list with a star in it limits nothing. A map under the same key is another client's form. */

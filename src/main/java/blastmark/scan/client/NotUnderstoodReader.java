@@ -39,10 +39,29 @@ public final class NotUnderstoodReader extends ClientFileReader<NotUnderstood> {
   public boolean claims(String path) {
     boolean inADotFolder = path.startsWith(".") || path.contains("/.");
     return super.claims(path)
-        || (inADotFolder && differsOnlyInCase(path))
+        || (inADotFolder && (differsOnlyInCase(path) || isAClientsList(path) || isAnAgent(path)))
         || (inADotFolder
             && CONFIG_ENDINGS.stream().anyMatch(path::endsWith)
             && isUnknownFile(path));
+  }
+
+  /** Such as {@code .trae/mcp.json}, which is read as any other list of servers. */
+  private static boolean isAClientsList(String path) {
+    return path.endsWith("/mcp.json")
+        && KnownSettings.FOLDERS.stream()
+            .anyMatch(folder -> ("/" + path).contains("/" + folder.name()))
+        && ClientPath.at(path).filter(known -> known.client() instanceof UnknownClient).isPresent();
+  }
+
+  private static boolean isAnAgent(String path) {
+    return path.endsWith(".md")
+        && Clients.ALL.stream()
+            .flatMap(client -> client.extensionFolders().stream())
+            .filter(
+                folder ->
+                    folder.kind() == ExtensionFolder.Kind.SUBAGENT
+                        || folder.kind() == ExtensionFolder.Kind.AGENT)
+            .anyMatch(folder -> folder.startIn(path) >= 0);
   }
 
   /** Clients on macOS and Windows load {@code .Claude/settings.json} too. */
@@ -75,9 +94,30 @@ public final class NotUnderstoodReader extends ClientFileReader<NotUnderstood> {
         ClientPath.at(file.path())
             .filter(path -> KnownSettings.keysOf(path).isPresent())
             .map(path -> unknownKeys(file, path))
-            .orElseGet(() -> List.of(wholeFile(file)));
+            .orElseGet(() -> inOtherFile(file));
     context.spend(Work.RULE, items.size());
     items.forEach(found);
+  }
+
+  private static List<NotUnderstood> inOtherFile(SourceFile file) {
+    List<NotUnderstood> items = new ArrayList<>();
+    Node known = KnownSettings.ofServersAnywhere();
+    try {
+      if (isAClientsList(file.path())) {
+        items.addAll(UnknownKeys.in(file, file.json().root(), known));
+      } else if (isAnAgent(file.path())
+          && known.members().keySet().stream()
+              .filter(key -> !key.equals("*"))
+              .anyMatch(file.frontMatter()::mayHave)) {
+        items.addAll(UnknownKeys.in(file, file.frontMatter().lenientFields().root(), known));
+      }
+    } catch (UnreadableFile reportedByItsOwnReader) {
+      // What it could grant is unknown already.
+    }
+    if (differsOnlyInCase(file.path()) || (!isAnAgent(file.path()) && isUnknownFile(file.path()))) {
+      items.add(wholeFile(file));
+    }
+    return items;
   }
 
   private static List<NotUnderstood> unknownKeys(SourceFile file, ClientPath path) {

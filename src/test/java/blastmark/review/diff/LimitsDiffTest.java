@@ -52,6 +52,7 @@ class LimitsDiffTest {
       medium ; opencode.json ; {'permission': {'bash': {<'git *': 'allow', 'git status *': 'deny'|'git status *': 'deny', 'git *': 'allow'>}}}
       medium ; .windsurf/hooks.json ; {'hooks': {'pre_run_command': [{'command': 'a'}<, {'command': 'b'}|>]}}
       medium ; gemini-extension.json ; {'name': 'a', 'mcpServers': {'a': {'command': 'own'<|, 'novel': 1>}}}
+      medium ; .trae/mcp.json ; {'mcpServers': {'a': {'command': 'own'<|, 'novel': 1>}}}
       medium ; .cursorignore ; <.env|dist>
       none   ; .cursorignore ; <dist|build>
       none   ; .cursorignore ; <.env.local|**/.env*>
@@ -68,6 +69,8 @@ class LimitsDiffTest {
         "low; a; tools: Read<|, Bash>",
         "low; a; <tools: Read|model: opus>",
         "none; a; tools: Read<, Bash|, Grep>",
+        "medium; a; mcpServers: [{b: {command: own<|, novel: 1>}}]",
+        "none; a; color: <red|blue>",
         "medium; a; <disallowedTools: Bash|model: opus>",
         "none; <a|b>; disallowedTools: Bash"
       })
@@ -83,11 +86,29 @@ class LimitsDiffTest {
       value = {
         "medium; <, 'failClosed': true|>",
         "medium; <|, 'timeout': 0.01>",
+        "medium; <|, 'shell': 'powershell'>",
         "none; , 'timeout': <30|60>"
       })
   void aHookIsChangedIfItMayNoLongerGetToRefuse(String expected, String field) {
     assertThat(rows(edit(".claude/settings.json", "{" + GUARD.formatted(field) + "}")))
         .isEqualTo(expected);
+  }
+
+  @Test
+  void aSkillMayGoButNotLoseWhatItDenies() {
+    String text = "---\n%s\n---\n";
+    String denial = "disallowed-tools: Bash";
+    String other = ".claude/skills/b/SKILL.md";
+
+    assertThat(rows(edit(other, text.formatted("<" + denial + "|name: b>")))).isEqualTo("medium");
+    assertThat(
+            rows(
+                edit(
+                    "<.claude/skills/a/SKILL.md|>",
+                    text.formatted(denial),
+                    other,
+                    text.formatted("name: b"))))
+        .isEqualTo("none");
   }
 
   @Test

@@ -70,7 +70,10 @@ public record ChangeView(String title, List<String> notes, List<Section> section
   }
 
   private static String title(Comparison comparison, Change change) {
-    String none = change.incomparable().isEmpty() ? "No increase" : "No certain increase";
+    boolean isCertain =
+        change.incomparable().isEmpty()
+            && change.notCompared().stream().noneMatch(gap -> gap.cause().isAboutFingerprints());
+    String none = isCertain ? "No increase" : "No certain increase";
     String count = change.increased() ? Words.count(change.causes().size(), "increase") : none;
     return count
         + " in reach since "
