@@ -42,7 +42,8 @@ public final class LimitReader implements FileReader<Limit> {
   public List<String> names() {
     return Stream.of(
             IGNORE_FILES.keySet().stream(),
-            MARKDOWN_FOLDERS.stream().map(each -> each.folder.path() + "/*.md"),
+            // To name their folders would make a fault of a link that leads to none.
+            Stream.of("*.md"),
             Clients.ALL.stream()
                 .flatMap(client -> client.files().stream())
                 .filter(kind -> tableOf(kind).isPresent())

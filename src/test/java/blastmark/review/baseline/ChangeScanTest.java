@@ -463,6 +463,16 @@ class ChangeScanTest {
   }
 
   @Test
+  void aLinkToSkillsOrAgentsThatAreNotThereFailsNoGate() throws IOException {
+    branch();
+    Path folder = Files.createDirectories(git.root().resolve(".claude"));
+    Files.createSymbolicLink(folder.resolve("skills"), Path.of("../none"));
+    Files.createSymbolicLink(folder.resolve("agents"), Path.of("../none"));
+
+    assertThat(scan("--fail-on-increase").exitCode()).isZero();
+  }
+
+  @Test
   void aConfigThatCannotBeReadLeavesAGateUnjudged() {
     branch();
     git.files.with(Config.PATH, "oops: [");
