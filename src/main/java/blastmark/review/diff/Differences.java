@@ -44,7 +44,11 @@ final class Differences {
   private final WiderGrants grantedAfter;
 
   Differences(
-      ComparedScan before, ComparedScan after, Moves moves, Predicate<String> isOnlyRepaired) {
+      ComparedScan before,
+      ComparedScan after,
+      Moves moves,
+      Predicate<String> isOnlyRepaired,
+      CodeEdits.Tree later) {
     this.before = before;
     this.after = after;
     overlooked = new OverlookedSettings(before, after);
@@ -52,7 +56,7 @@ final class Differences {
     grantedAfter = new WiderGrants(after, before);
     blindBefore = new BlindSpots(before, after, isOnlyRepaired);
     blindAfter = new BlindSpots(after, before);
-    protections = new LostProtections(before, after, moves);
+    protections = new LostProtections(before, after, moves, later);
     usesCatalog =
         Stream.concat(after.all(Kind.SERVER), after.all(Kind.DEPENDENCY)).findAny().isPresent();
     Pairing pairing = new Pairing(before, after, moves);

@@ -162,10 +162,12 @@ public final class ReachDiff {
     boolean older = before.hasOlderDatabase() || after.hasOlderDatabase();
     Predicate<DiffItem> newer = ExternalItems.missingFromOlderDatabase(before, after);
     Differences found =
-        older
-            ? new Differences(
-                before.without(newer), after.without(newer), moves, context.isOnlyRepaired())
-            : new Differences(before, after, moves, context.isOnlyRepaired());
+        new Differences(
+            older ? before.without(newer) : before,
+            older ? after.without(newer) : after,
+            moves,
+            context.isOnlyRepaired(),
+            context.code().later());
     context.weakerChecks().forEach(check -> found.increases.add(increase(check)));
     Supplier<Stream<Moved>> all =
         () -> Stream.concat(found.increases.stream(), found.decreases.stream());

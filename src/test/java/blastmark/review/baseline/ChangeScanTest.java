@@ -26,6 +26,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Each way in which a change could try to excuse itself. */
 class ChangeScanTest {
@@ -81,6 +83,31 @@ class ChangeScanTest {
 
   private static String token(Result run) {
     return run.json().at("/change/token").asText();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"web/package.json, 1", "api/package.json, 0"})
+  void aProjectsDeletedDenyRuleIsLostUnlessTheProjectWentToo(String kept, int exitCode)
+      throws IOException {
+    Git git = Git.init(temp.resolve("projects"));
+    String settings = "web/.claude/settings.json";
+    git.files.withJson(settings, "{'permissions': {'deny': ['Bash(rm:*)']}}").with(kept, "{}");
+    git.commit();
+    Files.delete(git.root().resolve(settings));
+
+    assertThat(
+            Program.inProcess(
+                    "scan",
+                    "--ci",
+                    "--no-write",
+                    "--dir",
+                    git.root().toString(),
+                    "--base",
+                    "main",
+                    "--fail-on-increase",
+                    "medium")
+                .exitCode())
+        .isEqualTo(exitCode);
   }
 
   @Test

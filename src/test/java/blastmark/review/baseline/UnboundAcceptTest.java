@@ -22,10 +22,6 @@ class UnboundAcceptTest {
 
   @TempDir Path temp;
 
-  private static String allowing(String rule) {
-    return "{'permissions': {'allow': ['" + rule + "']}}";
-  }
-
   private Result scan(Git git, String... options) {
     return Program.inProcess(
         Stream.concat(
@@ -38,33 +34,39 @@ class UnboundAcceptTest {
     return run.json().at("/accepted/0/status").asText();
   }
 
+  private static String calling(String tools) {
+    return "{'permissions': {'allow': ['mcp__github__"
+        + tools.replace(" ", "', 'mcp__github__")
+        + "']}}";
+  }
+
   @ParameterizedTest
   @CsvSource({
-    "Bash(node:*), Bash(node:*), accepted",
-    "Bash(node:*), Bash(ruby:*), exceeded",
-    "Bash(node:*), Bash, exceeded",
-    "Read, Bash, exceeded"
+    "create_branch, create_branch, accepted, accepted",
+    "create_branch, create_branch create_pull_request, exceeded, accepted",
+    "create_branch, delete_file, exceeded, exceeded",
+    "delete_file, delete_file, exceeded, exceeded"
   })
-  void inAChangeItCoversOnlyWhatTheBaseShows(String before, String after, String expected)
-      throws IOException {
+  void itCoversAMediumFindingAndInAChangeOnlyWhatTheBaseShows(
+      String before, String after, String inChange, String alone) throws IOException {
     Git git = Git.init(temp.resolve("repo"));
     git.files
-        .with(Config.PATH, accepting("shell_without_approval:" + SETTINGS))
-        .withJson(SETTINGS, allowing(before));
+        .with(Config.PATH, accepting("write_tool_auto_approved:" + SETTINGS + "#github"))
+        .withJson(
+            ".mcp.json",
+            "{'mcpServers': {'github': {'url': 'https://api.githubcopilot.com/mcp/'}}}")
+        .withJson(SETTINGS, calling(before));
     git.commit();
     Path saved = Files.writeString(temp.resolve("base.json"), scan(git).out());
-    git.files.withJson(SETTINGS, allowing(after));
+    git.files.withJson(SETTINGS, calling(after));
 
-    Result run = scan(git, "--base", "main", "--fail-on-severity", "high");
-
-    assertThat(status(run)).isEqualTo(expected);
-    assertThat(run.exitCode()).isEqualTo(expected.equals("accepted") ? 0 : 1);
-    assertThat(status(scan(git, "--base-report", saved.toString()))).isEqualTo(expected);
-    assertThat(status(scan(git))).as("with no base, as released").isEqualTo("accepted");
+    assertThat(status(scan(git, "--base", "main"))).isEqualTo(inChange);
+    assertThat(status(scan(git, "--base-report", saved.toString()))).isEqualTo(inChange);
+    assertThat(status(scan(git))).isEqualTo(alone);
   }
 
   @Test
-  void inAChangeItCoversNoHigherSeverity() {
+  void itCoversNoHigherSeverityWithOrWithoutABase() {
     Git git = Git.init(temp.resolve("repo"));
     String hook = "{'hooks': {'Stop': [{'hooks': [{'type': 'command', 'command': '%s'}]}]}}";
     git.files
@@ -75,5 +77,6 @@ class UnboundAcceptTest {
     assertThat(status(scan(git, "--base", "main"))).isEqualTo("accepted");
     git.files.withJson(SETTINGS, hook.formatted("npm publish"));
     assertThat(status(scan(git, "--base", "main"))).isEqualTo("exceeded");
+    assertThat(scan(git, "--fail-on-severity", "high").exitCode()).isEqualTo(1);
   }
 }
