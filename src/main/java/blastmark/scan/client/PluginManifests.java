@@ -31,6 +31,7 @@ final class PluginManifests {
           "repository",
           "license",
           "keywords",
+          "compatibility",
           "category",
           "tags",
           "interface",

@@ -7,6 +7,7 @@ import blastmark.common.shell.Script;
 import blastmark.common.text.Characters;
 import blastmark.scan.command.TaskScripts;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -20,6 +21,7 @@ import java.util.stream.Stream;
  * @param packageScripts names in the {@code scripts} of a {@code package.json}
  * @param launches the commands that find code by a rule of their own, such as {@code make serve}
  * @param workspaces the packages that a package manager is told to run those scripts in
+ * @param folders those that its commands change to, or look for code in
  * @param names the names in the text's paths, which may be the folders of a {@link Kind#PARTIAL}
  *     call
  */
@@ -28,6 +30,7 @@ record Calls(
     List<String> packageScripts,
     List<Launch> launches,
     List<String> workspaces,
+    List<String> folders,
     Set<String> names,
     Reads reads) {
   /** An interpreter, a task runner or Compose, and the words after it. */
@@ -58,7 +61,7 @@ record Calls(
   record Call(List<String> paths, Kind kind, Evidence evidence) {}
 
   static final Calls NONE =
-      new Calls(List.of(), List.of(), List.of(), List.of(), Set.of(), Reads.NONE);
+      new Calls(List.of(), List.of(), List.of(), List.of(), List.of(), Set.of(), Reads.NONE);
 
   /** {@code ${workspaceFolder}}, {@code $CLAUDE_PROJECT_DIR} or {@code $(dirname "$0")}. */
   private static final Pattern PROJECT_FOLDER =
@@ -111,6 +114,13 @@ record Calls(
   private static final Pattern IN_A_VIRTUAL_ENVIRONMENT =
       Pattern.compile("(?:.*/)?\\.?v?env/(?:bin|Scripts)/[\\w.-]++");
 
+  private static final Set<String> BEFORE_A_FOLDER =
+      Set.of("cd", "pushd", "--directory", "--project", "--prefix", "--cwd", "-C", "PYTHONPATH");
+
+  /** {@code tools/server} or {@code ./..}. */
+  private static final Pattern RELATIVE_FOLDER = Pattern.compile("[\\w.][\\w./@ -]{0,200}+");
+
+  private static final int MAX_FOLDERS = 40;
   private static final int MAX_PATH = 1024;
   private static final int MAX_ARGUMENTS = 100;
   private static final int MAX_PARSED = 128 * 1024;
@@ -155,8 +165,26 @@ record Calls(
         commands.stream().flatMap(Calls::packageScripts).distinct().toList(),
         commands.stream().flatMap(Calls::launches).distinct().toList(),
         commands.stream().flatMap(Calls::workspaces).distinct().toList(),
+        folders(commands),
         namesIn(words),
         Reads.NONE);
+  }
+
+  /** A folder may lie in the one before, as in {@code cd tools; cd server}. */
+  private static List<String> folders(List<List<String>> commands) {
+    Set<String> folders = new LinkedHashSet<>();
+    String last = "";
+    for (List<String> words : commands) {
+      for (int i = 1; i < words.size() && folders.size() < MAX_FOLDERS; i++) {
+        String folder = words.get(i);
+        if (BEFORE_A_FOLDER.contains(words.get(i - 1))
+            && RELATIVE_FOLDER.matcher(folder).matches()) {
+          folders.addAll(List.of(folder, last + folder));
+          last = folder + "/";
+        }
+      }
+    }
+    return List.copyOf(folders);
   }
 
   /** In a config, {@code *.py} is what a linter is given, and the folder is a whole project. */
@@ -166,12 +194,13 @@ record Calls(
         packageScripts,
         launches,
         workspaces,
+        folders,
         names,
         reads);
   }
 
   Calls reading(Reads data) {
-    return new Calls(files, packageScripts, launches, workspaces, names, data);
+    return new Calls(files, packageScripts, launches, workspaces, folders, names, data);
   }
 
   /** With more files, and the words that may name their folders. */
@@ -181,6 +210,7 @@ record Calls(
         packageScripts,
         launches,
         workspaces,
+        folders,
         Stream.concat(names.stream(), namesIn(words).stream()).collect(Collectors.toSet()),
         reads);
   }

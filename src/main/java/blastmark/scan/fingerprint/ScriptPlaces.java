@@ -21,6 +21,14 @@ record ScriptPlaces(List<String> named) {
   /** {@code hooks/check} or {@code check.sh}. A bare word may be an installed program. */
   private static final Pattern PATH = Pattern.compile("(?=.*[./])[\\w.][\\w./-]*+");
 
+  /** What may stand before a script to no effect: {@code ./} or {@code "$CLAUDE_PROJECT_DIR"/}. */
+  private static final Pattern FROM_THE_PROJECT =
+      Pattern.compile(
+          "(?<![^\\s\"'=])(?:\\.|(\"?)\\$\\{?(?:(?:CLAUDE|GEMINI|CURSOR|FACTORY|QWEN)_PROJECT_DIR|PWD|workspaceFolder)}?\\1)/(?=\\x00)");
+
+  /** A script's number in quotes, with the number in group 1. */
+  private static final Pattern QUOTED = Pattern.compile("\"(\\x00[\\w.]++)\"");
+
   static ScriptPlaces in(List<String> texts, Set<String> files) {
     String command = String.join(" ", texts);
     return new ScriptPlaces(
@@ -41,7 +49,7 @@ record ScriptPlaces(List<String> named) {
       result =
           mention(path).matcher(result).replaceAll("$1" + Matcher.quoteReplacement(numberOf(path)));
     }
-    return result;
+    return QUOTED.matcher(FROM_THE_PROJECT.matcher(result).replaceAll("")).replaceAll("$1");
   }
 
   /**

@@ -1,6 +1,7 @@
 package blastmark.scan.fingerprint;
 
 import blastmark.common.io.UnreadableFile;
+import blastmark.scan.code.Folders;
 import blastmark.scan.model.StartedCode;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -68,7 +69,13 @@ public final class Scripts {
               .partlyNamedBy(script.calls(), script.folder())
               .forEach(found -> pending.add(new Pending(found, next.workingFolder())));
           Set<String> starts = new TreeSet<>(folders);
-          starts.add(script.folder());
+          starts.addAll(List.of(script.folder(), next.workingFolder()));
+          for (String start : List.copyOf(starts)) {
+            script.calls().folders().stream()
+                .map(folder -> Folders.normal(Folders.in(start, folder)))
+                .filter(folder -> !folder.startsWith(".."))
+                .forEach(starts::add);
+          }
           for (String folder : starts) {
             files
                 .calledBy(script.calls(), folder)

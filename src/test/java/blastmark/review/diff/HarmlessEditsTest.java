@@ -61,6 +61,10 @@ class HarmlessEditsTest {
   @CsvSource({
     "none, sh <hooks/a|bin/b>.sh, <hooks/a|bin/b>.sh, echo a",
     "none, $CLAUDE_PROJECT_DIR/<a|bin/a>.sh, <a|bin/a>.sh, git push",
+    "none, sh <|$CLAUDE_PROJECT_DIR/>hooks/a.sh, hooks/a.sh, echo a",
+    "none, <./|\\\"$CLAUDE_PROJECT_DIR\\\"/>hooks/a.sh, hooks/a.sh, echo a",
+    "none, sh <hooks/a.sh|\\\"$PWD/hooks/a.sh\\\">, hooks/a.sh, echo a",
+    "medium, sh <|$OTHER/>hooks/a.sh, hooks/a.sh, echo a",
     "medium, sh <a|b>.sh, <a|b>.sh, echo <a|b>",
     "medium, uv run a.<sh|py>, a.<sh|py>, echo a",
     "medium, sh <a|b>.sh, a.sh, echo a"

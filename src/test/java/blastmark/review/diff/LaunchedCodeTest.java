@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -28,6 +29,13 @@ class LaunchedCodeTest {
       medium ; python s.py ; lib/a.py ; s.py ; importlib.import_module('lib.a')
       medium ; python s.py ; lib/a.py ; s.py ; importlib.import_module(f'lib.{name}')
       none   ; python s.py ; other/a.py ; s.py ; importlib.import_module(f'lib.{name}')
+      medium ; sh s.sh ; lib/a.py ; s.sh ; cd lib && python a.py
+      medium ; sh s.sh ; lib/app/a.py ; s.sh ; cd lib && cd app && python -m a
+      medium ; sh s.sh ; lib/a.py ; s.sh ; uv --directory lib run a.py
+      medium ; sh s.sh ; lib/a.py ; s.sh ; PYTHONPATH=lib python -m a
+      medium ; sh bin/s.sh ; lib/a.py ; bin/s.sh ; cd "$(dirname "$0")/../lib" && python a.py
+      none   ; sh s.sh ; other/a.py ; s.sh ; cd lib && python a.py
+      medium ; npm start ; lib/a.js ; package.json ; {'scripts': {'start': 'cd lib && node a.js'}}
       medium ; node s.js ; lib/a.js ; s.js ; import(`./lib/${name}.js`)
       medium ; node s.js ; lib/a.js ; s.js ; require(path.join(__dirname, 'lib', 'a'))
       medium ; node s.js ; lib/a.js ; s.js ; new Worker(new URL('./lib/a.js', import.meta.url))
@@ -56,6 +64,14 @@ class LaunchedCodeTest {
   void whatMakeRunsWithEveryTargetCounts(String expected, String line) {
     assertThat(rows(edit(".mcp.json", server("make a"), "Makefile", "<|" + line + ">\na:\n\tb\n")))
         .isEqualTo(expected);
+  }
+
+  @Test
+  void aRecipeMayChangeToAnotherFolderFirst() {
+    String recipe = "a:\n\t@cd lib && uv run python a.py\n";
+    assertThat(
+            rows(edit(".mcp.json", server("make a"), "Makefile", recipe, "lib/a.py", "a = <1|2>")))
+        .isEqualTo("medium");
   }
 
   private static String server(String command) {
