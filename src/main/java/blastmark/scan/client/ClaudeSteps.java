@@ -43,10 +43,19 @@ final class ClaudeSteps implements WorkflowSyntax {
       grant(Decision.ALLOW, List.of(step.word(MENTION_TOOLS)), step);
     }
     settings(step.text(step.input("settings")), "`settings`", step);
-    // The inputs before v1.
-    Node allowed = step.text(step.input("allowed-tools"));
+    // v1 ignores the two lists of tools. A commit may be of either kind, so its denials do not
+    // count if the step has v1's own inputs too.
+    boolean isV1 = isFullAction && step.version().matches("v[1-9].*|main");
+    boolean mayBeV1 =
+        isV1
+            || (isFullAction
+                && !step.version().matches("beta|v0.*")
+                && (step.has("prompt") || step.has("claude-args")));
+    Node allowed = isV1 ? step.word("") : step.text(step.input("allowed-tools"));
     grant(Decision.ALLOW, List.of(allowed), step);
-    grant(Decision.DENY, List.of(step.text(step.input("disallowed-tools"))), step);
+    if (!mayBeV1) {
+      grant(Decision.DENY, List.of(step.text(step.input("disallowed-tools"))), step);
+    }
     servers(step.text(step.input("mcp-config")), step);
     Node prompt = step.input("prompt").or(step.input("direct-prompt"));
     SlashCommands.add(prompt, step);

@@ -28,6 +28,9 @@ public interface WorkflowStep {
 
   boolean has(String input);
 
+  /** What follows the action's {@code @}. */
+  String version();
+
   /** A text that stands at the step's own line. */
   Node word(String text);
 

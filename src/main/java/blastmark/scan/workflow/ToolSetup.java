@@ -121,6 +121,11 @@ final class ToolSetup implements WorkflowStep {
   }
 
   @Override
+  public String version() {
+    return step.node().get("uses").text().replaceFirst("^[^@]*+@?", "");
+  }
+
+  @Override
   public Node word(String text) {
     return Embedded.text(text, step.subject().line());
   }

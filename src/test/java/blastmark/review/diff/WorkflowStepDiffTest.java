@@ -65,7 +65,6 @@ class WorkflowStepDiffTest {
           claude; additional_permissions: 'actions: <read|write>'; medium
           claude; prompt: <a|b>, model: <a|b>, use_sticky_comment: <false|true>; none
           claude; claude_args: '<--disallowedTools "Read(./.env)"|>'; medium
-          claude; <disallowed_tools: WebFetch|claude_args: --disallowedTools WebFetch>; none
           claude; claude_args: '<|--add-dir /home>'; medium
           claude; claude_args: '<--strict-mcp-config|>'; medium
           claude; claude_args: '<|--new-option>'; medium
@@ -136,6 +135,25 @@ class WorkflowStepDiffTest {
 
       assertThat(worstIncrease(scan.apply("$1"), scan.apply("$2"))).as(other).isEqualTo(worst);
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      textBlock =
+          """
+          <beta|v1>; <disallowed_tools: WebFetch|claude_args: --disallowedTools WebFetch>; none
+          <beta|v1>; disallowed_tools: WebFetch; medium
+          v1; <allowed_tools: Bash|claude_args: --allowedTools Bash>; high
+          v1; prompt: a<|, allowed_tools: Bash>; none
+          8a1c437; prompt: a<|, allowed_tools: Bash>; high
+          8a1c437; prompt: a, <claude_args: --disallowedTools WebFetch|disallowed_tools: WebFetch>; medium
+          """)
+  void claudesActionIgnoresItsEarlierInputsSinceV1(String version, String inputs, String worst) {
+    assertThat(
+            worstIncrease(
+                "{uses: anthropics/claude-code-action@%s, with: {%s}}".formatted(version, inputs)))
+        .isEqualTo(worst);
   }
 
   @Test

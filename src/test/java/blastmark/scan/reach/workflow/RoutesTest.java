@@ -56,7 +56,7 @@ class RoutesTest {
           """
       {uses: anthropics/claude-code-action@v1, with: {prompt: go}} | none A
       {uses: anthropics/claude-code-action@v1.0.73, with: {prompt: go}} | high D
-      {uses: anthropics/claude-code-action@v1, with: {prompt: go, allowed_tools: Bash(npm test)}} | high D
+      {uses: anthropics/claude-code-action@v1, with: {prompt: go, claude_args: '--allowedTools "Bash(npm test)"'}} | high D
       {uses: anthropics/claude-code-base-action@v1, with: {prompt: go}} | high D
       {run: claude --bare -p go} | none A
       {uses: openai/codex-action@v1} | none A

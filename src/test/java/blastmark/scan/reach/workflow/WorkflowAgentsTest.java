@@ -39,6 +39,7 @@ class WorkflowAgentsTest {
       {uses: anthropics/claude-code-action@v1, with: {claude_args: '--allowedTools Bash --disallowedTools Bash'}} | none
       {uses: anthropics/claude-code-action@v1, with: {settings: '{"permissions":{"defaultMode":"bypassPermissions"}}'}} | open
       {uses: anthropics/claude-code-action@beta, with: {allowed_tools: 'Edit,Bash'}} | open
+      {uses: anthropics/claude-code-action@v1, with: {claude_args: --allowedTools Bash, disallowed_tools: Bash}} | open
       {uses: anthropics/claude-code-action@v1, with: {claude_args: '${{ vars.ARGS }}'}} | guessed
       {uses: google-github-actions/run-gemini-cli@v0} | open
       {uses: google-github-actions/run-gemini-cli@v0, with: {settings: '{"a":${{ vars.A != 0 }},"tools":{"core":["run_shell_command(echo)"]}}'}} | none
@@ -201,7 +202,7 @@ class WorkflowAgentsTest {
   void anInlineServerHasOnlyTheToolsThatItsStepAllows() {
     String step =
         """
-        {uses: anthropics/claude-code-action@v1, with: {prompt: go, allowed_tools: mcp__hub__%s,
+        {uses: anthropics/claude-code-action@v1, with: {prompt: go, claude_args: --allowedTools mcp__hub__%s,
                   mcp_config: '{"mcpServers":{"hub":{"command":"docker","args":["run","ghcr.io/github/github-mcp-server:v1.0.0"],
                     "env":{"GITHUB_PERSONAL_ACCESS_TOKEN":"${{ secrets.PAT }}"}}}}'}}""";
     Report report =
