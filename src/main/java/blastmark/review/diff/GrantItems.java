@@ -203,7 +203,12 @@ final class GrantItems {
     OpeningKind kind = OpeningKind.of(grant.setting());
     item.isPlugin = kind == OpeningKind.PLUGIN;
     item.isOpening = true;
-    return item.describedAs(kind.detail);
+    return item.describedAs(kind.detail)
+        .coveredBy(
+            Stream.ofNullable(grant.widerPlaces())
+                .flatMap(List::stream)
+                .map(place -> new ItemKey(Kind.CAPABILITY, item.key.name() + "/" + place))
+                .toList());
   }
 
   /** A rule stays in force under one that denies in place of asking, or covers more. */

@@ -87,7 +87,8 @@ final class AllowRules {
                   wider.map(AllowRules::fingerprint).toList(),
                   permissions.extensionOf(grant.scope()),
                   filesOpenedBy(text),
-                  isOneCommand && argument != null ? shown(argument) : "");
+                  isOneCommand && argument != null ? shown(argument) : "",
+                  List.of());
             });
   }
 

@@ -14,6 +14,9 @@ import blastmark.scan.model.permission.Scope;
 import blastmark.scan.model.permission.TextPattern;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Picks the grants that a diff compares one by one. Most move no score, since the agent keeps its
@@ -25,6 +28,12 @@ public final class ComparedGrants {
 
   /** Only a wildcard matches it. */
   private static final String ANY_WORD = "any-word";
+
+  /** A {@code ..} after the first name, with which a path may leave what stands before it. */
+  private static final Pattern STEPS_BACK = Pattern.compile("/\\.\\.(?:/|$)");
+
+  private static final int MAX_PLACE = 300;
+  private static final int MAX_WIDER_PLACES = 6;
 
   private ComparedGrants() {}
 
@@ -56,7 +65,12 @@ public final class ComparedGrants {
                 grant.protects() ? allowRules.widerGuards(grant, argument) : null,
                 Extension.NONE,
                 null,
-                ""));
+                "",
+                grant.protects() || argument == null
+                    ? List.of()
+                    : widerPlaces(argument)
+                        .map(place -> new Fingerprint().code(place).digest())
+                        .toList()));
       }
     }
     return List.copyOf(compared);
@@ -71,6 +85,26 @@ public final class ComparedGrants {
     return grant.location().inRepository()
         && (!scope.isOptional() || scope.kind() == Scope.Kind.PROGRAM)
         && (grant.protects() || grant.pattern() instanceof ActionPattern.Opening);
+  }
+
+  /**
+   * {@code *.example.com} for {@code a.example.com}, and {@code ../docs} for {@code ../docs/api}.
+   */
+  private static Stream<String> widerPlaces(String place) {
+    if (place.length() > MAX_PLACE || STEPS_BACK.matcher(place).find()) {
+      return Stream.empty();
+    }
+    boolean isPath = place.contains("/");
+    return IntStream.range(1, place.length() - 1)
+        .filter(at -> place.charAt(at) == (isPath ? '/' : '.'))
+        .limit(MAX_WIDER_PLACES)
+        .boxed()
+        .flatMap(
+            at ->
+                isPath
+                    ? Stream.of(place.substring(0, at), place.substring(0, at + 1))
+                    : Stream.of("*" + place.substring(at)))
+        .filter(wider -> !wider.equals(place));
   }
 
   /**

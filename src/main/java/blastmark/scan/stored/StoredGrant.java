@@ -18,7 +18,8 @@ public record StoredGrant(
     @Nullable List<String> wider,
     @Nullable String within,
     @Nullable String files,
-    @Nullable String command) {
+    @Nullable String command,
+    @Nullable List<String> widerPlaces) {
 
   static StoredGrant of(ComparedGrant grant) {
     return new StoredGrant(
@@ -32,6 +33,7 @@ public record StoredGrant(
         grant.wider(),
         Within.labelOf(grant.extension()),
         grant.files() == null ? null : grant.files().label(),
-        grant.command().isEmpty() ? null : grant.command());
+        grant.command().isEmpty() ? null : grant.command(),
+        grant.widerPlaces().isEmpty() ? null : grant.widerPlaces());
   }
 }

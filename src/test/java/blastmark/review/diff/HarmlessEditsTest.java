@@ -74,6 +74,22 @@ class HarmlessEditsTest {
     assertThat(rows(edit(SETTINGS, HOOK.formatted(command), path, text))).isEqualTo(expected);
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "none, <*|api>.example.com, ../a",
+    "medium, <api|*>.example.com, ../a",
+    "medium, <*.example.com|api.example.org>, ../a",
+    "none, example.com, ../a<|/docs>",
+    "medium, example.com, ../a<|/../b>",
+    "medium, example.com, ..<|/..>",
+    "medium, example.com, ../a<|b>"
+  })
+  void anOpenedHostOrFolderMayBeNarrowed(String expected, String host, String folder) {
+    String settings =
+        "{'sandbox': {'enabled': true, 'network': {'allowedDomains': ['%s']}}, 'permissions': {'additionalDirectories': ['%s']}}";
+    assertThat(rows(edit(SETTINGS, settings.formatted(host, folder)))).isEqualTo(expected);
+  }
+
   @Test
   void aServerMayMoveWithWhatItImportsButTwoScriptsMayNotSwap() {
     String server = servers("'a': {'command': 'node', 'args': ['<a|b>/main.js']}");

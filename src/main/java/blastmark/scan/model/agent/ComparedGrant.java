@@ -18,6 +18,8 @@ import org.jspecify.annotations.Nullable;
  *     its own; else null
  * @param files where the path of an allow rule for reading or editing leads; else null
  * @param command what a report may show of an allow rule's command; else empty
+ * @param widerPlaces for a folder or a host that is opened, the fingerprints of those that include
+ *     it
  */
 public record ComparedGrant(
     Decision decision,
@@ -29,7 +31,8 @@ public record ComparedGrant(
     @Nullable List<String> wider,
     Extension extension,
     @Nullable Files files,
-    String command) {
+    String command,
+    List<String> widerPlaces) {
 
   /** Where a rule's path leads. */
   public enum Files implements Labelled {
@@ -46,6 +49,17 @@ public record ComparedGrant(
       Location location,
       String fingerprint,
       List<String> servers) {
-    this(decision, setting, tool, location, fingerprint, servers, null, Extension.NONE, null, "");
+    this(
+        decision,
+        setting,
+        tool,
+        location,
+        fingerprint,
+        servers,
+        null,
+        Extension.NONE,
+        null,
+        "",
+        List.of());
   }
 }
