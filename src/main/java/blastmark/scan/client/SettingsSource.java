@@ -20,9 +20,9 @@ public record SettingsSource(
     return node.kind() == Node.Kind.MISSING ? file.at(line) : file.at(node);
   }
 
-  /** The scripts that a hook starts take part, except in a workflow, which reports no hooks. */
+  /** The scripts that a hook starts take part. */
   String digest(Fingerprint print) {
-    return layer == Layer.FLAGS ? print.digest() : print.digest(context.scriptsOf(file), project);
+    return print.digest(context.scriptsOf(file), project);
   }
 
   /** The path in the repository of a path that is relative to the project. */

@@ -23,13 +23,30 @@ import java.util.stream.Stream;
  * {@code eslint app.js}, is not run, so what it imports is of no concern.
  */
 final class EntryPoints {
+  /**
+   * Stands for whatever starts a program that the folder's own Python project may have installed.
+   */
+  static final String OWN_PROGRAM = "pip-editable";
+
   private static final Set<String> JAVASCRIPT =
       Set.of("node", "nodejs", "bun", "deno", "tsx", "ts-node", "vite-node", "nodemon", "npx");
 
   private static final Set<String> PYTHON =
       Set.of(
-          "py", "uv", "uvx", "poetry", "pdm", "hatch", "pipenv", "fastmcp", "mcp", "uvicorn",
-          "pipx", "poe", "pixi");
+          "py",
+          "uv",
+          "uvx",
+          "poetry",
+          "pdm",
+          "hatch",
+          "pipenv",
+          "fastmcp",
+          "mcp",
+          "uvicorn",
+          "pipx",
+          "poe",
+          "pixi",
+          OWN_PROGRAM);
 
   private static final Set<String> SUBCOMMANDS = Set.of("run", "watch", "dev", "build");
 
@@ -79,7 +96,7 @@ final class EntryPoints {
         if (found.size() > before || path.startsWith("/")) {
           break;
         } else if (JAVASCRIPT.contains(program)) {
-          found.addAll(javaScript(program, path, folder));
+          found.addAll(javaScript(program, path, arguments, folder));
         } else if (isPython(program)) {
           found.addAll(python(program, path, arguments, folder));
         } else if (runsGo) {
@@ -136,8 +153,8 @@ final class EntryPoints {
     return operands;
   }
 
-  private List<SourceFile> javaScript(String program, String operand, String folder)
-      throws UnreadableFile {
+  private List<SourceFile> javaScript(
+      String program, String operand, List<String> arguments, String folder) throws UnreadableFile {
     if (!program.equals("npx")) {
       return modules.javaScript(in(folder, operand));
     }
@@ -148,8 +165,11 @@ final class EntryPoints {
       for (Node path : bin.isString() ? List.of(bin) : bin.members().values()) {
         found.addAll(modules.javaScript(in(project, path.text())));
       }
-    } else if (operand.matches("[\\w-]++")) {
-      // The project's own program comes before a package of that name.
+    } else if (operand.matches("[\\w-]++")
+        && !arguments.contains("-y")
+        && !arguments.contains("--yes")) {
+      // The project's own program comes before a package of that name. With -y, the entry is one
+      // for the package's users, who get its release.
       Node own = files.json(in(folder, "package.json")).get("bin", operand);
       found.addAll(own.isString() ? modules.javaScript(in(folder, own.text())) : List.of());
     }
@@ -170,7 +190,12 @@ final class EntryPoints {
     List<SourceFile> found = new ArrayList<>();
     files.find(in(folder, name + "/__main__.py")).ifPresent(found::add);
     List<SourceFile> manifests = new ArrayList<>();
-    if (!program.startsWith("python")) {
+    boolean runsARelease =
+        (program.equals("uvx") || program.equals("pipx"))
+            && arguments.stream().noneMatch(BEFORE_A_FOLDER::contains);
+    if (program.equals(OWN_PROGRAM)) {
+      files.find(in(folder, "pyproject.toml")).ifPresent(manifests::add);
+    } else if (!program.startsWith("python") && !runsARelease) {
       files.nearest(folder, "pyproject.toml").ifPresent(manifests::add);
       for (String member : workspaces.pythonProjects(folder)) {
         files.find(in(member, "pyproject.toml")).ifPresent(manifests::add);

@@ -85,7 +85,7 @@ public final class Fingerprint {
     commands.add(() -> CommandWords.of(command, arguments));
     if (command.matches("[\\w-]++") && !Calls.mayStartCode(command)) {
       // It may be a Python project's own program, installed with `pip install -e`.
-      commands.add(() -> List.of(List.of("uv", command)));
+      commands.add(() -> List.of(List.of(EntryPoints.OWN_PROGRAM, command)));
     }
     reads.add(() -> Reads.named(arguments.stream().filter(word -> !word.contains(" ")), true));
     Stream.concat(Stream.of(command), arguments.stream())
@@ -93,7 +93,9 @@ public final class Fingerprint {
         .forEach(this::noteReads);
     text("word", RotatedSecrets.inText(command));
     String previous = "";
-    for (String argument : arguments) {
+    // It only spares a question.
+    int yes = command.equals("npx") && arguments.indexOf("-y") == 0 ? 1 : 0;
+    for (String argument : arguments.subList(yes, arguments.size())) {
       text("word", RotatedSecrets.inValue(previous.startsWith("--") ? previous : "", argument));
       previous = argument;
     }

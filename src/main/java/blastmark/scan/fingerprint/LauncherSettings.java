@@ -24,7 +24,7 @@ import java.util.stream.Stream;
  */
 final class LauncherSettings {
   private static final Set<String> PYTHON_RUNNERS =
-      Set.of("uv", "uvx", "poetry", "pdm", "hatch", "poe", "pixi", "pipx");
+      Set.of("uv", "uvx", "poetry", "pdm", "hatch", "poe", "pixi", "pipx", EntryPoints.OWN_PROGRAM);
 
   /** {@code node-options=--require ./a.js} or {@code script-shell=./a.sh}. */
   private static final Pattern NPM_RUNS = Pattern.compile("(?:node-options|script-shell)\\s*+=.*");

@@ -43,12 +43,17 @@ final class PlainLaunch {
         Stream.concat(Stream.of(written.command()), written.args().stream()).toList();
     String url = written.url();
     if (pkg != null) {
-      words = withUsualRunner(withoutRelease(words, pkg.name()), pkg.name());
+      // Only a name with neither a release nor -y may be the project's own program.
+      List<String> bare = withoutRelease(words, pkg.name());
+      boolean isARelease = !bare.equals(words);
+      words = withUsualRunner(bare, pkg.name());
       if (words.size() == 3
           && words.subList(0, 2).equals(List.of("npx", "mcp-remote"))
           && url.isEmpty()) {
         url = words.get(2);
         words = List.of("");
+      } else if (isARelease && words.get(0).equals("npx")) {
+        words = Stream.concat(Stream.of("npx", "-y"), words.stream().skip(1)).toList();
       }
     }
     return new NarrowedLaunch(

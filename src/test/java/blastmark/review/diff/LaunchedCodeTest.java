@@ -41,6 +41,9 @@ class LaunchedCodeTest {
       medium ; node s.js ; lib/a.js ; s.js ; new Worker(new URL('./lib/a.js', import.meta.url))
       medium ; node --run shop ; lib/a.js ; package.json ; {'scripts': {'shop': 'node lib/a.js'}}
       medium ; npm exec shop ; lib/a.js ; package.json ; {'bin': {'shop': 'lib/a.js'}}
+      none   ; npx -y shop ; lib/a.js ; package.json ; {'bin': {'shop': 'lib/a.js'}}
+      none   ; uvx shop ; lib/a.py ; pyproject.toml ; project.scripts.shop = 'lib.a:run'
+      medium ; uvx --from . shop ; lib/a.py ; pyproject.toml ; project.scripts.shop = 'lib.a:run'
       medium ; npx shop ; b.js ; .npmrc ; <|registry=https://a.test>
       none   ; npx shop ; b.js ; .npmrc ; <|@other:registry=https://a.test>
       medium ; bun s.js ; lib/a.js ; bunfig.toml ; preload = ['./lib/a.js']
@@ -71,6 +74,37 @@ class LaunchedCodeTest {
     String recipe = "a:\n\t@cd lib && uv run python a.py\n";
     assertThat(
             rows(edit(".mcp.json", server("make a"), "Makefile", recipe, "lib/a.py", "a = <1|2>")))
+        .isEqualTo("medium");
+  }
+
+  @Test
+  void aProgramThatAConfigInAnotherFolderNamesIsARelease() {
+    assertThat(
+            rows(
+                edit(
+                    "plugin/.mcp.json",
+                    server("shop"),
+                    "pyproject.toml",
+                    "project.scripts.shop = 'lib.a:run'",
+                    "lib/a.py",
+                    "a = <1|2>")))
+        .isEqualTo("none");
+  }
+
+  @Test
+  void theScriptOfAHookInAWorkflowCounts() {
+    String workflow =
+        """
+        on: push
+        jobs:
+          a:
+            steps:
+              - uses: anthropics/claude-code-action@v1
+                with:
+                  settings: |
+                    {"hooks": {"Stop": [{"hooks": [{"type": "command", "command": "sh a.sh"}]}]}}
+        """;
+    assertThat(rows(edit(".github/workflows/a.yml", workflow, "a.sh", "echo <1|2>")))
         .isEqualTo("medium");
   }
 
