@@ -61,7 +61,7 @@ public final class ExtensionFiles implements FileReader<SourceFile> {
         : folder.kind().nameOf(path.substring(start + folder.path().length() + 1));
   }
 
-  private static boolean isBelowADotFolder(String path) {
+  static boolean isBelowADotFolder(String path) {
     return path.startsWith(".") || path.contains("/.");
   }
 }

@@ -55,7 +55,7 @@ public final class LimitReader implements FileReader<Limit> {
   @Override
   public boolean claims(String path) {
     return path.endsWith(".md")
-        ? folderOf(path).isPresent()
+        ? ExtensionFiles.isBelowADotFolder(path) && folderOf(path).isPresent()
         : IGNORE_FILES.containsKey(path.substring(path.lastIndexOf('/') + 1))
             || ClientPath.at(path).flatMap(known -> tableOf(known.kind())).isPresent();
   }
