@@ -75,22 +75,15 @@ record Encodings(Dialect dialect) {
   /** Without a schema: a decimal, a time, JSON, a SET, a UUID or search words. */
   private boolean mayBeOfAnyType(String wanted, String stored) {
     boolean isDecimal =
-        Numbers.parse(wanted.replaceAll("[\\p{Sc},\\s]", "")) != null && isBase64(stored);
+        Numbers.parse(wanted.replaceAll("[\\p{Sc},\\s]", "")) != null
+            && stored.length() % 4 == 0
+            && stored.matches("[A-Za-z0-9+/]++={0,2}");
     return isDecimal
         || isTime(stored)
         || (startsLikeJson(wanted) && startsLikeJson(stored))
         || (dialect == Dialect.MYSQL
             ? members(wanted).equals(members(stored))
             : isSearchWords(stored) || (wanted.contains("=>") && startsLikeJson(stored)));
-  }
-
-  private static boolean isBase64(String stored) {
-    return stored.length() % 4 == 0 && stored.matches("[A-Za-z0-9+/]++={0,2}");
-  }
-
-  /** Such as {@code BNI=}, and not a word such as {@code paid}. */
-  static boolean looksLikeDecimal(String stored) {
-    return isBase64(stored) && !stored.matches("[A-Z]?+[a-z]++|[A-Z]++");
   }
 
   static boolean isTime(String stored) {

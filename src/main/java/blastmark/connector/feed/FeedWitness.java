@@ -115,7 +115,11 @@ public final class FeedWitness {
           "The statement has a ?, whose value is not known. Give it with its values.");
     }
     noteMissing(findings);
-    compared.values().forEach(transaction -> findings.add(transaction.finish(source.tables())));
+    compared
+        .values()
+        .forEach(
+            transaction ->
+                findings.add(transaction.finish(source.tables(), missedRows().hasSnapshot())));
     if (transactions == 1) {
       findings.add(missed);
     }

@@ -4,7 +4,6 @@ import blastmark.common.model.Operation;
 import blastmark.common.sql.Literal;
 import blastmark.connector.feed.ColumnRule.Fill;
 import blastmark.connector.feed.FeedValue.Form;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -70,7 +69,7 @@ record FilledColumns(FeedRow row, ValueComparison values) {
 
   /**
    * Only its definition shows that MySQL generates a column. Such a column has no default, and
-   * changes only with one that it could be worked out from.
+   * changes only with another.
    */
   boolean mayBeGenerated(String column) {
     ColumnRule rule = row.rule(column);
@@ -79,19 +78,7 @@ record FilledColumns(FeedRow row, ValueComparison values) {
         && rule.shownDefault() == null
         && !row.likelyKey().contains(column)
         && !isNamedAsStamp(column)
-        && row.columns().stream()
-            .filter(it -> !it.equals(column) && row.mayHaveChanged(it))
-            .anyMatch(source -> mayFollowFrom(stored(column), stored(source)));
-  }
-
-  /** As a total follows from a count, a full name from a first name, or a field from its JSON. */
-  private static boolean mayFollowFrom(FeedValue value, FeedValue source) {
-    if (!source.isText() || source.text() == null || Encodings.looksLikeDecimal(source.text())) {
-      return true;
-    }
-    String from = source.text().toLowerCase(Locale.ROOT);
-    String text = String.valueOf(value.text()).toLowerCase(Locale.ROOT);
-    return text.contains(from) || from.contains(text);
+        && row.columns().stream().anyMatch(it -> !it.equals(column) && row.mayHaveChanged(it));
   }
 
   /** Whether a trigger may have put the current time over what the statement gave. */

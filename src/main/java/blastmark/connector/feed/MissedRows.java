@@ -40,11 +40,18 @@ final class MissedRows {
   /** The rows that the statement would change if it ran at this point of the feed. */
   private final Map<Key, Picked> picked = new LinkedHashMap<>();
 
+  private boolean hasSnapshot;
+
   MissedRows(Claim claim) {
     this.claim = claim;
     values = new ValueComparison(claim.dialect(), claim.zone());
     List<Change> all = claim.footprints().stream().flatMap(it -> it.changes().stream()).toList();
     change = all.size() == 1 && all.get(0).operation() != StatementKind.INSERT ? all.get(0) : null;
+  }
+
+  /** Then a row of the statement's table that the feed does not show is not there. */
+  boolean hasSnapshot() {
+    return hasSnapshot;
   }
 
   boolean follows(TableName table) {
@@ -61,6 +68,7 @@ final class MissedRows {
       picked.keySet().removeIf(it -> it.table().equals(row.table()));
       return;
     }
+    hasSnapshot |= transaction == null;
     picked.remove(new Key(row.table(), FeedRow.texts(key(row, row.before()))));
     Map<String, FeedValue> key = key(row, row.after());
     Key now = new Key(row.table(), FeedRow.texts(key));

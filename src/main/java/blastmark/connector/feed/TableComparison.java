@@ -2,6 +2,7 @@ package blastmark.connector.feed;
 
 import blastmark.common.format.Words;
 import blastmark.common.model.Operation;
+import blastmark.common.sql.Expression;
 import blastmark.common.sql.Footprint;
 import blastmark.common.sql.Footprint.Change;
 import blastmark.common.sql.Footprint.Value;
@@ -149,6 +150,27 @@ final class TableComparison {
                       ? "Give it with --rows."
                       : "A write inside WITH has none, so send it by itself."));
     }
+  }
+
+  /** For a feed that cannot show whether the rest of {@code id IN (1, 2, 3)} are there. */
+  void checkNamedRows() {
+    Change change = footprints.get(0).changes().get(0);
+    long named = mostRows(change);
+    boolean picksByKeyAlone =
+        named < Long.MAX_VALUE && changes().count() == 1 && conjuncts(change.where()) == key.size();
+    Long claimed = claim.rows();
+    if (picksByKeyAlone && rows < named && (claimed == null || claimed == rows)) {
+      findings.gap(
+          Gap.FOOTPRINT_UNKNOWN,
+          "The statement names %s of %s by key, and %d changed. Give a feed with the table's snapshot, which shows whether the others should have."
+              .formatted(Words.count(named, "row"), table, rows));
+    }
+  }
+
+  private static int conjuncts(Expression where) {
+    return where instanceof Expression.Operation all && all.operator() == Expression.Operator.AND
+        ? all.operands().stream().mapToInt(TableComparison::conjuncts).sum()
+        : 1;
   }
 
   /** How many keys the WHERE admits. */

@@ -61,9 +61,13 @@ final class TransactionComparison {
    * Call it once, after the whole feed has been read.
    *
    * @param included the tables that the feed has any row of
+   * @param hasSnapshot the feed has one of the statement's table
    */
-  Findings finish(Set<TableName> included) {
+  Findings finish(Set<TableName> included, boolean hasSnapshot) {
     written.values().forEach(TableComparison::finish);
+    if (!hasSnapshot) {
+      written.values().forEach(TableComparison::checkNamedRows);
+    }
     cascades.report(findings);
     boolean othersMayBePartitions = false;
     for (Footprint footprint : claim.footprints()) {

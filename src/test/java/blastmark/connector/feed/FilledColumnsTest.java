@@ -210,18 +210,6 @@ class FilledColumnsTest {
     assertThat(alone.result("UPDATE t SET n = 2", 1)).isEqualTo("mismatch");
   }
 
-  @ParameterizedTest
-  @CsvSource({"ann lee, value_not_compared", "admin, mismatch"})
-  void aTextIsNotGeneratedFromOneThatItIsUnlike(String other, String result) {
-    Feed feed =
-        Feed.mysql()
-            .begin()
-            .update(
-                "t", "{'id':1,'name':'Bo','m':'x'}", "{'id':1,'name':'Ann','m':'" + other + "'}");
-
-    assertThat(feed.end().result("UPDATE t SET name = 'Ann' WHERE id = 1", 1)).isEqualTo(result);
-  }
-
   @Test
   void aChangedKeyMayBeStampedToo() {
     Feed feed =

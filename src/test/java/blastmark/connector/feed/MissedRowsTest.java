@@ -61,8 +61,9 @@ class MissedRowsTest {
   }
 
   @Test
-  void aKeyThatTheFeedNeverShowsNeedNotBeThere() {
-    assertThat(result(act(Feed.postgres()), BOTH)).isEqualTo("match");
+  void withoutASnapshotEachRowThatIsPickedByItsKeyAloneMustChange() {
+    assertThat(result(act(Feed.postgres()), BOTH)).isEqualTo("footprint_unknown");
+    assertThat(result(act(Feed.postgres()), BOTH + " AND n = 1")).isEqualTo("match");
   }
 
   @Test
